@@ -17,16 +17,10 @@ import httpx
 from bench.load import Engine, hearthside
 from bench.report import row
 from bench.scripts import SEATS, START, Move, strokes_and_lines, whole_game
+from hearthside.protocol import Command
 from hearthside.rules import Dice, Game
 from hearthside.store import Row, open_store
-from hearthside.table import records
-from hearthside.table.arriving import join
-from hearthside.table.change import Change
-from hearthside.table.commands import perform
-from hearthside.table.lobby import making
-from hearthside.table.offers import offers
-from hearthside.table.table import Table
-from hearthside.wire import Command
+from hearthside.table import Change, Table, join, making, offers, perform, records
 
 SMALL, LARGE, OTHER = (name.ljust(22, "-") for name in ("small", "large", "other"))
 TOKENS = [f"seat-{number:022}" for number in range(SEATS)]

@@ -17,7 +17,7 @@ from bench.load import Engine, Figures, drive, hearthside, install_peers, peer
 from bench.report import heading, row
 from bench.scripts import START, Script, drawing, strokes_and_lines, whole_game
 from bench.strokes import strokes
-from hearthside.server.games import installed_games
+from hearthside.server.installed_games import installed_games
 from tests.support.postgres import Cluster, find_postgres
 
 Start = Callable[[], AbstractContextManager[Engine]]

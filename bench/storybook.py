@@ -15,11 +15,11 @@ from pathlib import Path
 import msgspec
 
 from bench.strokes import strokes
+from hearthside.kit.inspectable_table import Rig
 from hearthside.kit.random_player import RandomPlayer
-from hearthside.kit.rig import Rig
-from hearthside.server.export_jobs import MEDIA_TYPES
-from hearthside.server.export_messages import Exported, ExportJob
-from hearthside.server.games import installed_games
+from hearthside.server.exports.jobs import MEDIA_TYPES
+from hearthside.server.exports.messages import Exported, ExportJob
+from hearthside.server.installed_games import installed_games
 
 MONTHS = 12
 MEGABYTE = 1e6
@@ -44,7 +44,7 @@ def year(count: int, drawings: Path | None) -> Rig:
 
 def measure(job: ExportJob) -> str:
     began = time.perf_counter()
-    command = [sys.executable, "-m", "hearthside.server.export_worker"]
+    command = [sys.executable, "-m", "hearthside.server.exports.worker"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
         assert worker.stdin and worker.stdout
         with worker.stdin:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hearthside.games.haven_swirl.land import sector_places
+from hearthside.games.haven_swirl.rules.land import sector_places
 from tests.support.paper import BLUE, INK, RED, Paper, line, marks_of, play_until
 
 

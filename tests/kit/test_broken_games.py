@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from examples.landfall.landfall import Chose, Landed, Landfall, Sighted, Told
 from hearthside.kit import check_game
 from hearthside.kit.fault import Promise
-from hearthside.kit.trial import Trial
+from hearthside.kit.random_game import Trial
 from hearthside.rules import Board, Book, Entry, Event, Field, Prompt, Prose, Refusal, Secret
 
 BROKEN = []

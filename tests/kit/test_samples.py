@@ -5,10 +5,10 @@ import pytest
 
 from examples.landfall.landfall import Landfall
 from hearthside.games.haven_swirl import HavenSwirl
-from hearthside.games.haven_swirl.sample_map import DRAWINGS
+from hearthside.games.haven_swirl.sample.sample_map import DRAWINGS
 from hearthside.games.haze import Haze
 from hearthside.kit.samples import play_sample
-from hearthside.storybook.marks import ART
+from hearthside.storybook.mark_svg import ART
 
 
 def test_the_haven_sample_is_a_whole_year_with_all_of_its_map():

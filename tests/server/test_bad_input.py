@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hearthside.table.commands import ALWAYS_OPEN
-from hearthside.wire import Drawing
+from hearthside.protocol import Drawing
+from hearthside.table.commands.dispatch import ALWAYS_OPEN
 from tests.support.api import Caller
 from tests.support.moves import everything, play_to_a_throw
 

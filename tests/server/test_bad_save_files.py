@@ -8,14 +8,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from hearthside.rules import Dice, Refusal
-from hearthside.server.games import installed_games
-from hearthside.server.live_table import rows_of
-from hearthside.server.stored_tables import load_table
-from hearthside.server.tables import new_secret
-from hearthside.server.updates import first_update, frame
-from hearthside.table import save_file
-from hearthside.table.seats import Caller
-from hearthside.table.snapshots import Snapshots
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.cache import new_secret
+from hearthside.server.live.live_table import rows_of
+from hearthside.server.live.loading import load_table
+from hearthside.server.live.updates import first_update, frame
+from hearthside.table.save_file import document
+from hearthside.table.state.seats import Caller
+from hearthside.table.views.snapshots import Snapshots
 from tests.support.moves import play_to_a_throw, throw
 
 GAMES = installed_games()
@@ -44,7 +44,7 @@ def places(value):
 
 def opens(content):
     try:
-        imported = save_file.read(content, GAMES, 0, Dice(random.Random(1).randrange), new_secret)
+        imported = document.read(content, GAMES, 0, Dice(random.Random(1).randrange), new_secret)
     except Refusal as refusal:
         frame(refusal.message)
         return False

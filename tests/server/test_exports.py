@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from hearthside.table.commands import ALWAYS_OPEN
+from hearthside.table.commands.dispatch import ALWAYS_OPEN
 from tests.storybook.every_action import ACTIONS, every_action
 from tests.storybook.played import GAMES, stored
 from tests.support.api import Caller, body_of

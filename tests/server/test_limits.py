@@ -12,7 +12,7 @@ import pytest
 
 from hearthside.rules import Refusal
 from hearthside.server import limits
-from hearthside.server.rates import Rate, Rates, household
+from hearthside.server.rate_limits import Rate, Rates, household
 from hearthside.table import limits as table_limits
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, wait_until

@@ -32,7 +32,7 @@ def test_what_is_not_there_gets_a_404_that_says_what(api):
         f"/api/tables/{'x' * 32}": "no_such_table",
         "/api/tables/short/marks": "no_such_table",
         "/api/nothing": "no_such_route",
-        "/%2e%2e/wire.py": "no_such_route",
+        "/%2e%2e/__init__.py": "no_such_route",
         "/%00": "no_such_route",
     }.items():
         reply = api.http.get(path)

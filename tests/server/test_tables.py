@@ -4,14 +4,14 @@ import asyncio
 import time
 
 from hearthside.server import limits
-from hearthside.server.expiry import erase_expired
-from hearthside.server.games import installed_games
-from hearthside.server.live_table import House
-from hearthside.server.tables import Tables
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.cache import Tables
+from hearthside.server.live.expiry import erase_expired
+from hearthside.server.live.live_table import House
 from hearthside.store import Row, open_store
+from hearthside.table.commands.lobby import making
 from hearthside.table.limits import GRACE_SECONDS
-from hearthside.table.lobby import making
-from hearthside.table.records import DeletionSet, Retitled
+from hearthside.table.log.records import DeletionSet, Retitled
 
 
 def with_tables(folder, scenario):

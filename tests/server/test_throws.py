@@ -7,9 +7,9 @@ from contextlib import closing
 import httpx
 import pytest
 
-from hearthside.server.export_jobs import MEDIA_TYPES
-from hearthside.server.export_messages import ExportJob
-from hearthside.server.export_worker import export
+from hearthside.server.exports.jobs import MEDIA_TYPES
+from hearthside.server.exports.messages import ExportJob
+from hearthside.server.exports.worker import export
 from tests.support.api import Api
 from tests.support.moves import at_once, everything, plain_answer, play_to_a_throw, reveals, throw
 

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from hearthside.server import limits
-from hearthside.server.logs import table_tag
+from hearthside.server.log_setup import table_tag
 
 
 def test_every_reply_has_a_strict_policy_no_referrer_and_no_indexing(api):

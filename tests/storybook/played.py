@@ -9,16 +9,17 @@ from random import Random
 
 from pypdf import PdfReader
 
+from hearthside.kit.inspectable_table import Rig
 from hearthside.kit.random_player import RandomPlayer
-from hearthside.kit.rig import Rig
 from hearthside.kit.table import plain
 from hearthside.rules import Dice, Refusal
-from hearthside.server.games import installed_games
+from hearthside.server.installed_games import installed_games
 from hearthside.store import Row, open_store
 from hearthside.storybook import formats
-from hearthside.table import records, save_file
-from hearthside.table.seats import Caller
-from hearthside.table.snapshots import Snapshots
+from hearthside.table.log import records
+from hearthside.table.save_file import document
+from hearthside.table.state.seats import Caller
+from hearthside.table.views.snapshots import Snapshots
 
 GAMES = {id: game for id, game in installed_games().items() if id in ("haven-swirl", "haze")}
 NAMES = ("Mara", "Bram", "Juno")
@@ -81,7 +82,7 @@ def words_of(pdf):
 
 def imported(content, games=GAMES):
     tokens = (f"imported-{number:022}" for number in count())
-    return save_file.read(content, games, 1_900_000_000, Dice(Random(1).randrange), tokens.__next__)
+    return document.read(content, games, 1_900_000_000, Dice(Random(1).randrange), tokens.__next__)
 
 
 def outcome(table):

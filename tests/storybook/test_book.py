@@ -9,8 +9,8 @@ import pytest
 from hearthside.kit.samples import play_sample
 from hearthside.rules.book import Picture
 from hearthside.storybook import formats, timeline
-from hearthside.storybook.atlas import Atlas
 from hearthside.storybook.manuscript import compose
+from hearthside.storybook.map_svg import Atlas
 from hearthside.storybook.replay import replay
 from tests.storybook.every_action import every_action
 from tests.storybook.played import GAMES, Played, words_of

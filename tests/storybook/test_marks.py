@@ -6,8 +6,8 @@ import pytest
 import typst
 
 from bench.strokes import strokes
-from hearthside.storybook.marks import ART, bounds, draw, layers, stamp_defs
-from hearthside.wire import Drawing
+from hearthside.protocol import Drawing
+from hearthside.storybook.mark_svg import ART, bounds, draw, layers, stamp_defs
 
 
 def stroke(*points, **style):

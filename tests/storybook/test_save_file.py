@@ -9,8 +9,8 @@ import pytest
 from hearthside.rules import Refusal
 from hearthside.storybook import formats
 from hearthside.storybook.replay import replay
-from hearthside.table.seats import Caller
-from hearthside.table.snapshots import Snapshots
+from hearthside.table.state.seats import Caller
+from hearthside.table.views.snapshots import Snapshots
 from tests.storybook.played import GAMES, Played, imported, outcome
 
 

@@ -9,7 +9,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from markdown_it import MarkdownIt
 
 from hearthside.storybook.file_names import file_name
-from hearthside.storybook.lettering import outlined
+from hearthside.storybook.text_outlines import outlined
 from tests.storybook.played import GAMES, Played, words_of
 from tests.table.campfire import Campfire
 

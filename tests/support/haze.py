@@ -1,6 +1,6 @@
 """Games of Haze brought to a given point, over the API."""
 
-from hearthside.games.haze.ideas import BOND_LABELS, PREMISES
+from hearthside.games.haze.stand_in.ideas import BOND_LABELS, PREMISES
 
 SENTENCES = [fact for premise in PREMISES for fact in premise.facts]
 NAMES = ["Mara", "Bram", "Ines", "Juno", "Kit", "Pell", "Dov", "Sable"]

@@ -3,15 +3,15 @@
 from itertools import count
 from random import Random
 
+from hearthside.protocol import Command
 from hearthside.rules import Dice
-from hearthside.table import records
-from hearthside.table.arriving import join
-from hearthside.table.change import Change
-from hearthside.table.commands import perform
-from hearthside.table.lobby import making
-from hearthside.table.offers import offers
-from hearthside.table.table import Table
-from hearthside.wire import Command
+from hearthside.table.commands.change import Change
+from hearthside.table.commands.dispatch import perform
+from hearthside.table.commands.joining import join
+from hearthside.table.commands.lobby import making
+from hearthside.table.log import records
+from hearthside.table.state.table import Table
+from hearthside.table.views.prompts import offers
 from tests.table.campfire import Campfire
 
 MARA, BRAM, JUNO, NEW, THIEF = (name * 22 for name in "mbjnt")

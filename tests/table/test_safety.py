@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from hearthside.table import records
-from hearthside.table.addresses import add_address, remove_address
-from hearthside.table.scrubbing import portable, purged
-from hearthside.table.snapshots import Snapshots
+from hearthside.table.commands.notice_addresses import add_address, remove_address
+from hearthside.table.log import records
+from hearthside.table.save_file.scrubbing import portable, purged
+from hearthside.table.views.snapshots import Snapshots
 from tests.table.campfire import agree, everything, prompt_id, refused
 from tests.table.driver import BRAM, JUNO, MARA, NEW, THIEF, Driver, load
 

@@ -3,8 +3,8 @@ import pytest
 from hearthside.kit import TestTable
 from hearthside.rules import Prompt, Refusal
 from hearthside.table import limits
-from hearthside.table.arriving import holder_went, issue_link
-from hearthside.table.snapshots import Snapshots
+from hearthside.table.commands.joining import holder_went, issue_link
+from hearthside.table.views.snapshots import Snapshots
 from tests.table.campfire import Campfire, agree, campfire, prompt_id, refused
 from tests.table.driver import BRAM, JUNO, MARA, NEW, THIEF, Driver
 

@@ -1,9 +1,9 @@
 import pytest
 
 from hearthside.rules import Event, Prose, Secret
-from hearthside.table import records
-from hearthside.table.game_events import SECRETS, TEXTS, blanked, loaded, stored
-from hearthside.table.records import StoredEvent
+from hearthside.table.log import records
+from hearthside.table.log.game_events import SECRETS, TEXTS, blanked, loaded, stored
+from hearthside.table.log.records import StoredEvent
 from tests.table.campfire import Campfire
 from tests.table.driver import Driver
 

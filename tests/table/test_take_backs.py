@@ -1,8 +1,8 @@
 import pytest
 
 from hearthside.table import limits
-from hearthside.table.seats import Caller
-from hearthside.table.snapshots import Snapshots
+from hearthside.table.state.seats import Caller
+from hearthside.table.views.snapshots import Snapshots
 from tests.games.haze.world import World
 from tests.table.campfire import agree, prompt_id, refused, texts
 from tests.table.driver import BRAM, JUNO, MARA, Driver

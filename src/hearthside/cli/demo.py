@@ -10,14 +10,12 @@ import typer
 from hearthside.cli.options import Host, Lan, Port
 from hearthside.cli.serve import run
 from hearthside.rules import listed
-from hearthside.server.games import installed_games
-from hearthside.server.live_table import DICE, rows_of
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.cache import new_secret
+from hearthside.server.live.live_table import DICE, rows_of
 from hearthside.server.settings import Settings
-from hearthside.server.tables import new_secret
 from hearthside.store import open_store
-from hearthside.table.change import Change
-from hearthside.table.records import KeyIssued
-from hearthside.table.seats import key_of
+from hearthside.table import Change, KeyIssued, key_of
 
 
 def demo(host: Host = "127.0.0.1", port: Port = 8420, lan: Lan = False) -> None:

@@ -11,10 +11,10 @@ import typer
 
 from hearthside.cli.import_ import call_server, printable, read_file
 from hearthside.cli.options import Data, Database, data_folder, existing_store, fail
-from hearthside.server.export_jobs import MEDIA_TYPES, check_save_file, export_rows
-from hearthside.server.export_messages import Exported
-from hearthside.server.logs import table_tag
-from hearthside.server.stored_tables import no_such_table
+from hearthside.server.exports.jobs import MEDIA_TYPES, check_save_file, export_rows
+from hearthside.server.exports.messages import Exported
+from hearthside.server.live.loading import no_such_table
+from hearthside.server.log_setup import table_tag
 from hearthside.storybook.file_names import file_name
 
 _ID_OR_TAG = re.compile(r"[\w-]+", re.ASCII)

@@ -10,9 +10,9 @@ import typer
 
 from hearthside.cli.listening import checked_public_url
 from hearthside.cli.options import Data, Database, Port, PublicUrl, data_folder, fail
-from hearthside.server.export_jobs import NewTable, check_save_file, store_import
+from hearthside.protocol import Problem
+from hearthside.server.exports.jobs import NewTable, check_save_file, store_import
 from hearthside.store import open_store
-from hearthside.wire import Problem
 
 if TYPE_CHECKING:
     import httpx

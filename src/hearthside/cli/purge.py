@@ -9,14 +9,13 @@ import typer
 
 from hearthside.cli.options import Data, Database, counted, data_folder, existing_store, fail
 from hearthside.rules import Refusal
-from hearthside.server.expiry import erase_expired
-from hearthside.server.games import installed_games
-from hearthside.server.live_table import rows_of
-from hearthside.server.logs import set_up_logs, table_tag
-from hearthside.server.stored_tables import Games, load_table, no_such_table
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.expiry import erase_expired
+from hearthside.server.live.live_table import rows_of
+from hearthside.server.live.loading import Games, load_table, no_such_table
+from hearthside.server.log_setup import set_up_logs, table_tag
 from hearthside.store import Store, automatic_backups
-from hearthside.table import records
-from hearthside.table.scrubbing import purged
+from hearthside.table import purged, records
 
 
 def purge(

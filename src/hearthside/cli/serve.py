@@ -15,8 +15,8 @@ import typer
 
 from hearthside.cli.listening import checked_proxies, checked_public_url, listen, own_url, whereabouts
 from hearthside.cli.options import Data, Database, Host, Lan, Port, PublicUrl, data_folder, fail
-from hearthside.server.logs import set_up_logs
-from hearthside.server.notices.allowed import EVERY_SERVICE, Allowed
+from hearthside.server.log_setup import set_up_logs
+from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowed
 from hearthside.server.serving import serve_on
 from hearthside.server.settings import Settings
 

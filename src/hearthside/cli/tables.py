@@ -11,19 +11,13 @@ import typer
 from hearthside.cli.listening import checked_public_url
 from hearthside.cli.options import Data, Database, Port, PublicUrl, data_folder, existing_store, fail
 from hearthside.rules import Refusal
-from hearthside.server.games import installed_games
-from hearthside.server.live_table import DICE, rows_of
-from hearthside.server.logs import set_up_logs, table_tag
-from hearthside.server.stored_tables import Games, load_table, no_such_table
-from hearthside.server.tables import new_secret
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.cache import new_secret
+from hearthside.server.live.live_table import DICE, rows_of
+from hearthside.server.live.loading import Games, load_table, no_such_table
+from hearthside.server.log_setup import set_up_logs, table_tag
 from hearthside.store import Conflict, Store
-from hearthside.table.arriving import issue_link
-from hearthside.table.change import Change
-from hearthside.table.commands import follow_up
-from hearthside.table.limits import GRACE_SECONDS
-from hearthside.table.records import DeletionSet, Noted
-from hearthside.table.table import Table
-from hearthside.table.values import likeness
+from hearthside.table import GRACE_SECONDS, Change, DeletionSet, Noted, Table, follow_up, issue_link, likeness
 
 
 def tables(

@@ -9,8 +9,8 @@ from urllib.parse import quote
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from hearthside import wire
-from hearthside.client.line import Line, Unreachable
+from hearthside import protocol
+from hearthside.client.connection import Line, Unreachable
 from hearthside.client.links import read_link, server_of
 
 T = TypeVar("T")
@@ -21,9 +21,9 @@ _WAIT_SECONDS = 20
 class Update(Struct, frozen=True):
     """The whole snapshot, and what has changed in the journal and on the map since the last update."""
 
-    snapshot: wire.Snapshot
-    entries: list[wire.Entry]
-    marks: list[wire.Mark]
+    snapshot: protocol.Snapshot
+    entries: list[protocol.Entry]
+    marks: list[protocol.Mark]
     removed: list[str]
 
 
@@ -32,8 +32,8 @@ class _Ack(Struct):
 
 
 class _Streams(Struct):
-    entries: list[wire.Entry] = []
-    marks: list[wire.Mark] = []
+    entries: list[protocol.Entry] = []
+    marks: list[protocol.Mark] = []
     removed: list[str] = []
 
 
@@ -42,7 +42,7 @@ class _Sparks(Struct):
 
 
 _ack = Decoder(_Ack).decode
-_snapshot = Decoder(wire.Snapshot).decode
+_snapshot = Decoder(protocol.Snapshot).decode
 _streams = Decoder(_Streams).decode
 
 
@@ -102,36 +102,36 @@ class Table:
         body = {"name": name, "token": token, "claim": claim}
         return self._line.call(f"tables/{self._id}/seats", seated, headers={}, body=body)
 
-    def snapshot(self) -> wire.Snapshot:
+    def snapshot(self) -> protocol.Snapshot:
         return self._call("", _snapshot)
 
-    def prompts(self) -> list[wire.Prompt]:
+    def prompts(self) -> list[protocol.Prompt]:
         """What this seat may do now."""
         return self.snapshot().prompts
 
-    def journal(self) -> list[wire.Entry]:
+    def journal(self) -> list[protocol.Entry]:
         return self._call("/journal", _streams).entries
 
-    def marks(self) -> list[wire.Mark]:
+    def marks(self) -> list[protocol.Mark]:
         return self._call("/marks", _streams).marks
 
     def sparks(self) -> list[str]:
         """Questions for a player who is stuck."""
         return self._call("/sparks", Decoder(_Sparks).decode).sparks
 
-    def act(self, action: str | wire.Prompt, /, **values: Any) -> int:
+    def act(self, action: str | protocol.Prompt, /, **values: Any) -> int:
         """Answer a prompt, or take an action by its name. Gives the change's `seq` once it is stored.
 
         A name answers whichever prompt is open for it by then. A `Prompt` answers that question or none.
         """
         id = secrets.token_hex(12)
         if not isinstance(action, str):
-            return self._send(wire.Command(id, action.action, action.id, values))
+            return self._send(protocol.Command(id, action.action, action.id, values))
 
         @cache
-        def command() -> wire.Command:
+        def command() -> protocol.Command:
             prompt = next((each.id for each in self.prompts() if each.action == action), None)
-            return wire.Command(id, action, prompt, values)
+            return protocol.Command(id, action, prompt, values)
 
         def send() -> int:
             try:
@@ -173,7 +173,7 @@ class Table:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _send(self, command: wire.Command) -> int:
+    def _send(self, command: protocol.Command) -> int:
         return self._call("/commands", _ack, command).seq
 
     def _call(self, path: str, read: Callable[[bytes], T], body: object = None, wait: float = 0) -> T:

@@ -5,11 +5,11 @@ from traceback import extract_tb
 from typing import Any
 
 from hearthside.kit.fault import Fault, Promise
+from hearthside.kit.random_game import Trial
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.kit.table import plain
-from hearthside.kit.trial import Trial
 from hearthside.rules import Game
-from hearthside.table.declarations import well_declared
+from hearthside.table import well_declared
 
 _STEPS_SHOWN = 6
 

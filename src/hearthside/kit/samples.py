@@ -1,8 +1,9 @@
 """Playing the finished game that a game's package brings as its sample.
 
-The script is `sample.toml`, beside the game's class: a `title`, the `players`, perhaps `options` and the
-faces of the first `dice`, and `moves`. A move is `[player, action]` or `[player, action, values]`. A bare
-value answers the prompt's first field, and a player's name stands for their seat wherever one is chosen.
+The script is `sample.toml`, beside the game's class or in a `sample` package there: a `title`, the `players`,
+perhaps `options` and the faces of the first `dice`, and `moves`. A move is `[player, action]` or
+`[player, action, values]`. A bare value answers the prompt's first field, and a player's name stands for
+their seat wherever one is chosen.
 `[player, "draw", NAME]` draws the marks that `DRAWINGS` in the package's `sample_map.py` has under that name.
 """
 
@@ -15,7 +16,7 @@ from typing import Any
 
 import msgspec
 
-from hearthside.kit.rig import Rig
+from hearthside.kit.inspectable_table import Rig
 from hearthside.rules import Game, Refusal
 
 
@@ -30,6 +31,8 @@ class Script(msgspec.Struct, forbid_unknown_fields=True):
 def play_sample(game: Game[Any]) -> Rig | None:
     """The table after the game's sample, or None if it has none. A faulty script raises `ValueError`."""
     package = sys.modules[type(game).__module__].__package__
+    if package and (files(package) / "sample" / "sample.toml").is_file():
+        package += ".sample"
     if not package or not (path := files(package) / "sample.toml").is_file():
         return None
     script = msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Script)

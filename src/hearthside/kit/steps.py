@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
+from hearthside.kit.inspectable_table import Rig
 from hearthside.kit.random_player import Json
-from hearthside.kit.rig import Rig
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana")
 JOIN, STAND_IN = "(joins)", "(moves as a stand-in)"

@@ -8,18 +8,21 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from hearthside import wire
+from hearthside import protocol
 from hearthside.rules import Dice, Game
-from hearthside.table import records
-from hearthside.table.arriving import join
-from hearthside.table.change import Change
-from hearthside.table.commands import follow_up, perform
-from hearthside.table.companions import stand_in
-from hearthside.table.lobby import making
-from hearthside.table.offers import offers
-from hearthside.table.seats import Caller
-from hearthside.table.snapshots import Snapshots
-from hearthside.table.table import Table
+from hearthside.table import (
+    Caller,
+    Change,
+    Snapshots,
+    Table,
+    follow_up,
+    join,
+    making,
+    offers,
+    perform,
+    records,
+    stand_in,
+)
 
 T = TypeVar("T")
 
@@ -95,7 +98,7 @@ class TestTable:
             prompt = next(
                 (offer.id for offer in offers(self._table, seat) if offer.prompt.action == action), None
             )
-        command = wire.Command(str(next(self._ids)), action, prompt, values)
+        command = protocol.Command(str(next(self._ids)), action, prompt, values)
         return self._change(lambda change: perform(change, self._tokens[seat], command))
 
     def stand_in(self, seat: str) -> bool:

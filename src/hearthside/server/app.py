@@ -12,19 +12,22 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 
+from hearthside.protocol import Problem
 from hearthside.rules import Refusal
-from hearthside.server import exports, metrics, page, routes, sockets
-from hearthside.server.door import keep_the_door
-from hearthside.server.expiry import keep_erasing
-from hearthside.server.export_jobs import Queue
+from hearthside.server import metrics
+from hearthside.server.exports import routes as exports
+from hearthside.server.exports.jobs import Queue
+from hearthside.server.http import page, routes
+from hearthside.server.http.requests import reply
+from hearthside.server.live.cache import Tables
+from hearthside.server.live.expiry import keep_erasing
+from hearthside.server.live.seat_claims import keep_the_door
 from hearthside.server.notices import routes as notices
-from hearthside.server.notices.courier import delivering
-from hearthside.server.rates import Rates, TooFast
+from hearthside.server.notices.dispatcher import delivering
+from hearthside.server.rate_limits import Rates, TooFast
 from hearthside.server.refusals import status_of
-from hearthside.server.requests import reply
 from hearthside.server.settings import Settings
-from hearthside.server.tables import Tables
-from hearthside.wire import Problem
+from hearthside.server.websocket import endpoint
 
 _TIDY_SECONDS = 4
 
@@ -68,7 +71,7 @@ def make_app(settings: Settings, tables: Tables) -> Starlette:
             task.cancel()
 
     return Starlette(
-        routes=[*sockets.ROUTES, *routes.ROUTES, *exports.ROUTES, *notices.ROUTES, *page.ROUTES],
+        routes=[*endpoint.ROUTES, *routes.ROUTES, *exports.ROUTES, *notices.ROUTES, *page.ROUTES],
         middleware=[Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Refusal: _refuse, HTTPException: _refuse, Exception: _refuse},
         lifespan=lifespan,

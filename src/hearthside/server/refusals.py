@@ -12,7 +12,7 @@ import msgspec
 from hearthside.rules import Refusal
 from hearthside.server import limits, metrics
 from hearthside.store import Unavailable
-from hearthside.table.values import malformed
+from hearthside.table import malformed
 
 T = TypeVar("T")
 

@@ -10,12 +10,12 @@ import uvicorn
 
 from hearthside.server import limits
 from hearthside.server.app import make_app
-from hearthside.server.connections import HttpConnection, SocketConnection
-from hearthside.server.games import installed_games
-from hearthside.server.headers import SafeHeaders
-from hearthside.server.live_table import House
+from hearthside.server.http.headers import SafeHeaders
+from hearthside.server.http.protocols import HttpConnection, SocketConnection
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.cache import Tables
+from hearthside.server.live.live_table import House
 from hearthside.server.settings import Settings
-from hearthside.server.tables import Tables
 from hearthside.store import open_store
 
 log = logging.getLogger(__name__)

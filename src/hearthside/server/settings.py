@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from hearthside.server.notices.allowed import EVERY_SERVICE
+from hearthside.server.notices.allowlist import EVERY_SERVICE
 
 Reach = Literal["machine", "network", "anyone"]
 

@@ -1,7 +1,7 @@
 """The event log, on SQLite or PostgreSQL. The only SQL in Hearthside is here."""
 
 from hearthside.store.backups import automatic_backups
-from hearthside.store.log import Claimed, Conflict, Notice, Row, Store, StoreError, Unavailable
+from hearthside.store.interface import Claimed, Conflict, Notice, Row, Store, StoreError, Unavailable
 from hearthside.store.opening import back_up, open_store, require_store, restore
 
 __all__ = [

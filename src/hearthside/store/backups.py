@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hearthside.store.engine import Connection, cause
-from hearthside.store.log import StoreError
+from hearthside.store.interface import StoreError
 from hearthside.store.migrations import known_version, migrate
 from hearthside.store.sqlite import SqliteConnection
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from hearthside.store.log import Notice, Row
+from hearthside.store.interface import Notice, Row
 
 Heard = Callable[[str | None, bytes | None], None]
 Append = tuple[str, Sequence[Row], Sequence[Notice]]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hearthside.store import backups
 from hearthside.store.engine import Connection, Engine, cause
-from hearthside.store.log import Store, StoreError
+from hearthside.store.interface import Store, StoreError
 from hearthside.store.migrations import STEPS, known_version, migrate
 from hearthside.store.sql_store import SqlStore
 from hearthside.store.sqlite import FILE, Sqlite

@@ -10,8 +10,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from hearthside.store.engine import Heard, Record
-from hearthside.store.hints import CHANNEL, Hints
-from hearthside.store.log import Row, StoreError
+from hearthside.store.interface import Row, StoreError
+from hearthside.store.pg_notify import CHANNEL, Hints
 
 # Advisory locks. Servers share the first; a purge or a restore takes it alone.
 _IN_USE = int.from_bytes(b"Hrth")

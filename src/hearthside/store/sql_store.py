@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 
-from hearthside.store.commits import Commits
+from hearthside.store.db_thread import Lane
 from hearthside.store.engine import Connection, Engine, Heard, Record
-from hearthside.store.lane import Lane
-from hearthside.store.log import Claimed, Notice, Row
+from hearthside.store.group_commit import Commits
+from hearthside.store.interface import Claimed, Notice, Row
 
 
 class SqlStore:

@@ -5,14 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearthside.rules import Picture
-from hearthside.storybook import press, timeline, web_page
-from hearthside.storybook.atlas import Atlas
+from hearthside.storybook import html, pdf, timeline
 from hearthside.storybook.file_names import file_name
 from hearthside.storybook.manuscript import compose
+from hearthside.storybook.map_svg import Atlas
 from hearthside.storybook.markdown import markdown
-from hearthside.table import save_file
-from hearthside.table.records import Record
-from hearthside.table.table import Table
+from hearthside.table import Record, Table, write_save_file
 
 
 class Export(NamedTuple):
@@ -27,19 +25,19 @@ def export(table: Table, records: Iterable[Record], format: str, more_fonts: Pat
     name = file_name(table.title, format)
     match format:
         case "json":
-            return Export(save_file.write(table, records), name)
+            return Export(write_save_file(table, records), name)
         case "md":
             return Export(markdown(compose(table).text).encode(), name)
         case "html":
-            return Export(web_page.html(compose(table)).encode(), name)
+            return Export(html.html(compose(table)).encode(), name)
         case "pdf":
-            printed = press.pdf(compose(table), more_fonts)
+            printed = pdf.pdf(compose(table), more_fonts)
         case "svg" | "png":
             atlas = Atlas(table, [timeline.Stretch([], table.seq)])
             figure = atlas.figure(Picture(), whole_paper=True)
             if format == "svg":
-                return Export(web_page.svg(atlas, figure, table.title).encode(), name)
-            printed = press.poster(atlas.document(figure), figure, more_fonts)
+                return Export(html.svg(atlas, figure, table.title).encode(), name)
+            printed = pdf.poster(atlas.document(figure), figure, more_fonts)
         case _:
             raise ValueError(f"there is no format {format!r}")
     return Export(printed.content, name, printed.missing)

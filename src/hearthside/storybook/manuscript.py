@@ -7,12 +7,11 @@ from itertools import groupby, takewhile
 
 from msgspec import Struct
 
-from hearthside import wire
+from hearthside import protocol
 from hearthside.rules import Book, Chapter, Entry, Picture, Section
 from hearthside.storybook import timeline
-from hearthside.storybook.atlas import Atlas, Figure
-from hearthside.table.seats import COLOURS
-from hearthside.table.table import Table
+from hearthside.storybook.map_svg import Atlas, Figure
+from hearthside.table import COLOURS, Table
 
 _LONG_ENOUGH = 420
 """The game's own sentences run on in one paragraph up to about this many letters."""
@@ -113,7 +112,7 @@ def compose(table: Table) -> Manuscript:
     return Manuscript(text, figures, atlas)
 
 
-def _draft(at: int, entries: list[wire.Entry], atlas: Atlas) -> Chapter:
+def _draft(at: int, entries: list[protocol.Entry], atlas: Atlas) -> Chapter:
     steps = [list(run) for _, run in groupby(entries, lambda entry: entry.moment.id)]
     return Chapter(
         title=entries[0].moment.chapter,
@@ -122,7 +121,7 @@ def _draft(at: int, entries: list[wire.Entry], atlas: Atlas) -> Chapter:
     )
 
 
-def _as_told(entry: wire.Entry) -> Entry:
+def _as_told(entry: protocol.Entry) -> Entry:
     story = entry.text if entry.kind == "narration" else entry.story
     return Entry(
         kind=entry.kind,
@@ -135,7 +134,7 @@ def _as_told(entry: wire.Entry) -> Entry:
     )
 
 
-def _token(seat: wire.Seat) -> Token:
+def _token(seat: protocol.Seat) -> Token:
     fill = COLOURS[seat.colour]
     red, green, blue = bytes.fromhex(fill[1:])
     ink = "#2e2419" if 0.3 * red + 0.59 * green + 0.11 * blue > 120 else "#ffffff"

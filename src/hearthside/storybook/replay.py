@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from hearthside.protocol import Mark
 from hearthside.rules import Moment
 from hearthside.storybook import timeline
-from hearthside.table.table import Table
-from hearthside.wire import Mark
+from hearthside.table import Table
 
 
 class Frame(Struct):

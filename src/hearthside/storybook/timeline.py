@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
+from hearthside.protocol import Entry, Mark
 from hearthside.rules import Moment
-from hearthside.table.table import Table
-from hearthside.wire import Entry, Mark
+from hearthside.table import Table
 
 
 class Stretch(NamedTuple):

@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hearthside.games.haven_swirl import HavenSwirl, land
+from hearthside.games.haven_swirl import HavenSwirl
+from hearthside.games.haven_swirl.rules import land
 from tests.games.haven_swirl.farm import BRAMS, MARAS, Farm
 
 SECTORS = {

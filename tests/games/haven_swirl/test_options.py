@@ -1,6 +1,6 @@
 import pytest
 
-from hearthside.games.haven_swirl.throws import compare
+from hearthside.games.haven_swirl.rules.throws import compare
 from tests.games.haven_swirl.farm import Farm
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hearthside.games.haven_swirl import HavenSwirl
-from hearthside.games.haven_swirl.throws import HandSealed
+from hearthside.games.haven_swirl.rules.throws import HandSealed
 from tests.games.haven_swirl.farm import Farm
 
 

@@ -8,9 +8,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl import HavenSwirl, ideas
+from hearthside.games.haven_swirl import HavenSwirl
+from hearthside.games.haven_swirl.stand_in import ideas
 from hearthside.rules import Refusal
-from hearthside.storybook.marks import ART
+from hearthside.storybook.mark_svg import ART
 from tests.games.haven_swirl.farm import Farm
 
 GAME = HavenSwirl()

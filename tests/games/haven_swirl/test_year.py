@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from hearthside.games.haven_swirl.land import sector_at
+from hearthside.games.haven_swirl.rules.land import sector_at
 from tests.games.haven_swirl.farm import BRAMS, MARAS, Farm
 
 CHOICES = ["begin_scene", "explore", "practice"]

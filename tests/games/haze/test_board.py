@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hearthside.games.haze import Haze
-from hearthside.games.haze.cards import FAR_ACROSS, PADDING, TALLEST, WIDEST, ems, enlarged, measure
+from hearthside.games.haze.fact_web.cards import FAR_ACROSS, PADDING, TALLEST, WIDEST, ems, enlarged, measure
 from tests.games.haze.world import World
 
 TEXTS = [

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hearthside.games.haze import Haze
-from hearthside.kit.rig import Rig
+from hearthside.kit.inspectable_table import Rig
 from tests.games.haze.world import World, refused
 
 

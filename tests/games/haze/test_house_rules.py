@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from hearthside.games.haze.challenges import odds, percent
+from hearthside.games.haze.rules.challenges import odds, percent
 from tests.games.haze.world import World, refused
 
 HIGH, LOW = (6, 6, 6), (1, 1, 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from hearthside.rules import Refusal
-from hearthside.server.notices.allowed import EVERY_SERVICE, Allowed
+from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowed
 
 DEFAULT = Allowed.parse(EVERY_SERVICE)
 

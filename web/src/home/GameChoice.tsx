@@ -1,5 +1,5 @@
 import { Check, Clock, PencilLine, Users } from "lucide-preact";
-import type { GameCard } from "../connection/wire.gen";
+import type { GameCard } from "../protocol/types.gen";
 import { Chip } from "../ui/Chip";
 import { artOf } from "./art";
 

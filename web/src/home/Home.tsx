@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
-import { url } from "../connection/http";
-import { useGames, useServer } from "../connection/server";
+import { url } from "../sync/http";
+import { useGames, useServer } from "../sync/serverInfo";
 import { Brand } from "../ui/Brand";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";

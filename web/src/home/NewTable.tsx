@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
-import { messageOf, url } from "../connection/http";
-import { usualColour, usualName } from "../connection/seating";
-import { useServer } from "../connection/server";
-import type { Values } from "../connection/session";
-import type { GameCard } from "../connection/wire.gen";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
+import type { GameCard } from "../protocol/types.gen";
+import { messageOf, url } from "../sync/http";
+import { usualColour, usualName } from "../sync/joining";
+import { useServer } from "../sync/serverInfo";
+import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { PassphraseField } from "../ui/PassphraseField";

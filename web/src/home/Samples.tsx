@@ -1,5 +1,5 @@
-import { url } from "../connection/http";
-import { useGames, useServer } from "../connection/server";
+import { url } from "../sync/http";
+import { useGames, useServer } from "../sync/serverInfo";
 import { TableCard } from "./TableCard";
 
 export function Samples() {

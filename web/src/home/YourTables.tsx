@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, Flame } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { forgetTable, type Visit, visits } from "../connection/device";
-import { Refused, request, url } from "../connection/http";
-import { useGame } from "../connection/server";
-import type { Snapshot } from "../connection/wire.gen";
+import type { Snapshot } from "../protocol/types.gen";
+import { Refused, request, url } from "../sync/http";
+import { forgetTable, type Visit, visits } from "../sync/seatTokens";
+import { useGame } from "../sync/serverInfo";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";

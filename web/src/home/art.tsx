@@ -1,4 +1,4 @@
-import type { GameCardArt } from "../games/screens";
+import type { GameCardArt } from "../table/screens";
 import logo from "../ui/logo.svg";
 
 const cards = import.meta.glob<GameCardArt>("../games/*/card.tsx", { import: "default", eager: true });

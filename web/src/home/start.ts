@@ -1,9 +1,9 @@
-import { holdSeat } from "../connection/device";
-import { request } from "../connection/http";
-import { passphraseHeader } from "../connection/passphrase";
-import { askForSeat, type Sitter, withLastingIds } from "../connection/seating";
-import type { Values } from "../connection/session";
-import type { GameCard, Snapshot } from "../connection/wire.gen";
+import type { GameCard, Snapshot } from "../protocol/types.gen";
+import { request } from "../sync/http";
+import { askForSeat, type Sitter, withLastingIds } from "../sync/joining";
+import { passphraseHeader } from "../sync/passphrase";
+import { holdSeat } from "../sync/seatTokens";
+import type { Values } from "../sync/session";
 
 const TRIAL_SEATS = 3;
 

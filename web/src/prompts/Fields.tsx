@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { ArrowDown, ArrowUp } from "lucide-preact";
 import { useId } from "preact/hooks";
-import type { Values } from "../connection/session";
-import type { Field } from "../connection/wire.gen";
+import type { Field } from "../protocol/types.gen";
+import type { Values } from "../sync/session";
 import { IconButton } from "../ui/Button";
 import { announce } from "../ui/messages";
 import { TextField } from "../ui/TextField";

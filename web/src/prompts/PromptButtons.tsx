@@ -1,7 +1,7 @@
-import type { Session } from "../connection/session";
-import type { Prompt } from "../connection/wire.gen";
-import type { GameScreens } from "../games/screens";
+import type { Prompt } from "../protocol/types.gen";
+import type { Session } from "../sync/session";
 import { openPanel, openPrompt } from "../table/panels";
+import type { GameScreens } from "../table/screens";
 import { Button } from "../ui/Button";
 
 /** The table's own prompts have their own places on the page. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { EyeOff, Mic } from "lucide-preact";
-import type { Values } from "../connection/session";
-import type { FormProps } from "../games/screens";
+import type { Values } from "../sync/session";
+import type { FormProps } from "../table/screens";
 import { Button } from "../ui/Button";
 import { isProse, valuesOf } from "./answers";
 import { Fields } from "./Fields";

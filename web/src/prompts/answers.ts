@@ -1,5 +1,5 @@
-import type { Values } from "../connection/session";
-import type { Field } from "../connection/wire.gen";
+import type { Field } from "../protocol/types.gen";
+import type { Values } from "../sync/session";
 
 /** What a field holds: the player's answer while it is still on offer, or else what a form starts with. */
 export function answerOf(field: Field, given: unknown): unknown {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { holdSeat } from "../connection/device";
-import { messageOf, request, url } from "../connection/http";
-import { passphrase, passphraseHeader } from "../connection/passphrase";
-import { forget, recall, remember } from "../connection/stored";
+import { forget, recall, remember } from "../storage/stored";
+import { messageOf, request, url } from "../sync/http";
+import { passphrase, passphraseHeader } from "../sync/passphrase";
+import { holdSeat } from "../sync/seatTokens";
 import { useInvitation } from "../table/dialogs/Invitation";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { messageOf, request } from "../connection/http";
-import { MarkFeed } from "../connection/marks";
-import type { Mark, Moment } from "../connection/wire.gen";
-import type { GameScreens, ScreenProps } from "../games/screens";
-import PlainStill from "../map/PlainStill";
+import PlainStill from "../map/ui/PlainStill";
+import type { Mark, Moment } from "../protocol/types.gen";
+import { messageOf, request } from "../sync/http";
+import { MarkFeed } from "../sync/marks";
+import type { GameScreens, ScreenProps } from "../table/screens";
 import { Button, IconButton } from "../ui/Button";
 import "./storybook.css";
 

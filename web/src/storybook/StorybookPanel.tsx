@@ -10,9 +10,9 @@ import {
   PenTool,
   Save,
 } from "lucide-preact";
-import { messageOf, respond, url } from "../connection/http";
-import type { ScreenProps } from "../games/screens";
+import { messageOf, respond, url } from "../sync/http";
 import { openPanel } from "../table/panels";
+import type { ScreenProps } from "../table/screens";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
 import "./storybook.css";

@@ -1,7 +1,6 @@
 import { Maximize, WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { heldSeats } from "../connection/device";
-import type { ScreenProps, StillProps } from "../games/screens";
+import { heldSeats } from "../sync/seatTokens";
 import { Boundary } from "../ui/Boundary";
 import { Brand } from "../ui/Brand";
 import { IconButton } from "../ui/Button";
@@ -12,9 +11,10 @@ import { useInvitation } from "./dialogs/Invitation";
 import { PauseButton, TableTitle } from "./Header";
 import type { TableProps } from "./props";
 import { Seats } from "./Seats";
+import type { ScreenProps, StillProps } from "./screens";
 import "./big-screen.css";
 
-const PlainStill = lazy<StillProps>(async () => (await import("../map/PlainStill")).default);
+const PlainStill = lazy<StillProps>(async () => (await import("../map/ui/PlainStill")).default);
 
 function Latest({ session }: ScreenProps) {
   const told = session.entries.value.filter((entry) => entry.kind !== "talk" && !entry.aside);

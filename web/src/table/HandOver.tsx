@@ -1,14 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { EyeOff } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import type { Session } from "../connection/session";
-import { forget, recall, remember } from "../connection/stored";
-import type { Seat } from "../connection/wire.gen";
-import type { ScreenProps } from "../games/screens";
+import type { Seat } from "../protocol/types.gen";
+import { forget, recall, remember } from "../storage/stored";
+import type { Session } from "../sync/session";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { namesOf } from "./Banners";
+import type { ScreenProps } from "./screens";
 
 interface Sitting {
   seat: Seat;

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { takeSeat } from "../connection/device";
-import { Follower } from "../connection/follower";
-import type { Session } from "../connection/session";
-import { type GameScreens, loadScreens } from "../games/screens";
+import { takeSeat } from "../sync/seatTokens";
+import type { Session } from "../sync/session";
+import { Follower } from "../sync/tableStore";
 import { LoadFailed, lazy } from "../ui/lazy";
 import { Sorry } from "../ui/Sorry";
 import { openPanel } from "./panels";
+import { type GameScreens, loadScreens } from "./screens";
 import { Table } from "./Table";
 
 const BigScreen = lazy(async () => (await import("./BigScreen")).BigScreen);

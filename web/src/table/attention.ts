@@ -1,7 +1,7 @@
 import { effect, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Session } from "../connection/session";
-import type { Question } from "../connection/wire.gen";
+import type { Question } from "../protocol/types.gen";
+import type { Session } from "../sync/session";
 import { announce, toast } from "../ui/messages";
 import { awaitedHere } from "./HandOver";
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Values } from "../connection/session";
-import type { Prompt } from "../connection/wire.gen";
+import type { Prompt } from "../protocol/types.gen";
+import type { Values } from "../sync/session";
 
 export type Panel =
   | { name: "prompt"; prompt: Prompt; preset?: Values }

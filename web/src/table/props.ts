@@ -1,5 +1,5 @@
-import type { Session } from "../connection/session";
-import type { GameScreens } from "../games/screens";
+import type { Session } from "../sync/session";
+import type { GameScreens } from "./screens";
 
 export interface TableProps {
   session: Session;

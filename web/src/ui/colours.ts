@@ -1,4 +1,4 @@
-import type { Seat } from "../connection/wire.gen";
+import type { Seat } from "../protocol/types.gen";
 
 export type Colour = Seat["colour"];
 

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { recall, remember } from "../connection/stored";
+import { recall, remember } from "../storage/stored";
 
 function matches(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hearthside.cli.terminal.forms import Cancelled, ask, read
 from hearthside.cli.terminal.guide import explained, fetch_guide
 from hearthside.cli.terminal.outline import outline
-from hearthside.cli.terminal.sitting import Sitting
+from hearthside.cli.terminal.session import Sitting
 from hearthside.client import Unreachable
 from hearthside.rules import Field, Refusal
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 from msgspec.json import Decoder
 
-from hearthside.client.line import Line
+from hearthside.client.connection import Line
 from hearthside.client.links import read_link
+from hearthside.protocol import GameGuide
 from hearthside.rules import Rule, listed
-from hearthside.wire import GameGuide
 
 _PATIENCE = 10.0
 _SOURCES = {"rulebook": "", "ruling": "Ruling: ", "house": "House rule: "}

@@ -3,28 +3,28 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from hearthside.games.haven_swirl import (
+from hearthside.games.haven_swirl.book.board import board
+from hearthside.games.haven_swirl.book.chapters import book
+from hearthside.games.haven_swirl.narration import moments
+from hearthside.games.haven_swirl.narration.guide import CREDIT, GUIDE
+from hearthside.games.haven_swirl.narration.journal import chronicle
+from hearthside.games.haven_swirl.narration.now import now
+from hearthside.games.haven_swirl.narration.sparks import sparks
+from hearthside.games.haven_swirl.rules import (
     characters,
-    coming_and_going,
-    companion,
-    course,
     drawing,
     ending,
     invariants,
     land,
-    moments,
     options,
+    seats,
     spiral,
     throws,
+    transitions,
     year,
 )
-from hearthside.games.haven_swirl.board import board
-from hearthside.games.haven_swirl.book import book
-from hearthside.games.haven_swirl.chronicle import chronicle
-from hearthside.games.haven_swirl.guide import CREDIT, GUIDE
-from hearthside.games.haven_swirl.now import now
-from hearthside.games.haven_swirl.options import OptionsSet, YearCutShort
-from hearthside.games.haven_swirl.sparks import sparks
+from hearthside.games.haven_swirl.rules.options import OptionsSet, YearCutShort
+from hearthside.games.haven_swirl.stand_in import moves
 from hearthside.games.haven_swirl.state import Happening, Settler, State
 from hearthside.games.haven_swirl.view import View, view
 from hearthside.rules import (
@@ -88,7 +88,7 @@ class HavenSwirl(Game[State]):
         throws.HandSealed,
         throws.HandDropped,
         throws.HandsRevealed,
-        course.PhaseBegan,
+        transitions.PhaseBegan,
         year.MonthBegan,
         year.SceneBegun,
         year.ExploreBegun,
@@ -100,10 +100,10 @@ class HavenSwirl(Game[State]):
         ending.EpilogueTold,
         OptionsSet,
         YearCutShort,
-        coming_and_going.Joined,
-        coming_and_going.Welcomed,
-        coming_and_going.Left,
-        coming_and_going.PartTakenOver,
+        seats.Joined,
+        seats.Welcomed,
+        seats.Left,
+        seats.PartTakenOver,
     )
 
     def start(self, players: Sequence[Player], options: Mapping[str, Any]) -> State:
@@ -134,7 +134,7 @@ class HavenSwirl(Game[State]):
         outcome = MOVES[command.action](state, seat, command)
         if isinstance(outcome, Proposal):
             return outcome
-        return [*outcome, *course.following(state, outcome, dice)]
+        return [*outcome, *transitions.following(state, outcome, dice)]
 
     def evolve(self, state: State, event: Event) -> State:
         assert isinstance(event, Happening)
@@ -159,12 +159,12 @@ class HavenSwirl(Game[State]):
         return 0 if self.ended(state) else state.players_needed
 
     def join(self, state: State, player: Player, vacant: bool, dice: Dice) -> Sequence[Event]:
-        joined = coming_and_going.join(state, player)
-        return [joined, *course.following(state, [joined], dice)]
+        joined = seats.join(state, player)
+        return [joined, *transitions.following(state, [joined], dice)]
 
     def leave(self, state: State, seat: str, dice: Dice) -> Sequence[Event]:
-        left = coming_and_going.Left(seat)
-        return [left, *course.following(state, [left], dice)]
+        left = seats.Left(seat)
+        return [left, *transitions.following(state, [left], dice)]
 
     def default_answer(
         self, state: State, seat: str, prompts: Sequence[Prompt], dice: Dice
@@ -173,7 +173,7 @@ class HavenSwirl(Game[State]):
         return answer and Command(answer.action, answer.values | MILDEST.get(answer.action, {}), answer.key)
 
     def companion(self, state: State, seat: str, prompts: Sequence[Prompt], dice: Dice) -> Sequence[Command]:
-        return companion.moves(state, seat, prompts, dice)
+        return moves.moves(state, seat, prompts, dice)
 
     def sparks(self, state: State, seat: str) -> Sequence[str]:
         return sparks(state, seat)

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.terms import (
+from hearthside.games.haven_swirl.narration.terms import (
     PHASES,
     SEASONS,
     ActivityKind,

@@ -3,10 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl import coming_and_going, drawing, land, options, readings, throws
 from hearthside.games.haven_swirl import state as kept
-from hearthside.games.haven_swirl.state import State, once_per_state
-from hearthside.games.haven_swirl.terms import (
+from hearthside.games.haven_swirl.narration import readings
+from hearthside.games.haven_swirl.narration.terms import (
     ActivityKind,
     Direction,
     Distance,
@@ -18,6 +17,8 @@ from hearthside.games.haven_swirl.terms import (
     Specialty,
     Subject,
 )
+from hearthside.games.haven_swirl.rules import drawing, land, options, seats, throws
+from hearthside.games.haven_swirl.state import State, once_per_state
 
 
 class Character(Struct, omit_defaults=True):
@@ -139,7 +140,7 @@ def _public(state: State) -> View:
     return View(
         phase=state.phase,
         arrival=state.here,
-        waiting=coming_and_going.waiting(state),
+        waiting=seats.waiting(state),
         characters={
             seat: Character(
                 sheet.specialty,

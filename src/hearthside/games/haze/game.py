@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from hearthside.games.haze import (
+from hearthside.games.haze.book.board import board
+from hearthside.games.haze.book.chapters import book
+from hearthside.games.haze.narration.guide import CREDIT, GUIDE
+from hearthside.games.haze.narration.now import now
+from hearthside.games.haze.rules import (
     bonds,
     challenges,
-    companions,
     concept,
     ending,
     facts,
     house_rules,
+    invariants,
     objections,
     seats,
-    sums,
     turns,
 )
-from hearthside.games.haze.board import board
-from hearthside.games.haze.book import book
-from hearthside.games.haze.guide import CREDIT, GUIDE
-from hearthside.games.haze.ideas import SPARKS
-from hearthside.games.haze.now import now
+from hearthside.games.haze.stand_in import moves
+from hearthside.games.haze.stand_in.ideas import SPARKS
 from hearthside.games.haze.state import CONCEPT, EPILOGUES, OPENING, HazeEvent, State
 from hearthside.games.haze.view import View, public_view, seated_view
 from hearthside.rules import (
@@ -158,13 +158,13 @@ class Haze(Game[State]):
         return None
 
     def companion(self, state: State, seat: str, prompts: Sequence[Prompt], dice: Dice) -> Sequence[Command]:
-        return companions.play(state, seat, prompts, dice)
+        return moves.play(state, seat, prompts, dice)
 
     def sparks(self, state: State, seat: str) -> Sequence[str]:
         return SPARKS.get("challenge" if state.telling else state.phase, ())
 
     def check(self, state: State) -> None:
-        sums.check(state)
+        invariants.check(state)
 
     def board(self, state: State) -> Board:
         return board(state)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hearthside.games.haze.cards import Card
+from hearthside.games.haze.fact_web.cards import Card
 from hearthside.rules import Entry, Event, Moment, Player
 
 TOKENS = 15

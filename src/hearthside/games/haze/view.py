@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haze import bonds, challenges, concept, ending, facts, layout, objections, turns
-from hearthside.games.haze.opening import pools
+from hearthside.games.haze.fact_web import layout
+from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, turns
+from hearthside.games.haze.rules.opening import pools
 from hearthside.games.haze.state import Bond, Fact, Phase, Rolls, State
 
 FADED = {

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from hearthside.server.notices.allowed import Service
-from hearthside.table.records import AddressAdded
+from hearthside.server.notices.allowlist import Service
+from hearthside.table import AddressAdded
 
 
 class PushKeys(Struct):

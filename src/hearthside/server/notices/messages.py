@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearthside.server.notices.news import Letter, awaited, still_owed
-from hearthside.table.table import Table
+from hearthside.server.notices.pending import Letter, awaited, still_owed
+from hearthside.table import Table
 
 
 class Message(NamedTuple):

@@ -12,10 +12,10 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02, b64urldecode, b64urlencode
 
 from hearthside.server.notices.address import PushKeys
-from hearthside.server.notices.allowed import origin_of
+from hearthside.server.notices.allowlist import origin_of
 from hearthside.server.notices.messages import Message
 from hearthside.store import Store
-from hearthside.table.values import malformed
+from hearthside.table import malformed
 
 _KEPT_SECONDS = 7 * 24 * 3600
 # Apple refuses a proof that is good for over a day by its own clock, and wants at most one new one an hour.

@@ -10,18 +10,23 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hearthside.rules import Refusal
-from hearthside.server.notices import news
+from hearthside.server.http.requests import (
+    address_of,
+    body_of,
+    rates_of,
+    reply,
+    table_of,
+    tables_of,
+    token_of,
+)
+from hearthside.server.notices import pending
 from hearthside.server.notices.address import Address, PushKeys
-from hearthside.server.notices.allowed import Service
-from hearthside.server.notices.courier import Courier
+from hearthside.server.notices.allowlist import Service
+from hearthside.server.notices.dispatcher import Courier
 from hearthside.server.notices.push import check_keys
 from hearthside.server.refusals import unavailable
-from hearthside.server.requests import address_of, body_of, rates_of, reply, table_of, tables_of, token_of
 from hearthside.store import Notice, Unavailable
-from hearthside.table.addresses import add_address, remove_address
-from hearthside.table.change import Change
-from hearthside.table.table import Table
-from hearthside.table.values import malformed
+from hearthside.table import Change, Table, add_address, malformed, remove_address
 
 
 class NewAddress(Struct, forbid_unknown_fields=True):
@@ -91,7 +96,7 @@ async def add(request: Request) -> Response:
         if id in change.table.addresses and Address.of(change.table.addresses[id]) == address:
             return None
         add_address(change, id, owner, address.stored())
-        return news.welcome(live.id, change.table.addresses[id], change.table.seq, time.time())
+        return pending.welcome(live.id, change.table.addresses[id], change.table.seq, time.time())
 
     if welcome := await live.change(decide, token):
         try:

@@ -1,12 +1,12 @@
 import { X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import type { Seat } from "../../connection/wire.gen";
-import { SharedMap } from "../../map/SharedMap";
-import { StillMap } from "../../map/StillMap";
+import { SharedMap } from "../../map/ui/SharedMap";
+import { StillMap } from "../../map/ui/StillMap";
+import type { Seat } from "../../protocol/types.gen";
+import type { GameScreens, ScreenProps, StillProps } from "../../table/screens";
 import { IconButton } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { phone } from "../../ui/media";
-import type { GameScreens, ScreenProps, StillProps } from "../screens";
 import { exploreAt, VisitedSpot } from "./Finds";
 import { FreeArms, LitArea, Road } from "./Guides";
 import { Fists, HandPicker } from "./HandPicker";

@@ -1,6 +1,6 @@
 /** What the map shows for one step only: the road to Haven, the arms to claim, the area that fits a drawing. */
 
-import type { Prompt, Seat } from "../../connection/wire.gen";
+import type { Prompt, Seat } from "../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../ui/colours";
 import { Pressable, sized, Token } from "./Land";
 import { arm, at, bearing, HAVEN_RADIUS, type Point, path, ring } from "./land";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Dices, EyeOff, HandFist, Lock, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Prompt } from "../../connection/wire.gen";
+import type { Prompt } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Tiles } from "./forms/Tiles";

@@ -3,8 +3,8 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Seat } from "../../connection/wire.gen";
-import type { Inked } from "../../map/sheet";
+import type { Inked } from "../../map/model/sheet";
+import type { Seat } from "../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../ui/colours";
 import { initial, listed } from "../../ui/words";
 import { at, bearing, LAND_RADIUS, type Point, path, placeOf, trail } from "./land";

@@ -16,11 +16,11 @@ import {
   UserPen,
   Users,
 } from "lucide-preact";
-import type { Values } from "../../connection/session";
-import type { Prompt } from "../../connection/wire.gen";
+import type { Prompt } from "../../protocol/types.gen";
+import type { Values } from "../../sync/session";
 import { openPanel, openPrompt } from "../../table/panels";
+import type { ScreenProps } from "../../table/screens";
 import { Button } from "../../ui/Button";
-import type { ScreenProps } from "../screens";
 import { sectorToClaim } from "./Guides";
 import {
   callsTheDoubt,

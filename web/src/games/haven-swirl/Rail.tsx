@@ -1,7 +1,7 @@
 import { Check, FlagTriangleRight, SlidersHorizontal } from "lucide-preact";
 import { openPrompt } from "../../table/panels";
+import type { ScreenProps } from "../../table/screens";
 import { Button } from "../../ui/Button";
-import type { ScreenProps } from "../screens";
 import { ActivityCards } from "./ActivityCards";
 import { Sheets } from "./Sheets";
 import { describe, nameOf, type Table } from "./terms";

@@ -1,4 +1,4 @@
-import type { GameCardArt } from "../screens";
+import type { GameCardArt } from "../../table/screens";
 import { arm, ring } from "./land";
 import "./card.css";
 

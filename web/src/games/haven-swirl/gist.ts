@@ -1,4 +1,4 @@
-import type { Entry } from "../../connection/wire.gen";
+import type { Entry } from "../../protocol/types.gen";
 
 const quoted = (words: unknown, lead = "") => (words ? `${lead}“${words}”` : "");
 

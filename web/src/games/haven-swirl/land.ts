@@ -1,6 +1,6 @@
 /** The shapes of the land, in map units. Who owns what comes from the view; `board.py` draws the same for exports. */
 
-import type { Box } from "../../map/sheet";
+import type { Box } from "../../map/model/sheet";
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,8 +1,8 @@
 /** The paper that Haven Swirl is drawn on: a watercolour spiral around the Haven disc. */
 
 import { House } from "lucide-preact";
-import type { Seat } from "../../connection/wire.gen";
-import type { Sheet } from "../../map/sheet";
+import type { Sheet } from "../../map/model/sheet";
+import type { Seat } from "../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../ui/colours";
 import { listed } from "../../ui/words";
 import { arm, around, at, bearingOf, border, HAVEN_RADIUS, LAND_RADIUS, path, ring, sectorAt } from "./land";

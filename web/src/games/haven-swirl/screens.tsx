@@ -1,4 +1,4 @@
-import type { GameScreens } from "../screens";
+import type { GameScreens } from "../../table/screens";
 import { Board, Dock, Still } from "./Board";
 import { EndYearForm, ExploreForm, PracticeForm, SceneForm } from "./forms/Activities";
 import { ArrivalForm, CaptionForm, CharacterForm, EncounterForm } from "./forms/SettingUp";

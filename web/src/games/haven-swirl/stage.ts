@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Prompt } from "../../connection/wire.gen";
+import type { Prompt } from "../../protocol/types.gen";
 import { reducedMotion } from "../../ui/media";
 import type { Spot, Table } from "./terms";
 import type { Reading, Reveal } from "./view.gen";

@@ -29,8 +29,8 @@ import {
   Sunrise,
   Wrench,
 } from "lucide-preact";
-import type { Session } from "../../connection/session";
-import type { Seat } from "../../connection/wire.gen";
+import type { Seat } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
 import type { Activity, Character, Find, Reveal, View } from "./view.gen";
 
 export type Table = Session<View>;

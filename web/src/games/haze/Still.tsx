@@ -1,4 +1,4 @@
-import type { StillProps } from "../screens";
+import type { StillProps } from "../../table/screens";
 import { worded } from "./props";
 import { Bowl, total } from "./Tokens";
 import type { View } from "./view.gen";

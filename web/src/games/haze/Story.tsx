@@ -1,4 +1,4 @@
-import type { Entry } from "../../connection/wire.gen";
+import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { type Props, worded } from "./props";
 import { Dice } from "./Tokens";

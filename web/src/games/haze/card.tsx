@@ -1,4 +1,4 @@
-import type { GameCardArt } from "../screens";
+import type { GameCardArt } from "../../table/screens";
 
 const INK = "#2e2419";
 

@@ -1,4 +1,4 @@
-import type { Entry } from "../../connection/wire.gen";
+import type { Entry } from "../../protocol/types.gen";
 import { factOf } from "./props";
 import type { View } from "./view.gen";
 

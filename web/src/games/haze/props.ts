@@ -1,5 +1,5 @@
-import type { Session } from "../../connection/session";
-import type { ScreenProps } from "../screens";
+import type { Session } from "../../sync/session";
+import type { ScreenProps } from "../../table/screens";
 import type { BondView, FactView, View } from "./view.gen";
 
 export type Haze = Session<View>;

@@ -1,4 +1,4 @@
-import type { GameScreens } from "../screens";
+import type { GameScreens } from "../../table/screens";
 import { CompromiseForm } from "./concept/Compromise";
 import { Concept, ConceptDock, ConceptRail } from "./concept/Concept";
 import { BuyInButtons } from "./concept/Piles";

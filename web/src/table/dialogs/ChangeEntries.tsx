@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { EyeOff, Pencil, Undo2 } from "lucide-preact";
-import type { Entry } from "../../connection/wire.gen";
-import type { ScreenProps } from "../../games/screens";
+import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { closePanel } from "../panels";
+import type { ScreenProps } from "../screens";
 import { isSpoken } from "../story/rows";
 import { MenuItem, pick } from "./MenuItem";
 

@@ -18,7 +18,7 @@ import { Settings } from "./Settings";
 import { SharedDevice } from "./SharedDevice";
 
 // The forms and menus are part of the first load, so that they also open while offline.
-const NoticesPanel = lazy(async () => (await import("../../notices/NoticesPanel")).default);
+const NoticesPanel = lazy(async () => (await import("../notices/NoticesPanel")).default);
 const StorybookPanel = lazy(async () => (await import("../../storybook/StorybookPanel")).default);
 const Replay = lazy(async () => (await import("../../storybook/Replay")).default);
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { messageOf, request, url } from "../../connection/http";
-import { useGuide } from "../../connection/server";
-import type { ScreenProps } from "../../games/screens";
-import { Passages } from "../../rules/Passages";
+import { messageOf, request, url } from "../../sync/http";
+import { useGuide } from "../../sync/serverInfo";
 import { Button } from "../../ui/Button";
+import { Passages } from "../rules/Passages";
+import type { ScreenProps } from "../screens";
 
 /** The rules of a topic: by default this step's, or before the start the first of them all. */
 export function StepRule({ session, topic }: ScreenProps & { topic?: string }) {

@@ -1,9 +1,9 @@
 import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
-import { url } from "../../connection/http";
-import { type ServerCard, useGame, useServer } from "../../connection/server";
-import type { ScreenProps } from "../../games/screens";
+import { url } from "../../sync/http";
+import { type ServerCard, useGame, useServer } from "../../sync/serverInfo";
 import { Button } from "../../ui/Button";
 import { ShareLink } from "../../ui/ShareLink";
+import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 
 type Reach = ServerCard["reach"] | "unknown";

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { messageOf } from "../../connection/http";
-import { askForSeat, type Sitter, usualColour, usualName, withLastingIds } from "../../connection/seating";
-import type { Session } from "../../connection/session";
-import type { Seat } from "../../connection/wire.gen";
-import type { ScreenProps } from "../../games/screens";
+import type { Seat } from "../../protocol/types.gen";
+import { messageOf } from "../../sync/http";
+import { askForSeat, type Sitter, usualColour, usualName, withLastingIds } from "../../sync/joining";
+import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/NameField";
 import { closePanel } from "../panels";
+import type { ScreenProps } from "../screens";
 import "../../prompts/fields.css";
 import "./dialogs.css";
 

@@ -16,9 +16,9 @@ import {
   Tv,
   Undo2,
 } from "lucide-preact";
-import { url } from "../../connection/http";
-import type { Prompt } from "../../connection/wire.gen";
 import { takeUp, unoffered } from "../../prompts/PromptButtons";
+import type { Prompt } from "../../protocol/types.gen";
+import { url } from "../../sync/http";
 import { dark, toggleDark } from "../../ui/media";
 import { counted } from "../../ui/words";
 import { closePanel, openPanel, type Panel } from "../panels";

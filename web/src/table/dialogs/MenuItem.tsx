@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Session, Values } from "../../connection/session";
+import type { Session, Values } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/messages";
 import { closePanel } from "../panels";

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
-import type { ScreenProps } from "../../games/screens";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
+import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 
 export function Safety({ session }: ScreenProps) {

@@ -10,14 +10,14 @@ import {
   UserMinus,
   UserPlus,
 } from "lucide-preact";
-import type { Seat } from "../../connection/wire.gen";
-import type { ScreenProps } from "../../games/screens";
+import type { Seat } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { NameField } from "../../ui/NameField";
 import { sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import { presenceOf } from "../Seats";
+import type { ScreenProps } from "../screens";
 import { MenuItem, pick } from "./MenuItem";
 
 type Props = ScreenProps & { seat: Seat };

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Dices, SlidersHorizontal, Trash2 } from "lucide-preact";
-import type { ScreenProps } from "../../games/screens";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { openPrompt } from "../panels";
+import type { ScreenProps } from "../screens";
 import { MenuItem, pick } from "./MenuItem";
 
 export function Settings({ session }: ScreenProps) {

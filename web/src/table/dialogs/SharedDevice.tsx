@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { ScreenProps } from "../../games/screens";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import type { Colour } from "../../ui/colours";
 import { freeColour, NameField } from "../../ui/NameField";
 import { sittingHere } from "../HandOver";
 import { closePanel } from "../panels";
+import type { ScreenProps } from "../screens";
 import { useAsking } from "./Join";
 
 export function SharedDevice({ session }: ScreenProps) {

@@ -1,7 +1,7 @@
-import type { Session } from "../../connection/session";
-import type { GameScreens, ScreenProps } from "../../games/screens";
-import PlainMap from "../../map/PlainMap";
-import PlainStill from "../../map/PlainStill";
+import PlainMap from "../../map/ui/PlainMap";
+import PlainStill from "../../map/ui/PlainStill";
+import type { Session } from "../../sync/session";
+import type { GameScreens, ScreenProps } from "../screens";
 import "./generic.css";
 
 function isEmpty(value: unknown): boolean {

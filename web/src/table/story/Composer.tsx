@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Feather, Lightbulb, MessageCircle, Mic, SendHorizontal } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { ScreenProps } from "../../games/screens";
 import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { namesOf } from "../Banners";
 import { openPanel } from "../panels";
+import type { ScreenProps } from "../screens";
 
 const TYPING_EVERY = 2500;
 const TYPING_LASTS = 4000;

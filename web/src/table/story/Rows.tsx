@@ -1,8 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { ChevronDown, Ellipsis, Mic, Undo2 } from "lucide-preact";
 import { Fragment } from "preact";
-import type { Entry } from "../../connection/wire.gen";
-import type { ScreenProps } from "../../games/screens";
+import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip, type Tone } from "../../ui/Chip";
@@ -10,6 +9,7 @@ import { lazy } from "../../ui/lazy";
 import { counted } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { TableProps } from "../props";
+import type { ScreenProps } from "../screens";
 import {
   abridged,
   changesOfVoice,
@@ -23,7 +23,7 @@ import {
 } from "./rows";
 import { isMissed, missedEntries } from "./seen";
 
-const MomentSketch = lazy(async () => (await import("../../map/MomentSketch")).default);
+const MomentSketch = lazy(async () => (await import("../../map/ui/MomentSketch")).default);
 const RECENT_ROWS = 2;
 const TONES: Tone[] = ["win", "tie", "lose"];
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ArrowDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Entry } from "../../connection/wire.gen";
+import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 
 const PAGE = 100;

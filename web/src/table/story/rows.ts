@@ -1,4 +1,4 @@
-import type { Entry, Moment } from "../../connection/wire.gen";
+import type { Entry, Moment } from "../../protocol/types.gen";
 
 /** A run of entries that were filed under one moment. */
 export interface Row {

@@ -1,8 +1,8 @@
 import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Session } from "../../connection/session";
-import { recall, remember } from "../../connection/stored";
-import type { Entry } from "../../connection/wire.gen";
+import type { Entry } from "../../protocol/types.gen";
+import { recall, remember } from "../../storage/stored";
+import type { Session } from "../../sync/session";
 
 const A_WHILE = 60_000;
 

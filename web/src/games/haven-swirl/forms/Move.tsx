@@ -3,13 +3,13 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Feather, Lightbulb, type LucideIcon, Mic } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { messageOf, request } from "../../../connection/http";
-import type { Values } from "../../../connection/session";
-import type { Field } from "../../../connection/wire.gen";
+import type { Field } from "../../../protocol/types.gen";
+import { messageOf, request } from "../../../sync/http";
+import type { Values } from "../../../sync/session";
+import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
-import type { FormProps } from "../../screens";
 import { putRevealAway, refocus } from "../stage";
 import { describe } from "../terms";
 import type { View } from "../view.gen";

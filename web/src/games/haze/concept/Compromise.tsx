@@ -1,11 +1,11 @@
 import { Check, Handshake, Lock } from "lucide-preact";
-import type { Question } from "../../../connection/wire.gen";
 import { PromptForm } from "../../../prompts/PromptForm";
+import type { Question } from "../../../protocol/types.gen";
 import { openPrompt } from "../../../table/panels";
+import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { counted } from "../../../ui/words";
-import type { FormProps } from "../../screens";
 import { type Haze, nameOf, type Props } from "../props";
 import type { View } from "../view.gen";
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Pencil, Plus } from "lucide-preact";
-import type { Values } from "../../../connection/session";
+import type { Values } from "../../../sync/session";
 import { openPrompt } from "../../../table/panels";
+import type { FormProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
 import { counted } from "../../../ui/words";
-import type { FormProps } from "../../screens";
 import { type Haze, type Props, worded } from "../props";
 import { useRewriting } from "../rewriting";
 import type { View } from "../view.gen";

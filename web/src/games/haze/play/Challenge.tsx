@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Dices, Swords } from "lucide-preact";
-import type { Values } from "../../../connection/session";
+import type { Values } from "../../../sync/session";
+import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
-import type { FormProps } from "../../screens";
 import { factOf, type Props, worded } from "../props";
 import { Dice, total } from "../Tokens";
 import type { View } from "../view.gen";

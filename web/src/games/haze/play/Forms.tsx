@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Feather, Lightbulb, Lock, PencilLine } from "lucide-preact";
-import { request } from "../../../connection/http";
-import type { Values } from "../../../connection/session";
 import { PromptForm } from "../../../prompts/PromptForm";
+import { request } from "../../../sync/http";
+import type { Values } from "../../../sync/session";
+import type { FormProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/TextField";
-import type { FormProps } from "../../screens";
 import { factOf, type Props, worded } from "../props";
 import { useRewriting } from "../rewriting";
 import type { View } from "../view.gen";

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes } from "preact";
-import type { Seat } from "../../../connection/wire.gen";
+import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import { BondTag } from "../play/Details";

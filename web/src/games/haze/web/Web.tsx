@@ -1,10 +1,10 @@
 import { Locate, Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Seat } from "../../../connection/wire.gen";
+import type { Seat } from "../../../protocol/types.gen";
+import type { StillProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import type { StillProps } from "../../screens";
 import { aimOf, bondable, inSights, pairedWith, pick, picked, tap } from "../play/choosing";
 import { endsOf, factOf, type Props } from "../props";
 import type { BondView, FactView, View } from "../view.gen";

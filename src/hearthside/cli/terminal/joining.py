@@ -1,0 +1,75 @@
+"""From a link to a seat, and play until the player goes."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from hearthside.cli.options import fail
+from hearthside.cli.terminal.commands import obey
+from hearthside.cli.terminal.forms import Cancelled, ask
+from hearthside.cli.terminal.screen import Screen, inert
+from hearthside.cli.terminal.seat_tokens import KeptSeats
+from hearthside.cli.terminal.session import Sitting
+from hearthside.client import Table, Unreachable
+from hearthside.rules import Field, Refusal
+from hearthside.table import NAME, likeness
+
+_PATIENCE = 5.0
+_NAME = Field.text("name", "Your name", max_length=NAME, required=True)
+
+
+def visit(link: str, name: str | None, watch: bool, data: Path) -> None:
+    screen = Screen()
+    try:
+        table = Table(link, patience=_PATIENCE)
+        if watch:
+            table = Table(table.invitation, patience=_PATIENCE)
+        table.snapshot()
+        if not watch:
+            kept = KeptSeats(data, table.invitation)
+            if table.link == table.invitation:
+                table = _kept_seat(kept, name) or _new_seat(table, screen, name)
+            kept.keep(table.link)
+        with screen.shared(), suppress(EOFError, KeyboardInterrupt):
+            _play(Sitting(table, screen))
+    except (ValueError, OSError, Refusal, Unreachable) as error:
+        fail(inert(str(error)))
+    except (EOFError, Cancelled):
+        fail("No seat was taken. Give a name with --name, or add --watch.")
+
+
+def _play(sitting: Sitting) -> None:
+    while not sitting.over:
+        line = sitting.screen.ask(">")
+        if not sitting.over:
+            obey(sitting, line)
+
+
+def _kept_seat(kept: KeptSeats, name: str | None) -> Table | None:
+    for link in kept.links():
+        try:
+            table = Table(link, patience=_PATIENCE)
+            snapshot = table.snapshot()
+        except ValueError:
+            continue
+        except Refusal as refusal:
+            if refusal.code != "wrong_token":
+                raise
+            kept.forget(link)
+            continue
+        seat = snapshot.displaced.seat if snapshot.displaced else snapshot.you
+        names = [likeness(each.name) for each in snapshot.seats if each.id == seat]
+        if name is None or snapshot.pending or likeness(name) in names:
+            return table
+    return None
+
+
+def _new_seat(table: Table, screen: Screen, name: str | None) -> Table:
+    while True:
+        name = name or str(ask(screen, _NAME))
+        seats = table.snapshot().seats
+        held = next((seat for seat in seats if likeness(seat.name) == likeness(name) and not seat.left), None)
+        if held is None:
+            return table.join(name, claim=next((seat.id for seat in seats if seat.left), None))
+        if ask(screen, Field.flag("claim", f"{held.name} has a seat already. Is that you?")):
+            return table.join(name, claim=held.id)
+        name = None

@@ -1,0 +1,1 @@
+"""The storybook's chapters, and the picture of the board."""

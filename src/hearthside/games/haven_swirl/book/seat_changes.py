@@ -1,0 +1,55 @@
+"""The storybook's comings and goings, gathered so that they read as a story and not as a log."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from hearthside.games.haven_swirl.narration import moments
+from hearthside.games.haven_swirl.state import State
+from hearthside.rules import Chapter, Section, listed
+
+GATE = "M4 21V4M20 21V4M4 8h16M4 18h16M4 18L20 8"
+_MOVES = ("departure", "return")
+_SETTLING = ("character", "encounter", "sector", "drawing")
+_PLAYED = re.compile(r"m[\d.]+-|memory-")
+"""The moment of a Scene, an Explore, a Practice or a memory."""
+
+
+def gathered(state: State, draft: Sequence[Chapter]) -> Iterator[Chapter]:
+    """A month that changed hands, and so has two titles in the journal, is one chapter."""
+    for title, run in groupby(draft, lambda chapter: chapter.title.split(" · ")[0]):
+        parts = list(run)
+        sections = [section for part in parts for section in part.sections]
+        if title not in (moments.ARRIVING, moments.BUILDING, moments.TO_COME):
+            sections = [
+                section
+                for played, steps in groupby(sections, _is_played)
+                for section in (steps if played else _between(state, list(steps)))
+            ]
+        picture = next((part.picture for part in reversed(parts) if part.picture), None)
+        yield replace(parts[-1], sections=sections, picture=picture)
+
+
+def _is_played(section: Section) -> bool:
+    moment = section.entries[0].moment
+    return bool(moment and _PLAYED.match(moment.id))
+
+
+def _between(state: State, run: list[Section]) -> list[Section]:
+    """All the steps of settling in make one passage."""
+    # Why a character wandered is told in the cast.
+    entries = [
+        replace(entry, story="") if entry.kind == "character" else entry
+        for section in run
+        for entry in section.entries
+    ]
+    seats = dict.fromkeys(entry.seat for entry in entries if entry.kind in _SETTLING and entry.seat)
+    if seats:
+        title = f"{listed(map(state.character, seats))} {'come' if len(seats) > 1 else 'comes'} to Haven"
+    elif any(entry.kind in _MOVES for entry in entries):
+        title = "At the gate"
+    else:
+        return run
+    return [Section(title=title, icon=GATE, entries=entries)]

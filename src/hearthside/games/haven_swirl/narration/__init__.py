@@ -1,0 +1,1 @@
+"""What players are told: the journal, the now-line and the rules page."""

@@ -1,0 +1,1 @@
+"""A file for each part of the rulebook, with its prompts, events and checks."""

@@ -1,0 +1,106 @@
+"""H7 to H9, H11 and H17: the steps at which a player adds to the map."""
+
+from msgspec.structs import replace
+
+from hearthside.games.haven_swirl.narration.terms import WORKPLACES, Result, Subject
+from hearthside.games.haven_swirl.rules import land, year
+from hearthside.games.haven_swirl.state import Happening, Progress, State
+from hearthside.rules import Command, Field, Pin, Prompt, Wording
+
+FIELDS = (Field.text("caption", "Caption", max_length=80),)
+TITLES: dict[Subject, str] = {
+    "common_room": "Add the common room",
+    "room": "Add your room",
+    "workplace": "Add your workplace",
+    "resource": "Add your resource",
+    "practice": "Add what came of it",
+}
+OWN_SUBJECTS: dict[Progress, Subject] = {
+    Progress.ROOM: "room",
+    Progress.WORKPLACE: "workplace",
+    Progress.RESOURCE: "resource",
+}
+LETTER_HEIGHTS: dict[Subject, int] = {
+    "common_room": 115,
+    "room": 115,
+    "workplace": 130,
+    "resource": 170,
+    "practice": 170,
+}
+"""Those in Haven are small enough for eight players' labels to fit."""
+SUPPLY_LABELS: dict[Result, str] = {"win": "surplus", "tie": "short supply", "lose": "lack"}
+
+
+class AddedToMap(Happening, tag="added_to_map", frozen=True):
+    seat: str
+    subject: Subject
+    caption: Wording
+
+    def apply(self, state: State) -> State:
+        if self.subject == "common_room":
+            return replace(state, common_room=True)
+        if self.subject == "practice":
+            return year.finish_activity(state)
+        return state.with_settler(self.seat, progress=Progress(state.settlers[self.seat].progress + 1))
+
+
+def subject_of(state: State, seat: str) -> Subject | None:
+    """What this seat has to add to the map now."""
+    progress = state.settlers[seat].progress
+    if not state.reached("house") or progress < Progress.ROOM:
+        return None
+    if not state.common_room and seat == state.first:
+        return "common_room"
+    if progress < Progress.SETTLED:
+        return OWN_SUBJECTS.get(progress)
+    if state.activity is None or state.unsettled:
+        return None
+    month, activity = state.playing()
+    practised = seat == month.focus and activity.kind == "practice" and activity.results
+    return "practice" if practised and not year.yet_to_tell(state) else None
+
+
+def plain_label(state: State, seat: str, subject: Subject) -> str:
+    name = state.player(seat)
+    match subject:
+        case "common_room":
+            return "common room"
+        case "room":
+            return f"{name}’s room"
+        case "workplace":
+            return f"{name}’s {WORKPLACES[state.sheet(seat).specialty]}"
+        case "resource":
+            return f"{name}’s {SUPPLY_LABELS[state.settlers[seat].resource or 'tie']}"
+        case "practice":
+            return f"{name}’s {state.season} work"
+
+
+def places_for(state: State, seat: str, subject: Subject) -> tuple[land.Point, ...]:
+    """Where this subject fits on the map, the best place first."""
+    turn = state.arrival.index(seat)
+    sector = land.claimed_by(state, seat)
+    if subject == "common_room":
+        return ((0, 0), (0, -200), (0, 200))
+    if subject == "room":
+        return tuple(land.room_places(turn))
+    if sector is None:
+        return tuple(land.yard_places(turn))
+    return land.sector_places(sector, land.arms(state))
+
+
+def prompts(state: State, seat: str) -> list[Prompt]:
+    subject = subject_of(state, seat)
+    if subject is None:
+        return []
+    key = f"{subject}-{state.question}" if subject == "practice" else subject
+    return [Prompt("add_to_map", TITLES[subject], FIELDS, key)]
+
+
+def add_to_map(state: State, seat: str, command: Command) -> list[Happening | Pin]:
+    subject = subject_of(state, seat)
+    assert subject is not None
+    caption = command.values.get("caption", "")
+    label = caption or plain_label(state, seat, subject)
+    places = places_for(state, seat, subject)
+    pin = Pin(spots=places, text=label, width=LETTER_HEIGHTS[subject], unless_drawn=True)
+    return [pin, AddedToMap(seat, subject, caption)]

@@ -1,0 +1,1 @@
+"""A finished game, for `hearthside demo`."""

@@ -1,0 +1,1 @@
+"""Exports and imports, each run in a worker process."""

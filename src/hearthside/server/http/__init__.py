@@ -1,0 +1,1 @@
+"""HTTP routes, and what every request and reply goes through."""

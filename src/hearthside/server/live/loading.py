@@ -1,0 +1,72 @@
+"""Turning stored rows into a table. Whatever goes wrong with one table is a refusal for that table alone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from hearthside.rules import Game, Refusal
+from hearthside.server.log_setup import table_tag
+from hearthside.store import Row
+from hearthside.table import Table, records
+
+Games = Mapping[str, Game[Any]]
+
+log = logging.getLogger(__name__)
+_WORK_SECONDS = 0.003
+_REST_SECONDS = 0.001
+
+
+def no_such_table() -> Refusal:
+    return Refusal("no_such_table", "There is no such table on this server. Check that the link is whole.")
+
+
+def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
+    if not rows:
+        raise no_such_table()
+    with _damage_contained(id):
+        return Table.load(games, _records(rows))
+
+
+async def open_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
+    """As `load_table`, with rests in which other tables move.
+
+    A thread would not do: each of its turns at the GIL would hold the loop and the store's writer up.
+    """
+    rest_at = time.perf_counter() + _WORK_SECONDS
+    with _damage_contained(id):
+        for table in Table.loading(games, _records(rows)):  # noqa: B007
+            if time.perf_counter() > rest_at:
+                await asyncio.sleep(_REST_SECONDS)
+                rest_at = time.perf_counter() + _WORK_SECONDS
+    return table
+
+
+def extend_table(table: Table, id: str, rows: Sequence[Row]) -> None:
+    with _damage_contained(id):
+        for record in _records(rows):
+            table.apply(record)
+
+
+def _records(rows: Sequence[Row]) -> Iterator[records.Record]:
+    for row in rows:
+        record = records.decode(row.body)
+        if record.seq != row.seq:
+            raise ValueError("a record is stored under another's seq")
+        yield record
+
+
+@contextmanager
+def _damage_contained(id: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code == "no_such_game":
+            raise
+        log.exception("A table's log cannot be read", extra={"table": table_tag(id)})
+        raise Refusal(
+            "table_damaged",
+            "This table’s record is damaged, or comes from a newer Hearthside. Ask the server’s host.",
+        ) from None

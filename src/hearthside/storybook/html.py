@@ -1,0 +1,33 @@
+"""The book as one HTML file, and the board as one SVG file. Neither needs anything from elsewhere."""
+
+from html import escape
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hearthside.storybook import fonts
+from hearthside.storybook.manuscript import Manuscript
+from hearthside.storybook.map_svg import Atlas, Figure
+
+_FONTS_GO_HERE = "<style></style>"
+"""Nobody's text can look like this, once it is escaped."""
+
+
+def html(manuscript: Manuscript) -> str:
+    templates = Environment(
+        loader=PackageLoader("hearthside.storybook"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    defs = manuscript.atlas.defs(manuscript.figures)
+    page = templates.get_template("book.html")
+    return _with_fonts(page.render(book=manuscript.text, figures=manuscript.figures, defs=defs))
+
+
+def svg(atlas: Atlas, figure: Figure, title: str) -> str:
+    return _with_fonts(atlas.document(figure, f"<title>{escape(title)}</title>{_FONTS_GO_HERE}"))
+
+
+def _with_fonts(document: str) -> str:
+    return document.replace(_FONTS_GO_HERE, f"<style>{fonts.embedded(document)}</style>", 1)

@@ -1,0 +1,129 @@
+"""Typesetting with typst. Players' text reaches a template as JSON strings, never as markup."""
+
+import re
+import shutil
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from html import unescape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+import typst
+
+from hearthside.storybook import fonts
+from hearthside.storybook.manuscript import Manuscript
+from hearthside.storybook.map_svg import Figure
+from hearthside.storybook.text_outlines import Line, outlined
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_FALLBACKS = (
+    "Libertinus Serif",
+    "Noto Naskh Arabic",
+    "Noto Serif Hebrew",
+    "Noto Serif CJK JP",
+    "Noto Sans CJK JP",
+    "Noto Color Emoji",
+)
+"""Tried in this order if they are installed, and after them every other font."""
+_IN_NO_FONT = "\U0010ffff"
+_FONT_FAMILY = re.compile(r'(<[^<>]*\sfont-family=")([^"]*)"')
+_MOST_NAMED = 12
+_POSTER_PIXELS = 3600
+
+
+class Printed(NamedTuple):
+    content: bytes
+    missing: str
+    """The characters that no font had."""
+
+
+def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Printed:
+    with _press(more_fonts) as press:
+        words = [msgspec.json.encode(manuscript.text).decode()]
+        for number, figure in enumerate(manuscript.figures):
+            words.append(press.picture(f"figure{number}.svg", manuscript.atlas.document(figure)))
+        missing = press.missing("".join(words))
+        shapes = [figure.shape for figure in manuscript.figures]
+        content = press.run("book", "pdf", book=manuscript.text, shapes=shapes, notice=notice(missing))
+        return Printed(content, missing)
+
+
+def poster(svg: str, figure: Figure, more_fonts: Path | None) -> Printed:
+    with _press(more_fonts) as press:
+        missing = press.missing(press.picture("board.svg", svg))
+        width = _POSTER_PIXELS * min(figure.shape, 1)
+        return Printed(press.run("poster", "png", width=width, notice=notice(missing)), missing)
+
+
+def notice(missing: str) -> str:
+    """What the reader is told of characters that could not be printed."""
+    if not missing:
+        return ""
+    named = [f"U+{ord(each):04X} {unicodedata.name(each, '')}".strip() for each in missing[:_MOST_NAMED]]
+    more = f" and {len(missing) - len(named):,} more" if len(missing) > len(named) else ""
+    return (
+        f"No font on this server has these characters, so they show as boxes: {', '.join(named)}{more}. "
+        "To mend that, install a font that has them (the Noto fonts cover most), or put its .ttf or .otf "
+        "file in a folder named “fonts” in the server’s data folder, and export again. The HTML book "
+        "uses the reader’s own fonts."
+    )
+
+
+class _Press:
+    def __init__(self, folder: Path, more_fonts: Path | None) -> None:
+        self._folder = folder
+        self._lines: dict[Line, bytes] = {}
+        own = fonts.unpack(folder)
+        self._fonts = typst.Fonts(font_paths=[str(each) for each in (folder, more_fonts) if each])
+        installed = set(self._fonts.families())
+        fallbacks = [family for family in _FALLBACKS if family in installed]
+        self._families = {family: names + fallbacks for family, names in own.items()}
+
+    def picture(self, name: str, svg: str) -> str:
+        """Put an SVG file where the template finds it, with the fonts' names here. Gives its words."""
+
+        def renamed(found: re.Match[str]) -> str:
+            names = self._families.get(found[2].split(",")[0].strip("' "))
+            return f'{found[1]}{", ".join(map(repr, names))}"' if names else found[0]
+
+        drawn = _FONT_FAMILY.sub(renamed, outlined(svg, self._set_lines))
+        (self._folder / name).write_text(drawn, "utf-8")
+        return unescape(re.sub("<[^>]*>", "", svg))
+
+    def _set_lines(self, lines: Sequence[Line]) -> list[bytes]:
+        if new := [line for line in dict.fromkeys(lines) if line not in self._lines]:
+            pages = self._compile("lines", "svg", {"lines": new})
+            self._lines.update(zip(new, pages if isinstance(pages, list) else [pages], strict=True))
+        return [self._lines[line] for line in lines]
+
+    def missing(self, text: str) -> str:
+        """Sets each character on a page of its own, and finds those that look like one that no font has."""
+        unusual = sorted(filter(_needs_a_glyph, set(text)))
+        if not unusual:
+            return ""
+        box, *pages = self._compile("glyphs", "svg", {"glyphs": [_IN_NO_FONT, *unusual]})
+        return "".join(each for each, page in zip(unusual, pages, strict=True) if page == box)
+
+    def run(self, template: str, format: Literal["pdf", "png"], **values: object) -> bytes:
+        content: bytes = self._compile(template, format, values)
+        return content
+
+    def _compile(self, template: str, format: Literal["pdf", "png", "svg"], values: dict[str, Any]) -> Any:
+        (self._folder / "values.json").write_bytes(msgspec.json.encode({"fonts": self._families, **values}))
+        source = shutil.copy(_TEMPLATES / f"{template}.typ", self._folder)
+        compiler = typst.Compiler(str(source), root=str(self._folder), font_paths=self._fonts)
+        return compiler.compile(format=format, ppi=72)
+
+
+def _needs_a_glyph(character: str) -> bool:
+    invisible = unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp")
+    return not (character.isascii() or invisible or "VARIATION SELECTOR" in unicodedata.name(character, ""))
+
+
+@contextmanager
+def _press(more_fonts: Path | None) -> Iterator[_Press]:
+    with TemporaryDirectory(prefix="hearthside-") as folder:
+        yield _Press(Path(folder), more_fonts)

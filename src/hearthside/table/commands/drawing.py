@@ -1,0 +1,145 @@
+"""Drawing, erasing and putting back."""
+
+import re
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from hearthside.protocol import Drawing
+from hearthside.rules import Refusal
+from hearthside.table import limits
+from hearthside.table.commands.change import Change
+from hearthside.table.log import records as r
+from hearthside.table.state.marks import Lineage, points_of
+from hearthside.table.state.table import Table
+from hearthside.table.state.validation import checked_text, malformed, only
+
+_STAMP = re.compile(r"[a-z0-9_-]{1,40}")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}|[a-z]{1,20}")
+_NEEDS = {"stroke": ("points",), "stamp": ("stamp", "x", "y"), "label": ("text", "x", "y")}
+_FOREIGN = {
+    "stroke": ("stamp", "text", "x", "y"),
+    "stamp": ("points", "pressure", "text"),
+    "label": ("points", "pressure", "stamp"),
+}
+
+
+def check_drawing(drawing: Drawing) -> None:
+    for name in _NEEDS[drawing.kind]:
+        if getattr(drawing, name) is None:
+            raise malformed(f"A {drawing.kind} needs “{name}”.")
+    for name in _FOREIGN[drawing.kind]:
+        if getattr(drawing, name) is not None:
+            raise malformed(f"A {drawing.kind} has no “{name}”.")
+    points = [drawing.x or 0, drawing.y or 0] if drawing.points is None else drawing.points
+    if not points or len(points) % 2:
+        raise malformed("“points” must be pairs: the first point’s x and y, then the step to each next one.")
+    if len(points) > 2 * limits.POINTS:
+        raise Refusal("too_large", f"A stroke has at most {limits.POINTS:,} points. Draw it in parts.")
+    if _off_the_paper(points):
+        raise Refusal(
+            "too_large", f"That is off the paper, which ends {limits.COORDINATE:,} units from its centre."
+        )
+    if (pressure := drawing.pressure) is not None and (
+        2 * len(pressure) != len(points) or min(pressure) < 0 or max(pressure) > 100
+    ):
+        raise malformed("“pressure” must hold a number from 0 to 100 for each point.")
+    if drawing.width is not None and not 1 <= drawing.width <= limits.WIDTH:
+        raise malformed(f"“width” must be from 1 to {limits.WIDTH:,} map units.")
+    if drawing.colour is not None and not _COLOUR.fullmatch(drawing.colour):
+        raise malformed("“colour” must be #rrggbb or the name of an ink.")
+    if drawing.stamp is not None and not _STAMP.fullmatch(drawing.stamp):
+        raise malformed("“stamp” must be a stamp’s name: small letters, digits, - and _.")
+    if drawing.text is not None:
+        checked_text(drawing.text, "The label", limits.LABEL)
+
+
+def _off_the_paper(points: list[int]) -> bool:
+    # No point is further out than all the steps together, which settles it for nearly every stroke.
+    if sum(map(abs, points)) <= limits.COORDINATE:
+        return False
+    return max(map(abs, [*accumulate(points[::2]), *accumulate(points[1::2])])) > limits.COORDINATE
+
+
+def draw(change: Change, seat: str, values: dict[str, Any]) -> None:
+    try:
+        drawing = msgspec.convert(values, Drawing)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise malformed(f"That is not a mark: {error}.") from None
+    check_drawing(drawing)
+    if drawing.replaces is not None:
+        lineage = find_mark(change.table, drawing.replaces)
+        putting_back = lineage.erased_by == seat and drawing == _again(lineage, drawing.replaces)
+        if lineage.latest.seat != seat and not putting_back:
+            raise _not_yours(change.table, lineage, "move or change")
+    _add(change, seat, drawing)
+
+
+def erase(change: Change, seat: str, values: dict[str, Any]) -> None:
+    table = change.table
+    only(values, "mark")
+    lineage = find_mark(table, values.get("mark"))
+    mark = lineage.latest
+    if not lineage.stands:
+        raise Refusal("no_such_mark", "That mark has been erased already.")
+    if mark.seat == seat:
+        change.hold(r.MarkErased(mark.id, seat))
+    elif _has_say_over(table, seat, mark):
+        author = _author(table, lineage)
+        text = f"{table.seats.name(seat)} erased a {mark.kind} by {author}, who can put it back."
+        change.hold(r.MarkErased(mark.id, seat), r.Noted(text, seat, {"mark": mark.id, "author": mark.seat}))
+    else:
+        raise _not_yours(table, lineage, "erase")
+
+
+def restore_mark(change: Change, seat: str, values: dict[str, Any]) -> None:
+    only(values, "mark")
+    lineage = find_mark(change.table, values.get("mark"))
+    if lineage.stands:
+        raise Refusal("mark_stands", "That mark is on the map already.")
+    if seat not in (lineage.latest.seat, lineage.erased_by):
+        raise _not_yours(change.table, lineage, "put back")
+    _add(change, seat, _again(lineage, lineage.latest.id))
+
+
+def find_mark(table: Table, id: object) -> Lineage:
+    """Any id that a mark has had names it, so that undo and redo can be queued offline."""
+    if not isinstance(id, str):
+        raise malformed("“mark” must be a mark’s id, a string.")
+    lineage = table.marks.lineages.get(id)
+    if lineage is None or lineage.hidden:
+        raise Refusal("no_such_mark", "There is no such mark on this map.")
+    return lineage
+
+
+def _add(change: Change, seat: str, drawing: Drawing) -> None:
+    if len(change.table.marks.lineages) >= limits.MARKS:
+        raise Refusal("too_large", f"This map has had its {limits.MARKS:,} marks, and takes no more.")
+    change.hold(r.MarkDrawn(seat, drawing), seat=seat)
+
+
+def _again(lineage: Lineage, replaces: str) -> Drawing:
+    values = {name: getattr(lineage.latest, name) for name in Drawing.__struct_fields__}
+    return msgspec.structs.replace(Drawing(**values), replaces=replaces)
+
+
+def _has_say_over(table: Table, seat: str, mark: Drawing) -> bool:
+    """Whether most of the mark lies where the game lets this seat erase."""
+    if table.play is None:
+        return False
+    points = points_of(mark)
+    sample = points[:: 1 + len(points) // 16]
+    return 2 * sum(table.game.may_erase(table.play.state, seat, x, y) for x, y in sample) > len(sample)
+
+
+def _author(table: Table, lineage: Lineage) -> str:
+    seat = table.seats.all.get(lineage.latest.seat)
+    return seat.name if seat else "someone who has left"
+
+
+def _not_yours(table: Table, lineage: Lineage, deed: str) -> Refusal:
+    author = _author(table, lineage)
+    return Refusal(
+        "not_your_mark", f"That was drawn by {author}, and is not yours to {deed}. Ask them first."
+    )

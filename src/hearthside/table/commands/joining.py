@@ -1,0 +1,211 @@
+"""Taking a seat: before the start, as a latecomer, or again after losing a device."""
+
+import re
+from typing import Any
+
+from hearthside.protocol import Colour, Seat
+from hearthside.rules import Refusal
+from hearthside.table import limits
+from hearthside.table.commands.change import Change
+from hearthside.table.commands.moves import unseal, upkeep
+from hearthside.table.log import records as r
+from hearthside.table.state.seats import COLOURS, Caller, key_of, player_of
+from hearthside.table.state.table import Question, Table
+from hearthside.table.state.validation import checked_line, likeness, malformed
+
+_TOKEN = re.compile(r"[!-~]{22,256}")
+_COMPANIONS = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")
+
+
+def free_name(table: Table, name: object, seat: str | None = None) -> str:
+    checked = checked_line(name, "The name", limits.NAME)
+    for other in table.seats.playing():
+        if other.id != seat and likeness(other.name) == likeness(checked):
+            raise Refusal(
+                "name_taken",
+                f"{other.name} is here already. Choose another name or, if that is you, ask for the seat.",
+            )
+    return checked
+
+
+def free_colour(table: Table, wish: str | None, seat: str | None = None) -> Colour:
+    """The colour wished for if it is free, otherwise the next that is."""
+    if wish is not None and wish not in COLOURS:
+        raise malformed(f"“colour” must be one of: {', '.join(COLOURS)}.")
+    taken = {other.colour for other in table.seats.all.values() if other.id != seat}
+    free = [colour for colour in COLOURS if colour not in taken] or list(COLOURS)
+    return next((colour for colour in free if colour == wish), free[0])
+
+
+def _arrival(
+    change: Change, name: object, colour: str | None, vacant: str | None, *, companion: bool = False
+) -> tuple[Seat, list[r.TableEvent]]:
+    """The seat that a newcomer would get, and the events that give it. Refuses if there is none."""
+    table, seats = change.table, change.table.seats
+    if vacant is None and len(seats.all) >= table.game.max_seats:
+        vacant = next((seat.id for seat in seats.all.values() if seat.left), None)
+        if vacant is None:
+            raise Refusal("table_full", f"All {table.game.max_seats} seats are taken. You can still watch.")
+    if vacant is not None and not seats.find(vacant).left:
+        raise Refusal("seat_taken", f"{seats.name(vacant)} has that seat.")
+    colour = seats.all[vacant].colour if vacant else colour
+    seat = Seat(vacant or seats.next_id, free_name(table, name), free_colour(table, colour, vacant))
+    seat.companion = companion
+    how = "as a stand-in" if companion else "at the table"
+    events: list[r.TableEvent] = [
+        r.SeatTaken(seat.id, seat.name, seat.colour, companion),
+        r.Noted(f"{seat.name} sat down {how}.", seat.id),
+    ]
+    if table.play:
+        joined = table.game.join(table.play.state, player_of(seat), vacant is not None, change.dice)
+        events.append(upkeep(seat.id, joined, "seating"))
+    return seat, events
+
+
+def join(
+    change: Change, token: str, name: object, colour: str | None = None, claim: str | None = None
+) -> Caller:
+    """Seat the holder of `token`, or have them wait at the door."""
+    table = change.table
+    if not _TOKEN.fullmatch(token):
+        raise malformed("“token” must be 22 to 256 printable ASCII characters that hold 128 random bits.")
+    key = key_of(token)
+    if key in table.seats.keys or any(each.raised.key == key for each in table.questions.values()):
+        caller = table.caller(token, change.now)
+        if caller.displaced:
+            raise _displaced()
+        return caller
+    if table.play is None and claim is None:
+        seat, events = _arrival(change, name, colour, None)
+        change.record(*events, r.KeyIssued(seat.id, key))
+        return Caller(seat.id)
+    change.record(_knock(change, key, name, colour, claim))
+    return Caller(pending=True)
+
+
+def _knock(change: Change, key: str, name: object, colour: str | None, claim: str | None) -> r.QuestionRaised:
+    table = change.table
+    if sum(bool(each.raised.key) for each in table.questions.values()) >= limits.AT_THE_DOOR:
+        raise Refusal(
+            "door_crowded", "Many people are waiting to be let in. Ask a player to answer them first."
+        )
+    held = table.seats.find(claim) if claim is not None else None
+    if held is None or held.left:
+        seat, _ = _arrival(change, name, colour, claim)
+        where = f"take the seat that {held.name} left" if held else "join the game"
+        values = {"name": seat.name, "colour": colour, "seat": claim}
+        return r.QuestionRaised("join", f"{seat.name} asks to {where}. Let them in?", None, values, key=key)
+    if held.companion:
+        raise Refusal(
+            "seat_taken", f"{held.name} is a stand-in. A player can remove them to make room for you."
+        )
+    said = checked_line(name, "The name", limits.NAME)
+    text = f"Someone who gives the name {said} asks for {held.name}’s seat. Are you sure it is {held.name}?"
+    return r.QuestionRaised("claim", text, None, {"seat": held.id}, key=key)
+
+
+def leave_the_door(change: Change, token: str) -> None:
+    knocks = [each.id for each in change.table.questions.values() if each.raised.key == key_of(token)]
+    change.record(*map(r.QuestionClosed, knocks))
+
+
+def admit(change: Change, by: str, question: Question) -> None:
+    table, raised = change.table, question.raised
+    closed = r.QuestionClosed(question.id)
+    if raised.action == "join":
+        seat, events = _arrival(change, raised.values["name"], raised.values["colour"], raised.values["seat"])
+        change.record(closed, *events, r.KeyIssued(seat.id, raised.key))
+        return
+    held = table.seats.all[raised.values["seat"]]
+    if held.id in change.here and by != held.id:
+        text = (
+            f"{table.seats.name(by)} would let another device into {held.name}’s seat. "
+            f"{held.name} is connected, so it waits until they agree or have gone."
+        )
+        change.record(r.QuestionAgreed(question.id, by), r.Noted(text, by))
+    else:
+        _let_back_in(change, by, question)
+
+
+def vouched_for(table: Table) -> dict[str, Question]:
+    """By seat, the first claim that a player said yes to while the holder was connected."""
+    claims = (each for each in reversed(table.questions.values()) if each.about == "claim" and each.agreed)
+    return {claim.raised.values["seat"]: claim for claim in claims}
+
+
+def holder_went(change: Change, seat: str) -> None:
+    """Carry out the yes that waited for this seat's holder, if one did."""
+    if claim := vouched_for(change.table).get(seat):
+        _let_back_in(change, claim.agreed[0], claim)
+
+
+def _let_back_in(change: Change, by: str, claim: Question) -> None:
+    seats = change.table.seats
+    held = seats.all[claim.raised.values["seat"]]
+    what = f"{seats.name(by)} " + ("moved to another device" if by == held.id else f"let {held.name} back in")
+    _hand_over(change, held, what, r.QuestionClosed(claim.id), r.KeyIssued(held.id, claim.raised.key))
+
+
+def _hand_over(change: Change, seat: Seat, what: str, *events: r.TableEvent) -> None:
+    """Whoever holds the seat next must neither read nor be bound by a hand that another sealed."""
+    dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
+    addresses = [
+        r.AddressRemoved(id) for id, added in change.table.addresses.items() if added.seat == seat.id
+    ]
+    change.record(*events, *addresses, r.Noted(f"{what}.{dropped}", seat.id))
+
+
+def _displaced() -> Refusal:
+    return Refusal(
+        "displaced", "Someone else was let into your seat. You can take it back, and nothing else."
+    )
+
+
+def seat_of(caller: Caller) -> str:
+    if caller.displaced:
+        raise _displaced()
+    if caller.pending:
+        raise Refusal("not_admitted", "You are still waiting at the door. A player has to let you in.")
+    if caller.seat is None:
+        raise Refusal("no_token", "Spectators only watch. Take a seat, and send its token, to do that.")
+    return caller.seat
+
+
+def vacate(change: Change, seat: str, text: str) -> None:
+    play = change.table.play
+    events: list[r.TableEvent] = [r.SeatLeft(seat), r.Noted(text)]
+    if play:
+        events.append(upkeep(seat, play.game.leave(play.state, seat, change.dice), "seating"))
+    change.record(*events)
+
+
+def reclaim_seat(change: Change, token: str) -> None:
+    """Works also if the seat has been given up since, or that would be the way to steal one for good."""
+    seats, hashed = change.table.seats, key_of(token)
+    key = seats.keys[hashed]
+    held = seats.all[key.seat]
+    if key.left_as is None:
+        _hand_over(change, held, f"{held.name}’s earlier device took the seat back", r.KeyReclaimed(hashed))
+        return
+    name = free_name(change.table, key.left_as, held.id)
+    if not held.left:
+        vacate(change, held.id, f"{name} came back for the seat that {held.name} had taken.")
+    change.record(*_arrival(change, name, None, held.id)[1], r.KeyReclaimed(hashed))
+
+
+def issue_link(change: Change, seat: str, token: str) -> None:
+    """For the server's host: give a seat to a new token, and revoke every other."""
+    held = change.table.seats.find(seat)
+    issued = r.KeyIssued(held.id, key_of(token), revokes=True)
+    if held.left:
+        change.record(*_arrival(change, held.name, None, held.id)[1], issued)
+    elif held.companion:
+        raise Refusal("seat_taken", f"{held.name} is a stand-in, and needs no link.")
+    else:
+        _hand_over(change, held, f"The server’s host made a new link for {held.name}’s seat", issued)
+
+
+def add_companion(change: Change, seat: str, values: dict[str, Any]) -> None:
+    taken = {likeness(each.name) for each in change.table.seats.all.values()}
+    name = next((each for each in _COMPANIONS if likeness(each) not in taken), f"Stand-in {len(taken) + 1}")
+    change.record(*_arrival(change, name, None, values.get("seat"), companion=True)[1])

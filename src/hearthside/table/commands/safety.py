@@ -1,0 +1,69 @@
+"""The pause, the subjects to leave out, and striking. Nothing here records who asked."""
+
+from typing import Any
+
+from hearthside.rules import Refusal
+from hearthside.table import limits
+from hearthside.table.commands.change import Change
+from hearthside.table.commands.drawing import find_mark
+from hearthside.table.commands.moves import raise_question
+from hearthside.table.commands.story import find_entry
+from hearthside.table.log import records as r
+from hearthside.table.state.validation import likeness, malformed
+
+
+def pause(change: Change, seat: str, values: dict[str, Any]) -> None:
+    if not change.table.paused:
+        change.record(r.PauseSet(True))
+
+
+def resume(change: Change, seat: str, values: dict[str, Any]) -> None:
+    if change.table.paused:
+        change.record(r.PauseSet(False))
+
+
+def _listed(change: Change, subject: str) -> str | None:
+    return next((each for each in change.table.left_out if likeness(each) == likeness(subject)), None)
+
+
+def leave_out(change: Change, seat: str, values: dict[str, Any]) -> None:
+    if _listed(change, values["subject"]):
+        return
+    if len(change.table.left_out) >= limits.SUBJECTS:
+        raise Refusal("too_large", f"The list holds {limits.SUBJECTS} subjects. Put several on one line.")
+    change.record(r.SubjectSet(values["subject"], True))
+
+
+def allow_subject(change: Change, seat: str, values: dict[str, Any]) -> None:
+    if subject := _listed(change, values["subject"]):
+        change.record(r.SubjectSet(subject, False), r.Noted("A subject was taken off the list to leave out."))
+
+
+def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
+    table = change.table
+    if len(values) != 1:
+        raise malformed("Name either an “entry” or a “mark” to strike.")
+    if "mark" in values:
+        lineage = find_mark(table, values["mark"])
+        passage, what = lineage.origin, f"A {lineage.latest.kind}"
+        moment = table.marks.moments[lineage.latest.moment]
+    else:
+        entry = find_entry(table, values["entry"])
+        if not entry.strikable and entry.seq not in table.spoken:
+            raise Refusal(
+                "nothing_to_strike", "Nobody wrote that line. Strike the words where they were first written."
+            )
+        passage, what, moment = (
+            entry.seq,
+            "A line of talk" if entry.kind == "talk" else "A passage",
+            entry.moment,
+        )
+    what = f"{what} in “{moment.chapter}”" + (f" ({moment.step})" if moment.step else "")
+    change.record(r.Struck(passage, what), r.Noted(f"{what} was struck."))
+
+
+def restore_struck(change: Change, seat: str, values: dict[str, Any]) -> None:
+    what = change.table.struck.get(values["id"])
+    if what is None:
+        raise Refusal("not_struck", "That is not struck, or has been erased for good.")
+    raise_question(change, seat, "restore_struck", f"{what} was struck. Bring it back?", passage=values["id"])

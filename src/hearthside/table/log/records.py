@@ -1,0 +1,286 @@
+"""The stored form of a table: one `Record` for each change, holding the table's events.
+
+Tags and field names here are on users' disks and in their save files. Add fields with defaults; for any other
+change raise `VERSION` and convert the older form in `decode`.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from hearthside.protocol import Colour, Drawing
+from hearthside.rules import Moment
+
+VERSION = 1
+
+
+class _Event(Struct, omit_defaults=True):
+    pass
+
+
+class TableMade(_Event, tag="table_made"):
+    game: str
+    title: str
+    options: dict[str, Any]
+
+
+class Retitled(_Event, tag="retitled"):
+    title: str
+
+
+class OptionsSet(_Event, tag="options_set"):
+    options: dict[str, Any]
+
+
+class Started(_Event, tag="started"):
+    pass
+
+
+class DeletionSet(_Event, tag="deletion_set"):
+    deleted: bool
+
+
+class Noted(_Event, tag="noted"):
+    """A line of the table's own in the journal."""
+
+    text: str
+    seat: str | None = None
+    details: dict[str, Any] = {}
+
+
+class SeatTaken(_Event, tag="seat_taken"):
+    """A new seat, a vacant one filled, or a seat's new name and colour."""
+
+    seat: str
+    name: str
+    colour: Colour
+    companion: bool = False
+
+
+class SeatsReordered(_Event, tag="seats_reordered"):
+    order: list[str]
+
+
+class SeatLeft(_Event, tag="seat_left"):
+    """Before the start the seat goes. Afterwards it stays, vacant."""
+
+    seat: str
+
+
+class AwaySet(_Event, tag="away_set"):
+    seat: str
+    away: bool
+    asked_until: int = 0
+    """If another marked them while they were connected: until then, no take-back passes with nobody asked."""
+
+
+class Nudged(_Event, tag="nudged"):
+    seat: str
+    by: str
+
+
+class KeyIssued(_Event, tag="key_issued"):
+    """A token, known by its hash, now holds the seat. The one that held it is displaced, or revoked."""
+
+    seat: str
+    key: str
+    revokes: bool = False
+
+
+class KeyReclaimed(_Event, tag="key_reclaimed"):
+    key: str
+
+
+class MarkDrawn(_Event, tag="mark_drawn"):
+    seat: str
+    drawing: Drawing
+
+
+class MarkErased(_Event, tag="mark_erased"):
+    mark: str
+    by: str
+
+
+class Spoken(_Event, tag="spoken"):
+    seat: str
+    kind: Literal["narration", "talk"]
+    text: str
+
+
+class ProseEdited(_Event, tag="prose_edited"):
+    """`passage` is a record's seq. In a move, `event` and `field` say where in it."""
+
+    passage: int
+    text: str
+    event: int = 0
+    field: str = ""
+
+
+class PauseSet(_Event, tag="pause_set"):
+    paused: bool
+
+
+class SubjectSet(_Event, tag="subject_set"):
+    subject: str
+    left_out: bool
+
+
+class Struck(_Event, tag="struck"):
+    """Hides the texts and marks of the record at seq `passage`."""
+
+    passage: int
+    what: str
+
+
+class StrikeLifted(_Event, tag="strike_lifted"):
+    passage: int
+
+
+class Purged(_Event, tag="purged"):
+    """Stands where a strike or an edit did, so that a client asleep since then still hears of it."""
+
+    entries: list[str] = []
+    marks: list[str] = []
+
+
+class StoredEvent(Struct, array_like=True):
+    """A game's event."""
+
+    name: str
+    version: int
+    fields: dict[str, Any]
+
+
+Role = Literal["move", "agreed", "for_absent", "aside", "unsealing", "seating"]
+"""`agreed` cannot be taken back alone; `aside` and `seating` are never taken back."""
+
+
+class Moved(_Event, tag="moved"):
+    seat: str
+    title: str
+    events: list[StoredEvent]
+    role: Role = "move"
+    longest: dict[str, int] = {}
+    """The prompt's limits on texts, where they are not the usual one: an edit keeps to them."""
+
+
+class TakenBack(_Event, tag="taken_back"):
+    """Voids the moves from seq `move` on, with their entries and pins. Prompts in `kept` keep their ids."""
+
+    move: int
+    entries: list[str]
+    marks: list[str]
+    kept: list[str]
+
+
+class QuestionRaised(_Event, tag="question_raised"):
+    action: str
+    text: str
+    asker: str | None
+    values: dict[str, Any] = {}
+    prompt: str | None = None
+    """For a game's proposal: the key of the prompt that was answered."""
+    key: str = ""
+    """For someone at the door: the hash of their token."""
+
+
+class QuestionAgreed(_Event, tag="question_agreed"):
+    question: str
+    seat: str
+
+
+class QuestionClosed(_Event, tag="question_closed"):
+    question: str
+
+
+class RealThrowsSet(_Event, tag="real_throws_set"):
+    on: bool
+
+
+class RollAwaited(_Event, tag="roll_awaited"):
+    """A move that waits for real dice. `faces` are those that it has had so far."""
+
+    seat: str
+    action: str
+    key: str
+    values: dict[str, Any]
+    role: Role
+    faces: list[int]
+    count: int
+    sides: int
+    roller: str | None
+
+
+class RollDropped(_Event, tag="roll_dropped"):
+    pass
+
+
+class AddressAdded(_Event, tag="address_added"):
+    """Where to send turn notices: for one seat, or with no seat for the whole table."""
+
+    id: str
+    seat: str | None
+    address: dict[str, Any]
+
+
+class AddressRemoved(_Event, tag="address_removed"):
+    id: str
+
+
+TableEvent = (
+    TableMade
+    | Retitled
+    | OptionsSet
+    | Started
+    | DeletionSet
+    | Noted
+    | SeatTaken
+    | SeatsReordered
+    | SeatLeft
+    | AwaySet
+    | Nudged
+    | KeyIssued
+    | KeyReclaimed
+    | MarkDrawn
+    | MarkErased
+    | Spoken
+    | ProseEdited
+    | PauseSet
+    | SubjectSet
+    | Struck
+    | StrikeLifted
+    | Purged
+    | Moved
+    | TakenBack
+    | QuestionRaised
+    | QuestionAgreed
+    | QuestionClosed
+    | RealThrowsSet
+    | RollAwaited
+    | RollDropped
+    | AddressAdded
+    | AddressRemoved
+)
+
+
+class Record(Struct, omit_defaults=True):
+    version: int
+    seq: int
+    at: int
+    """Seconds since 1970."""
+    moment: Moment
+    events: list[TableEvent]
+    receipt: str = ""
+    """Recognises a retry of the command. That of an anonymous one points to no seat."""
+
+
+encode = msgspec.json.Encoder().encode
+_decoder = msgspec.json.Decoder(Record)
+
+
+def decode(body: bytes) -> Record:
+    record = _decoder.decode(body)
+    if record.version > VERSION:
+        raise ValueError(f"change {record.seq} was written by a newer Hearthside")
+    return record

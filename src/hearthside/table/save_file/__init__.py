@@ -1,0 +1,1 @@
+"""Writing, scrubbing, reading and checking save files."""

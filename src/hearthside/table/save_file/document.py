@@ -1,0 +1,162 @@
+"""The save file: a table's public records as one JSON document. docs/save-file.md describes it."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from hearthside.rules import Dice, Game, Refusal
+from hearthside.table.commands.change import Change
+from hearthside.table.commands.dispatch import follow_up
+from hearthside.table.commands.moves import unseal
+from hearthside.table.log import records as r
+from hearthside.table.save_file.checking import check_log, check_outputs, check_plain, impossible, newer
+from hearthside.table.save_file.scrubbing import portable
+from hearthside.table.state.seats import key_of
+from hearthside.table.state.table import Table
+from hearthside.table.state.validation import malformed, quoted
+
+FORMAT = "hearthside-save"
+VERSION = 1
+
+_HALF_A_VALUE = re.compile(r"[\w\\.+-]{0,12}")
+
+
+class SeatToken(msgspec.Struct):
+    seat: str
+    name: str
+    token: str
+
+
+class Imported(NamedTuple):
+    """A table that is ready to be stored under a new id."""
+
+    table: Table
+    records: list[r.Record]
+    seats: list[SeatToken]
+
+
+def write(table: Table, records: Iterable[r.Record]) -> bytes:
+    """The save file of the table that `records` add up to, with a line for each record."""
+    lines = (r.encode(_with_values(record, _as_pairs)) for record in portable(table, records))
+    head = f'{{"format":"{FORMAT}","version":{VERSION},"records":[\n'
+    return head.encode() + b",\n".join(lines) + b"\n]}\n"
+
+
+def read(
+    content: bytes, games: Mapping[str, Game[Any]], now: int, dice: Dice, new_token: Callable[[], str]
+) -> Imported:
+    """Check a save file by playing it through, restart its open throws, and give each person a token."""
+    records = [_record(number, each) for number, each in enumerate(_listed(_parsed(content)), start=1)]
+    check_log(games, records)
+    try:
+        table = Table.load(games, records)
+        change = Change(table, now, dice)
+        for seat in list(table.seats.all):
+            unseal(change, seat)
+        seats = [SeatToken(seat.id, seat.name, new_token()) for seat in table.seats.people()]
+        if seats:
+            change.record(*[r.KeyIssued(each.seat, key_of(each.token)) for each in seats])
+        follow_up(change)
+        check_outputs(table)
+    except Exception as error:
+        raise impossible("its end", error) from error
+    return Imported(table, [*records, *change.records], seats)
+
+
+def _parsed(content: bytes) -> object:
+    try:
+        return json.loads(content, parse_float=_number)
+    except json.JSONDecodeError as error:
+        text = error.doc.strip()
+        if not text:
+            raise malformed("The file is empty. Download the save file again.") from None
+        if not text.startswith("{"):
+            raise _foreign("it is not JSON") from None
+        at_the_end = _HALF_A_VALUE.fullmatch(error.doc[error.pos :].strip()) and error.msg != "Extra data"
+        if at_the_end or error.msg.startswith("Unterminated string"):
+            raise _cut_off() from None
+        raise malformed(
+            f"The save file’s JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}. "
+            "Undo the edit there, or download the file again."
+        ) from None
+    except UnicodeDecodeError as error:
+        if b"{" not in content[:64]:
+            raise _foreign("it is not text") from None
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise _cut_off() from None
+        raise malformed(
+            f"The file is not in UTF-8 or UTF-16 (byte {error.start:,}). Save it as UTF-8 and try again."
+        ) from None
+    except (RecursionError, ValueError):
+        raise _foreign("its JSON is nested too deeply, or holds an endless number") from None
+
+
+def _number(written: str) -> float:
+    """Some tools write 1 as 1.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+def _foreign(why: str) -> Refusal:
+    return malformed(
+        f"That is not a Hearthside save file: {why}. Choose the .json file from a table’s storybook."
+    )
+
+
+def _cut_off() -> Refusal:
+    return malformed("The save file is cut off before its end. Download or copy it again, whole.")
+
+
+def _listed(document: object) -> list[object]:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise _foreign(f"its “format” is not “{FORMAT}”")
+    version, records = document.get("version"), document.get("records")
+    if type(version) is not int or version < 1:
+        raise malformed(f"The save file’s “version” must be a whole number from 1, not {quoted(version)}.")
+    if version > VERSION:
+        raise newer(f"its format is version {quoted(version)}, and this one reads up to {VERSION}")
+    if not isinstance(records, list) or not records:
+        raise malformed("The save file has no “records”, so there is no table in it.")
+    return records
+
+
+def _record(number: int, plain: object) -> r.Record:
+    version = plain.get("version") if isinstance(plain, dict) else None
+    if isinstance(version, int) and version > r.VERSION:
+        raise newer(f"record {number:,} has version {quoted(version)}")
+    try:
+        check_plain(plain)
+        return replace(_with_values(msgspec.convert(plain, r.Record), _from_pairs), receipt="")
+    except (Refusal, ValueError) as error:
+        raise impossible(f"record {number:,}", error) from None
+
+
+def _with_values(record: r.Record, convert: Callable[[Any], Any]) -> r.Record:
+    """The record, with `convert` applied to each field of the game's events in it."""
+
+    def converted(moved: r.Moved) -> r.Moved:
+        events = [
+            replace(event, fields={name: convert(value) for name, value in event.fields.items()})
+            for event in moved.events
+        ]
+        return replace(moved, events=events)
+
+    return replace(record, events=[converted(e) if isinstance(e, r.Moved) else e for e in record.events])
+
+
+def _as_pairs(value: Any) -> Any:
+    """A game may rely on the order of a dict, which JSON tools feel free to change. They keep a list's."""
+    if isinstance(value, dict):
+        return {"pairs": [[key, _as_pairs(each)] for key, each in value.items()]}
+    return [_as_pairs(each) for each in value] if isinstance(value, list) else value
+
+
+def _from_pairs(value: Any) -> Any:
+    if isinstance(value, dict):
+        pairs = msgspec.convert(value.get("pairs"), list[tuple[str, Any]])
+        return {key: _from_pairs(each) for key, each in pairs}
+    return [_from_pairs(each) for each in value] if isinstance(value, list) else value

@@ -1,0 +1,1 @@
+"""What the records add up to: seats, play, marks and the journal."""

@@ -1,0 +1,138 @@
+"""The game at a table: its standing moves, the state that they give, and their part of the journal."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from typing import Any
+
+from msgspec import Struct
+
+from hearthside import protocol
+from hearthside.rules import Event, Game, Moment, Player, Prompt
+from hearthside.table.log.game_events import PROSE, TEXTS, blanked, written
+from hearthside.table.log.records import Role
+from hearthside.table.state.stream import Stream
+
+
+class Move(Struct, gc=False):
+    seq: int
+    seat: str
+    title: str
+    role: Role
+    events: tuple[Event, ...]
+    longest: dict[str, int]
+    final: bool
+    """It holds a reveal or a roll."""
+    moment: Moment
+    """What was being played when it was made."""
+    entries: tuple[str, ...] = ()
+
+
+class Play:
+    def __init__(
+        self,
+        game: Game[Any],
+        players: Sequence[Player],
+        options: Mapping[str, Any],
+        journal: Stream[protocol.Entry],
+        struck: Set[int],
+    ) -> None:
+        self.game = game
+        self.players = players
+        self.options = options
+        self.moves: dict[int, Move] = {}
+        self.state = self.first_state()
+        self._journal = journal
+        self._struck = struck
+        self._prompts: dict[str, Sequence[Prompt]] = {}
+        self._moments: dict[str | None, Moment] = {}
+        self._needed: int | None = None
+
+    def first_state(self) -> Any:
+        return self.game.start(self.players, self.options)
+
+    def prompts(self, seat: str) -> Sequence[Prompt]:
+        if seat not in self._prompts:
+            self._prompts[seat] = self.game.prompts(self.state, seat)
+        return self._prompts[seat]
+
+    def moment(self, seat: str | None) -> Moment:
+        if seat not in self._moments:
+            self._moments[seat] = self.game.moment(self.state, seat)
+        return self._moments[seat]
+
+    def players_needed(self) -> int:
+        if self._needed is None:
+            self._needed = self.game.players_needed(self.state)
+        return self._needed
+
+    def events_of(self, move: Move) -> Sequence[Event]:
+        """The move's events as everyone may know them: without their texts, if it was struck."""
+        return [blanked(event, TEXTS) for event in move.events] if move.seq in self._struck else move.events
+
+    def history(self, moves: Iterable[Move] | None = None) -> Iterator[tuple[Move, Any]]:
+        """Each move with the state after it. That state is only good until the next is taken."""
+        state = self.first_state()
+        for move in self.moves.values() if moves is None else moves:
+            for event in self.events_of(move):
+                state = self.game.evolve(state, event)
+            yield move, state
+
+    def undone_from(self, seq: int) -> list[Move]:
+        """The moves that taking back the one at `seq` would void."""
+        later = []
+        for move in reversed(self.moves.values()):
+            if move.seq < seq:
+                break
+            if move.role not in ("aside", "seating"):
+                later.append(move)
+        return later[::-1]
+
+    def advance(self, move: Move, seq: int) -> None:
+        """Apply a move, and tell it. Entries that come out otherwise than before have changed at `seq`."""
+        told: list[protocol.Entry] = []
+        for index, event in enumerate(self.events_of(move)):
+            told.extend(self._tell(move, index, event))
+            self._reach(self.game.evolve(self.state, event))
+        for entry in told:
+            if self._journal.items.get(entry.id) != entry:
+                self._journal.put(entry, seq)
+        before, move.entries = move.entries, tuple([entry.id for entry in told])
+        for id in before:
+            if id not in move.entries:
+                self._journal.remove(id, seq)
+
+    def replay(self, seq: int) -> None:
+        """Play the standing moves again from the start, after a take-back, a strike or an edit at `seq`."""
+        self._reach(self.first_state())
+        for move in self.moves.values():
+            self.advance(move, seq)
+
+    def _reach(self, state: Any) -> None:
+        self.state, self._needed = state, None
+        self._prompts.clear()
+        self._moments.clear()
+
+    def _tell(self, move: Move, index: int, event: Event) -> Iterator[protocol.Entry]:
+        entries = self.game.chronicle(self.state, event)
+        if not entries:
+            return
+        prose = {name: text for name, text in written(event, PROSE).items() if isinstance(text, str)}
+        strikable = bool(prose or written(event, TEXTS))
+        # A seat change outlasts a take-back, so it stays where it happened and not where play now stands.
+        fixed = move.moment if move.role == "seating" and not index else None
+        for number, entry in enumerate(entries):
+            yield protocol.Entry(
+                id=f"e{move.seq}.{index}.{number}",
+                seq=move.seq,
+                kind=entry.kind,
+                text=f"{entry.text} {entry.story}".strip(),
+                moment=entry.moment or fixed or self.moment(entry.seat),
+                seat=entry.seat,
+                story=entry.story,
+                badge=entry.badge,
+                aside=entry.aside,
+                details=entry.details,
+                move=move.role in ("move", "agreed", "for_absent"),
+                author=move.seat if prose else None,
+                prose=prose,
+                strikable=strikable,
+            )

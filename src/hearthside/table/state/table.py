@@ -1,0 +1,305 @@
+"""A table in memory: what its records add up to."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hearthside import protocol
+from hearthside.rules import Game, Moment, Prompt, Refusal
+from hearthside.table import limits
+from hearthside.table.log import records as r
+from hearthside.table.log.game_events import loaded
+from hearthside.table.state.marks import Marks
+from hearthside.table.state.play import Move, Play
+from hearthside.table.state.seats import Caller, Seats, key_of, player_of
+from hearthside.table.state.stream import Stream
+
+GATHERING = Moment("lobby", "Gathering", "Before the start")
+RECEIPT_KEY = 22
+"""A receipt is this many characters that name the command, and then a digest of its content."""
+
+_STREAMS_ONLY = (r.MarkDrawn, r.MarkErased, r.Spoken, r.Noted)
+
+
+@dataclass(slots=True)
+class Question:
+    id: str
+    seq: int
+    at: int
+    raised: r.QuestionRaised
+    agreed: list[str] = field(default_factory=list)
+
+    @property
+    def about(self) -> str:
+        """The table's action that raised it, or "proposal" for a game's, whatever the game calls it."""
+        return self.raised.action if self.raised.prompt is None else "proposal"
+
+
+class Offer(Struct, frozen=True, gc=False):
+    """A prompt that is open to a seat, under its id."""
+
+    id: str
+    prompt: Prompt
+    of_game: bool = False
+
+
+class Table:
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.seq = 0
+        self.size = 0
+        self.revised = 0
+        """The seq of the last change that a snapshot could show. Strokes and lines do not move it."""
+        self.rearranged = 0
+        """The same, but game moves do not move it either. Since then no token has gained or lost a seat."""
+        self.changed_at = 0
+        self.title = ""
+        self.options: dict[str, Any] = {}
+        self.deleted_at: int | None = None
+        self.paused = False
+        self.real_throws = False
+        self.roll: r.RollAwaited | None = None
+        self.seats = Seats()
+        self.marks = Marks()
+        self.journal: Stream[protocol.Entry] = Stream()
+        self.spoken: dict[int, protocol.Entry] = {}
+        """Narration and talk by seq, struck or not."""
+        self.play: Play | None = None
+        self.questions: dict[str, Question] = {}
+        self.left_out: list[str] = []
+        self.struck: dict[int, str] = {}
+        self.addresses: dict[str, r.AddressAdded] = {}
+        self.receipts: dict[str, tuple[str, int]] = {}
+        self.epoch = 0
+        """The seq of the last take-back. It is part of each game prompt's id, but for those in `epochs`."""
+        self.epochs: dict[str, int] = {}
+        self.offers: dict[str, list[Offer]] | None = None
+        """What `all_offers` has worked out since the table was last revised."""
+        self._loading = False
+        self._retold = 0
+
+    @classmethod
+    def load(cls, games: Mapping[str, Game[Any]], records: Iterable[r.Record]) -> "Table":
+        return deque(cls.loading(games, records), maxlen=1)[0]
+
+    @classmethod
+    def loading(cls, games: Mapping[str, Game[Any]], records: Iterable[r.Record]) -> Iterator["Table"]:
+        """Read a log in small steps. The table that each gives is whole only after the last.
+
+        The game is played through once, at the end, whatever was taken back.
+        """
+        rest = iter(records)
+        first = next(rest)
+        made = first.events[0]
+        if not isinstance(made, r.TableMade):
+            raise ValueError("the log does not begin with the making of a table")
+        if made.game not in games:
+            raise Refusal(
+                "no_such_game", f"This table plays “{made.game}”, which is not installed on this server."
+            )
+        table = cls(games[made.game])
+        table._loading = True
+        table.apply(first)
+        for record in rest:
+            table.apply(record)
+            yield table
+        if table.play:
+            for move in table.play.moves.values():
+                table.play.advance(move, max(table._retold, move.seq))
+                yield table
+        table._loading = False
+        yield table
+
+    def caller(self, token: str | None, now: int) -> Caller:
+        if token is None:
+            return Caller()
+        hashed = key_of(token)
+        if key := self.seats.keys.get(hashed):
+            if key.displaced_at is None:
+                return Caller(key.seat)
+            if now < (until := key.displaced_at + limits.GRACE_SECONDS):
+                return Caller(displaced=protocol.Displaced(key.seat, until))
+        elif any(question.raised.key == hashed for question in self.questions.values()):
+            return Caller(pending=True)
+        raise Refusal(
+            "wrong_token", "That token holds no seat at this table. Open the invitation to ask for one."
+        )
+
+    def moment(self, seat: str | None) -> Moment:
+        return self.play.moment(seat) if self.play else GATHERING
+
+    def apply(self, record: r.Record) -> None:
+        self.seq, self.changed_at = record.seq, record.at
+        self.size += 1
+        self.keep_receipt(record)
+        for event in record.events:
+            self._apply(record, event)
+            if not isinstance(event, _STREAMS_ONLY):
+                self.revised, self.offers = record.seq, None
+                if not isinstance(event, r.Moved):
+                    self.rearranged = record.seq
+
+    def keep_receipt(self, record: r.Record) -> None:
+        if record.receipt:
+            self.receipts[record.receipt[:RECEIPT_KEY]] = (record.receipt[RECEIPT_KEY:], record.seq)
+
+    def _apply(self, record: r.Record, event: r.TableEvent) -> None:
+        seq = record.seq
+        match event:
+            case r.MarkDrawn():
+                self.marks.draw(seq, event.seat, event.drawing, record.moment)
+            case r.Spoken():
+                self.spoken[seq] = protocol.Entry(
+                    f"e{seq}", seq, event.kind, event.text, record.moment, event.seat
+                )
+                self.journal.put(self.spoken[seq], seq)
+            case r.Moved():
+                self._move(seq, event, record.moment)
+            case r.MarkErased():
+                self.marks.erase(seq, event.mark, event.by)
+            case r.Noted():
+                self._note(record, event)
+            case r.TableMade():
+                self.title, self.options = event.title, event.options
+            case r.Retitled():
+                self.title = event.title
+            case r.OptionsSet():
+                self.options = event.options
+            case r.Started():
+                players = [player_of(seat) for seat in self.seats.playing()]
+                options = {option.name: option.default for option in self.game.options} | self.options
+                self.play = Play(self.game, players, options, self.journal, self.struck.keys())
+            case r.DeletionSet():
+                self.deleted_at = record.at if event.deleted else None
+            case r.SeatTaken():
+                self.seats.take(event, seq)
+            case r.SeatsReordered():
+                self.seats.reorder(event.order)
+            case r.SeatLeft():
+                self.seats.vacate(event.seat, keep=self.play is not None)
+                self._forget_addresses(event.seat)
+                self._void_yeses(event.seat)
+            case r.AwaySet():
+                self.seats.set_away(event)
+            case r.Nudged():
+                self.seats.nudged[event.seat] = record.at
+            case r.KeyIssued():
+                self.seats.issue(event, seq, record.at)
+                self._void_yeses(event.seat)
+            case r.KeyReclaimed():
+                self.seats.reclaim(event.key)
+                self._void_yeses(self.seats.keys[event.key].seat)
+            case r.ProseEdited():
+                self._edit(seq, event)
+            case r.PauseSet():
+                self.paused = event.paused
+            case r.SubjectSet():
+                others = [subject for subject in self.left_out if subject != event.subject]
+                self.left_out = (
+                    sorted([*others, event.subject], key=str.casefold) if event.left_out else others
+                )
+            case r.Struck():
+                self.struck[event.passage] = event.what
+                self._strike(seq, event.passage)
+            case r.StrikeLifted():
+                del self.struck[event.passage]
+                self._strike(seq, event.passage)
+            case r.Purged():
+                self.journal.touch(event.entries, seq)
+                self.marks.stream.touch(event.marks, seq)
+                self._retell(seq)
+            case r.TakenBack():
+                self._take_back(seq, event)
+            case r.QuestionRaised():
+                self.questions[f"q{seq}"] = Question(f"q{seq}", seq, record.at, event)
+            case r.QuestionAgreed():
+                self.questions[event.question].agreed.append(event.seat)
+            case r.QuestionClosed():
+                del self.questions[event.question]
+            case r.RealThrowsSet():
+                self.real_throws = event.on
+            case r.RollAwaited():
+                self.roll = event
+            case r.RollDropped():
+                self.roll = None
+            case r.AddressAdded():
+                self.addresses[event.id] = event
+            case r.AddressRemoved():
+                self.addresses.pop(event.id, None)
+            case _:
+                assert_never(event)
+
+    @property
+    def begun(self) -> Play:
+        """The game, for callers that cannot be reached before the start."""
+        if self.play is None:
+            raise Refusal("not_started", "The game has not begun yet.")
+        return self.play
+
+    def _note(self, record: r.Record, event: r.Noted) -> None:
+        # Counted among the notes alone, so that an id outlasts a purge of the record's other events.
+        ids = (f"n{record.seq}.{number}" for number in count())
+        id = next(id for id in ids if id not in self.journal.items)
+        note = protocol.Entry(id, record.seq, "table", event.text, record.moment, event.seat)
+        self.journal.put(replace(note, aside=True, details=event.details), record.seq)
+
+    def _forget_addresses(self, seat: str) -> None:
+        self.addresses = {id: added for id, added in self.addresses.items() if added.seat != seat}
+
+    def _void_yeses(self, seat: str) -> None:
+        """A yes to a claim is one holder's word on another. It ends when either seat changes hands."""
+        for question in self.questions.values():
+            if question.about == "claim" and seat in (*question.agreed, question.raised.values["seat"]):
+                question.agreed.clear()
+
+    def _move(self, seq: int, event: r.Moved, moment: Moment) -> None:
+        play = self.begun
+        events = tuple([loaded(self.game, each) for each in event.events])
+        final = any(each.final for each in events)
+        play.moves[seq] = Move(seq, event.seat, event.title, event.role, events, event.longest, final, moment)
+        if not self._loading:
+            play.advance(play.moves[seq], seq)
+
+    def _retell(self, seq: int) -> None:
+        self._retold = seq
+        if self.play and not self._loading:
+            self.play.replay(seq)
+
+    def _edit(self, seq: int, event: r.ProseEdited) -> None:
+        if event.passage in self.spoken:
+            self.spoken[event.passage] = replace(self.spoken[event.passage], text=event.text)
+            self.journal.put(self.spoken[event.passage], seq)
+        else:
+            move = self.begun.moves[event.passage]
+            events = list(move.events)
+            events[event.event] = replace(events[event.event], **{event.field: event.text})
+            move.events = tuple(events)
+            self._retell(seq)
+
+    def _strike(self, seq: int, passage: int) -> None:
+        struck = passage in self.struck
+        self.marks.hide(seq, passage, struck)
+        if entry := self.spoken.get(passage):
+            if struck:
+                self.journal.remove(entry.id, seq)
+            else:
+                self.journal.put(entry, seq)
+        elif self.play and passage in self.play.moves:
+            self._retell(seq)
+
+    def _take_back(self, seq: int, event: r.TakenBack) -> None:
+        for move in self.begun.undone_from(event.move):
+            del self.begun.moves[move.seq]
+            self.struck.pop(move.seq, None)
+            self.marks.hide(seq, move.seq, True)
+        for id in event.entries:
+            self.journal.remove(id, seq)
+        self.marks.stream.touch(event.marks, seq)
+        self.epochs = {prompt: self.epochs.get(prompt, self.epoch) for prompt in event.kept}
+        self.epoch, self.roll = seq, None
+        self._retell(seq)

@@ -1,0 +1,113 @@
+"""The one way out: a table as a caller may see it."""
+
+import msgspec
+from msgspec.structs import replace
+
+from hearthside import protocol
+from hearthside.rules import Now, listed
+from hearthside.table.commands.take_backs import last_moves
+from hearthside.table.state.seats import Caller
+from hearthside.table.state.table import Offer, Question, Table
+from hearthside.table.views.prompts import all_offers, awaited_by, in_play, short_of_players
+
+_encode = msgspec.json.Encoder().encode
+
+
+def now_line(table: Table, viewer: str | None) -> Now:
+    game, play = table.game, table.play
+    missing = short_of_players(table)
+    waiting = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
+    if play is None:
+        hint = "Send your friends the invitation." if viewer else "Take a seat, or stay and watch."
+        now = Now(waiting, hint, status="gathering")
+        if not missing:
+            names = listed(seat.name for seat in table.seats.playing())
+            now = replace(now, text="Begin when everyone is here.", hint=f"At the table: {names}.")
+    else:
+        now = game.now(play.state, viewer)
+        if missing:
+            now = replace(now, text=waiting, hint="Invite a friend, or add a stand-in, to go on.", doing={})
+        elif roll := table.roll:
+            who = table.seats.name(roll.roller) if roll.roller else "Someone"
+            text = f"{who} rolls {roll.count} real {'die' if roll.count == 1 else 'dice'}."
+            now = replace(now, text=text, hint="Anyone can enter what they show.", doing={})
+    if table.paused:
+        return replace(now, text="The table is paused.", hint="Take your time. Anyone can resume.", doing={})
+    return now
+
+
+class Snapshots:
+    """Snapshots of a table as it stands. What is the same for all callers is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._offers = all_offers(table)
+        self._awaited = [seat for seat, found in self._offers.items() if _waits_on(found)]
+        self._seats = list(table.seats.all.values())
+        self._questions = [_question(table, question) for question in table.questions.values()]
+        self._struck = [protocol.Struck(id, what) for id, what in table.struck.items()]
+        self._ended = table.play is not None and table.game.ended(table.play.state)
+        self._last_moves = last_moves(table) if table.play else {}
+        self._in_play = in_play(table)
+
+    def of(self, caller: Caller) -> protocol.Snapshot:
+        """Shares nothing that the table will change, so it can be compared with a later one."""
+        table, play, seat = self._table, self._table.play, caller.seat
+        now = table.game.now(play.state, seat) if play and self._in_play else now_line(table, seat)
+        return protocol.Snapshot(
+            seq=table.seq,
+            game=table.game.id,
+            title=table.title,
+            you=seat,
+            seats=self._seats,
+            started=play is not None,
+            ended=self._ended,
+            paused=table.paused,
+            options=table.options,
+            now=now.text,
+            hint=now.hint,
+            topic=now.topic,
+            status=now.status,
+            moment=table.moment(seat),
+            awaited=self._awaited,
+            doing=dict(now.doing),
+            prompts=_prompts(self._offers[seat]) if seat else [],
+            questions=self._questions,
+            last_move=self._last_moves.get(seat) if seat else None,
+            left_out=table.left_out,
+            struck=self._struck,
+            real_throws=table.real_throws,
+            pending=caller.pending,
+            displaced=caller.displaced,
+            view=msgspec.Raw(_encode(table.game.view(play.state, seat))) if play else None,
+        )
+
+
+def _waits_on(offers: list[Offer]) -> bool:
+    return True in [offer.prompt.needed for offer in offers]
+
+
+def _prompts(offers: list[Offer]) -> list[protocol.Prompt]:
+    return [
+        protocol.Prompt(offer.id, it.action, it.title, it.needed, it.fields, it.sealed, it.aside)
+        for offer in offers
+        for it in (offer.prompt,)
+    ]
+
+
+def _question(table: Table, question: Question) -> protocol.Question:
+    raised = question.raised
+    if question.about == "restore_struck":
+        return protocol.Question(question.id, raised.action, raised.text, raised.asker, [], [])
+    agreed = [raised.asker, *question.agreed] if raised.asker else [*question.agreed]
+    return protocol.Question(
+        question.id, raised.action, raised.text, raised.asker, agreed, awaited_by(table, question)
+    )
+
+
+def journal_since(table: Table, after: int | None) -> protocol.Journal:
+    return protocol.Journal(table.seq, *table.journal.since(after))
+
+
+def marks_since(table: Table, after: int | None) -> protocol.Marks:
+    return protocol.Marks(table.seq, *table.marks.stream.since(after), dict(table.marks.moments))

@@ -1,0 +1,35 @@
+import "../ui/styles/base.css";
+import "../ui/styles/controls.css";
+import "../ui/styles/overlays.css";
+import { render } from "preact";
+import { TopmostMessages } from "../ui/Dialog";
+import { lazy } from "../ui/lazy";
+import { dark } from "../ui/media";
+import { Sorry } from "../ui/Sorry";
+
+const Home = lazy(async () => (await import("../home/Home")).Home);
+const RulesPage = lazy(async () => (await import("../table/rules/RulesPage")).RulesPage);
+const TablePage = lazy(async () => (await import("../table/TablePage")).TablePage);
+
+function Page() {
+  const [place, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+  if (!place) return <Home />;
+  if (place === "t" && id) return <TablePage table={id} />;
+  if (place === "rules" && id) return <RulesPage game={id} />;
+  return <Sorry title="Nothing is here">Check that the link is whole.</Sorry>;
+}
+
+dark.subscribe((on) => {
+  document.documentElement.dataset.theme = on ? "dark" : "light";
+});
+
+const root = document.getElementById("page");
+if (root) {
+  render(
+    <>
+      <Page />
+      <TopmostMessages />
+    </>,
+    root,
+  );
+}

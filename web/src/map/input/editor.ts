@@ -1,0 +1,156 @@
+/** One player's place at the map: the tool in their hand, and what it does. */
+
+import { signal } from "@preact/signals";
+import type { Drawing } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
+import { announce } from "../../ui/messages";
+import { placeName } from "../model/descriptions";
+import { anchorOf, bare, boundsOfAll } from "../model/drawings";
+import { around, grown, holds, type Point } from "../model/geometry";
+import { History } from "../model/history";
+import { Ledger } from "../model/optimisticMarks";
+import type { Box } from "../model/sheet";
+import type { Sample } from "../model/strokes";
+import { WetInk } from "../render/liveStrokeLayer";
+import { Company } from "../render/remoteInk";
+import type { Stage } from "../render/stage";
+import { carrying, erasing, gathering } from "./gestures";
+import { PenStroke } from "./pen";
+import type { Gesture, Hand } from "./pointers";
+import { pens, styleOf, type Tool } from "./tools";
+
+/** How near a tap must come, in CSS pixels. */
+const REACH = { fine: 6, coarse: 14 };
+/** Each is a command when the selection is moved or erased. */
+const MOST_SELECTED = 100;
+
+export class Desk implements Hand {
+  readonly tool = signal<Tool>("point");
+  /** Whether the colours, sizes or stamps are laid out. */
+  readonly choosing = signal(false);
+  /** The names of the marks that are picked. Several are always one's own. */
+  readonly selection = signal<readonly string[]>([]);
+  readonly band = signal<Box | null>(null);
+  readonly carrying = signal(false);
+  /** Where a label is being typed, and the name of the one that it rewords. */
+  readonly writing = signal<(Point & { name?: string }) | null>(null);
+  readonly wet: WetInk;
+  readonly ledger: Ledger;
+  readonly history: History;
+  readonly company: Company;
+  private wasWriting = false;
+
+  constructor(
+    readonly session: Session,
+    readonly stage: Stage,
+    readonly seat: string | null,
+  ) {
+    this.wet = new WetInk(stage.camera);
+    this.ledger = new Ledger(session, stage.scene, seat);
+    this.history = new History(`map:${session.table}:${seat}:history`, this.ledger);
+    this.company = new Company(session, this.wet);
+    this.ledger.onNamed = (old, name) => {
+      this.history.rename(old, name);
+      const picked = this.selection.peek();
+      if (picked.includes(old)) this.selection.value = picked.map((each) => (each === old ? name : each));
+    };
+    this.company.onPoint = (who, { x, y }) =>
+      announce(`${session.seat(who)?.name ?? "Someone"} points ${placeName(stage.sheet, x, y)}.`);
+  }
+
+  pickUp(tool: Tool): void {
+    if (!this.seat) return;
+    this.tool.value = tool;
+    this.choosing.value = false;
+    this.select([]);
+  }
+
+  select(names: readonly string[]): void {
+    this.selection.value = names.slice(0, MOST_SELECTED);
+  }
+
+  selected(): Drawing[] {
+    return this.selection.peek().flatMap((name) => this.ledger.drawing(name) ?? []);
+  }
+
+  /** One's own marks that touch the selection, or touch those that do, and were drawn in the same step of play. */
+  wholeDrawing(): string[] {
+    const found = new Set(this.selection.peek());
+    const momentOf = (name: string) => this.ledger.mark(name)?.moment ?? this.session.moment.peek().id;
+    for (const name of found) {
+      const box = this.stage.scene.shapes.get(name)?.box;
+      if (!box || found.size >= MOST_SELECTED) continue;
+      for (const { id } of this.stage.scene.within(grown(box, 20))) {
+        if (this.ledger.isOwn(id) && momentOf(id) === momentOf(name)) found.add(id);
+      }
+    }
+    return [...found].slice(0, MOST_SELECTED);
+  }
+
+  begin(at: Sample, how = { coarse: false, shift: false, erasing: false }): Gesture | null {
+    this.wasWriting = this.writing.peek() !== null;
+    this.choosing.value = false;
+    if (!this.seat) return null;
+    const tool = how.erasing ? "eraser" : this.tool.peek();
+    const reach = this.reach(how.coarse);
+    if (tool === "pen" || tool === "wash") return new PenStroke(this, tool, at);
+    if (tool === "eraser") return erasing(this, at, reach);
+    if (tool !== "point") return null;
+    if (how.shift) return gathering(this, at);
+    const box =
+      this.selection.peek().every((name) => this.ledger.isOwn(name)) && boundsOfAll(this.selected());
+    return box && holds(grown(box, reach), around(at, 0)) ? carrying(this, at, reach / 2) : null;
+  }
+
+  tap(at: Point, coarse: boolean): void {
+    const tool = this.tool.peek();
+    const [x, y] = [Math.round(at.x), Math.round(at.y)];
+    const hits = this.stage.scene.at(at, this.reach(coarse));
+    if (tool === "stamp") {
+      const { stamp } = pens.peek();
+      this.history.draw({ kind: "stamp", stamp, x, y, ...styleOf("stamp") });
+      announce(`Stamped: ${stamp}, ${placeName(this.stage.sheet, x, y)}.`);
+    } else if (tool === "label") {
+      const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.ledger.isOwn(id));
+      // A tap beside a label that is being typed only finishes it.
+      if (!this.wasWriting) this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
+    } else {
+      const picked = this.selection.peek();
+      const name = hits[0]?.id;
+      // The tap that picks a mark is not shown to the others, as it would tell them who goes on to strike it.
+      if (name ? picked.includes(name) : !picked.length) this.point(at);
+      else this.select(name ? [name] : []);
+    }
+  }
+
+  point(at: Point): void {
+    if (this.seat) this.company.point(this.seat, at);
+  }
+
+  /** Finishes the label that is being typed. */
+  write(typed: string): void {
+    const place = this.writing.peek();
+    if (!place) return;
+    this.writing.value = null;
+    const text = typed.trim();
+    const { x, y, name } = place;
+    if (!name && text) this.history.draw({ kind: "label", text, x, y, ...styleOf("label") });
+    if (name && text !== this.ledger.drawing(this.ledger.current(name))?.text) {
+      this.history.change([name], (label) => (text ? bare({ ...label, text }) : null));
+    }
+  }
+
+  eraseSelection(): void {
+    this.history.change(this.selection.peek(), () => null);
+    this.select([]);
+  }
+
+  step(way: "undo" | "redo"): void {
+    const done = this.session.loaded.peek() && this.history.step(way);
+    announce(done ? { undo: "Undone.", redo: "Redone." }[way] : `Nothing to ${way}.`);
+  }
+
+  private reach(coarse: boolean): number {
+    return REACH[coarse ? "coarse" : "fine"] / this.stage.camera.view.peek().scale;
+  }
+}

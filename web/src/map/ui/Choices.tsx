@@ -1,0 +1,108 @@
+import type { Desk } from "../input/editor";
+import { colourOf, nibFor, pens, SIZES, setColour, setPens } from "../input/tools";
+import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../model/art";
+
+const SIZE_NAMES = ["Small", "Medium", "Large", "Huge"];
+const COLOUR_NAMES: Record<string, string> = {
+  ink: "Black ink",
+  clay: "Clay red",
+  leaf: "Leaf green",
+  water: "Water blue",
+  straw: "Straw yellow",
+  berry: "Berry purple",
+  bark: "Bark brown",
+  chalk: "Chalk white",
+};
+
+export function swatchColour(ink: string): string {
+  return ink === "ink" ? DARK : inkOf(ink).tint;
+}
+
+/** Picking a colour with a tool that has none picks up the pen. */
+export function Swatch({ ink, desk }: { ink: string; desk: Desk }) {
+  const tool = desk.tool.value;
+  const pick = () => {
+    setColour(tool, ink);
+    if (tool !== "pen" && tool !== "wash" && tool !== "label") desk.pickUp("pen");
+  };
+  const name = COLOUR_NAMES[ink];
+  return (
+    <button
+      type="button"
+      class="map-swatch"
+      aria-label={name}
+      title={name}
+      aria-pressed={colourOf(tool) === ink}
+      onClick={pick}
+    >
+      <span class="map-dab" style={{ background: swatchColour(ink) }} />
+    </button>
+  );
+}
+
+/** The colours or stamps, and the sizes, of the tool in hand. */
+export function Choices({ desk }: { desk: Desk }) {
+  const nib = nibFor(desk.tool.value);
+  const { sizes, fill } = pens.value;
+  return (
+    <div class="map-choices card">
+      {nib === "stamp" ? (
+        <Stamps desk={desk} />
+      ) : (
+        <fieldset class="map-swatches" aria-label="Colour">
+          {[...INKS.keys()].map((ink) => (
+            <Swatch key={ink} ink={ink} desk={desk} />
+          ))}
+        </fieldset>
+      )}
+      <fieldset class="map-sizes" aria-label="Size">
+        {SIZES[nib].map((size, at) => (
+          <button
+            key={size}
+            type="button"
+            aria-pressed={size === sizes[nib]}
+            onClick={() => setPens({ sizes: { ...sizes, [nib]: size } })}
+          >
+            <span style={{ width: `${4 + at * 4}px` }} />
+            {SIZE_NAMES[at]}
+          </button>
+        ))}
+      </fieldset>
+      {nib === "pen" && (
+        <label>
+          <input type="checkbox" checked={fill} onChange={() => setPens({ fill: !fill })} />
+          Fill closed shapes drawn in colour
+        </label>
+      )}
+    </div>
+  );
+}
+
+function Stamps({ desk }: { desk: Desk }) {
+  const pick = (stamp: string, { detail }: MouseEvent) => {
+    setPens({ stamp });
+    desk.choosing.value = false;
+    // The pressed button is about to go, and a keyboard's next stop is the paper.
+    if (detail === 0) desk.stage.plates.parentElement?.focus();
+  };
+  return (
+    <fieldset class="map-stamps lit" aria-label="Stamps">
+      {[...STAMPS].map(([name, parts]) => (
+        <button
+          key={name}
+          type="button"
+          title={name}
+          aria-label={name}
+          aria-pressed={name === pens.value.stamp}
+          onClick={(event) => pick(name, event)}
+        >
+          <svg viewBox="0 0 100 100" stroke={DARK} stroke-width={STAMP_LINE} aria-hidden="true">
+            {parts.map(({ path, paint }) => (
+              <path key={path} d={path} fill={PAINTS.get(paint) ?? "none"} />
+            ))}
+          </svg>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

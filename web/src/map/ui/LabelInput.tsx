@@ -1,0 +1,63 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isComposing } from "../../ui/TextField";
+import type { Desk } from "../input/editor";
+import { pens } from "../input/tools";
+import { inkOf } from "../model/art";
+import { clamp } from "../model/geometry";
+
+const LONGEST = 120;
+
+/** A label being typed, where it will stand. */
+export function LabelInput({ desk }: { desk: Desk }) {
+  const ref = useRef<HTMLInputElement>(null);
+  const { camera } = desk.stage;
+  const place = desk.writing.value;
+  const old = place?.name ? desk.ledger.drawing(desk.ledger.current(place.name)) : null;
+  const draft = desk.session.draft("map-label");
+
+  useLayoutEffect(() => {
+    if (old) draft.value = old.text ?? "";
+    ref.current?.focus({ preventScroll: true });
+  }, [place]);
+  if (!place) return null;
+
+  const finish = (keep: boolean) => {
+    if (keep) desk.write(draft.peek());
+    desk.writing.value = null;
+    draft.value = "";
+  };
+  const keyDown = (event: KeyboardEvent) => {
+    if (isComposing(event)) return;
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    event.preventDefault();
+    finish(event.key === "Enter");
+    ref.current?.parentElement?.querySelector<HTMLElement>(".map-surface")?.focus({ preventScroll: true });
+  };
+  const view = camera.view.value;
+  const { x, y } = camera.toFrame(place, view);
+  return (
+    <input
+      ref={ref}
+      class="map-label-input"
+      aria-label="Label"
+      placeholder="Name it"
+      dir="auto"
+      autocomplete="off"
+      enterkeyhint="done"
+      maxLength={LONGEST}
+      value={draft.value}
+      style={{
+        left: `${clamp(x, 110, camera.width - 110)}px`,
+        top: `${clamp(y, 28, camera.height - 28)}px`,
+        fontSize: `${clamp((old?.width ?? pens.value.sizes.label) * view.scale, 20, 44)}px`,
+        borderColor: inkOf(old ? old.colour : pens.value.colour).line,
+      }}
+      onInput={(event) => {
+        draft.value = event.currentTarget.value;
+      }}
+      onKeyDown={keyDown}
+      // Going to another window is not finishing.
+      onBlur={() => document.hasFocus() && finish(true)}
+    />
+  );
+}

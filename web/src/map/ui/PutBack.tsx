@@ -1,0 +1,61 @@
+import { Undo2, X } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Entry } from "../../protocol/types.gen";
+import { recall, remember } from "../../storage/stored";
+import type { Session } from "../../sync/session";
+import { Button, IconButton } from "../../ui/Button";
+import { counted, listed } from "../../ui/words";
+
+/** The journal's notes of this player's marks that someone else erased, and that are still off the map. */
+export function useErased(session: Session): Entry[] {
+  const you = session.you.value;
+  const entries = session.entries.value;
+  const notes = useMemo(
+    () => entries.filter(({ kind, details }) => kind === "table" && details?.mark && details.author === you),
+    [entries, you],
+  );
+  const version = notes.length ? session.marks.version.value : 0;
+  return useMemo(() => {
+    if (!notes.length) return notes;
+    const off = new Map(notes.map((note) => [note.details?.mark, note]));
+    for (const { replaces } of session.marks.all.values()) if (replaces) off.delete(replaces);
+    return [...off.values()];
+  }, [notes, version]);
+}
+
+export function putBack(session: Session, notes: readonly Entry[]): void {
+  for (const note of notes) void session.send("restore_mark", { mark: note.details?.mark });
+}
+
+/** Offers once to put back what was erased. The map's list goes on offering it. */
+export function PutBack({ session }: { session: Session }) {
+  const key = `map:${session.table}:${session.you.value}:told`;
+  const [, setTold] = useState(0);
+  const told = recall<number>(key) ?? 0;
+  const notes = useErased(session).filter(({ seq }) => seq > told);
+  if (!notes.length) return null;
+  const erasers = new Set(notes.map(({ seat }) => session.seat(seat)?.name ?? "Someone"));
+  const dismiss = () => {
+    const latest = Math.max(...notes.map(({ seq }) => seq));
+    remember(key, latest);
+    setTold(latest);
+  };
+  return (
+    <div class="map-notice card" role="status">
+      <p>
+        {listed([...erasers])} erased {counted(notes.length, "mark")} of yours.
+      </p>
+      <Button
+        variant="soft"
+        icon={Undo2}
+        onClick={() => {
+          putBack(session, notes);
+          dismiss();
+        }}
+      >
+        Put back
+      </Button>
+      <IconButton icon={X} label="Leave erased" onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { ChevronDown, PenLine } from "lucide-preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Session } from "../../sync/session";
+import { InDock } from "../../table/Dock";
+import { Button } from "../../ui/Button";
+import { phone } from "../../ui/media";
+import { Desk } from "../input/editor";
+import { Keys } from "../input/keys";
+import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";
+import { useStage } from "../render/stage";
+import { Choices } from "./Choices";
+import { LabelInput } from "./LabelInput";
+import { MarkCard } from "./MarkCard";
+import { Outline, Tags } from "./Pinned";
+import { PutBack } from "./PutBack";
+import { Surface } from "./Surface";
+import { Toolbar, UndoRedo } from "./Toolbar";
+import { ViewButtons } from "./ViewButtons";
+import "./tools.css";
+
+interface Props {
+  session: Session;
+  sheet?: Sheet;
+  overlay?: Overlay;
+  /** On a phone: the toolbar is in the dock, behind a button, or not to be had. Wider screens always show it. */
+  tools?: "open" | "folded" | "hidden";
+  /**
+   * Given while this player is asked to draw. It hands them the pen, and shows them the box until it ends.
+   * Another player's move may bring it, so a view of their own choosing is kept unless they `asked` to draw.
+   */
+  invite?: { key: string; box?: Box; asked?: boolean };
+}
+
+const TOOLBAR_PIXELS = 64;
+
+/** The map that everyone at the table draws on. */
+export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "folded", invite }: Props) {
+  const stage = useStage(sheet, invite?.box);
+  const seat = session.you.value;
+  const desk = useMemo(() => new Desk(session, stage, seat), [session, seat]);
+  const keys = useMemo(() => new Keys(desk), [desk]);
+  const root = useRef<HTMLDivElement>(null);
+  const wet = useRef<HTMLCanvasElement>(null);
+  const invited = useRef<Props["invite"]>(undefined);
+  const [unfolded, setUnfolded] = useState(false);
+  const narrow = phone.value;
+  const armed = seat !== null && (!narrow || tools === "open" || (tools === "folded" && unfolded));
+  stage.camera.covered = narrow ? 0 : TOOLBAR_PIXELS;
+
+  useLayoutEffect(() => {
+    const stops = [
+      desk.ledger.follow(),
+      desk.company.follow(),
+      desk.wet.attach(wet.current as HTMLCanvasElement),
+      keys.listen(root.current as HTMLElement),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [desk]);
+
+  useEffect(() => {
+    if (!armed) desk.pickUp("point");
+  }, [armed]);
+
+  useEffect(() => {
+    const { camera, painter } = stage;
+    const last = invited.current;
+    invited.current = invite;
+    if (!invite && !last) return;
+    setUnfolded(invite !== undefined);
+    if (painter.handDown || desk.writing.peek()) return;
+    const tool = desk.tool.peek();
+    // A stamp or label tool is kept from one drawing to the very next, but not from months ago.
+    if (invite && (!last || tool === "point" || tool === "eraser")) desk.pickUp("pen");
+    if (invite?.box) {
+      if (invite.asked || camera.frames(sheet.box) || camera.frames(last?.box)) camera.flyTo(invite.box);
+    } else if (camera.frames(last?.box)) camera.flyTo(sheet.box);
+  }, [desk, invite?.key]);
+
+  const fold = () => {
+    setUnfolded(!unfolded);
+    if (!unfolded) desk.pickUp("pen");
+  };
+  const toolbar = armed && <Toolbar desk={desk} />;
+  return (
+    <div ref={root} class="map" aria-busy={!session.loaded.value}>
+      <div class="map-paper lit">
+        <Surface
+          stage={stage}
+          label="Map"
+          overlay={overlay}
+          hand={desk}
+          tool={desk.tool.value}
+          onKey={(event) => keys.press(event)}
+        >
+          <canvas ref={wet} class="map-wet" />
+          <Outline desk={desk} />
+          <Tags desk={desk} />
+        </Surface>
+        {desk.writing.value && <LabelInput desk={desk} />}
+      </div>
+      {narrow && armed && (
+        <div class="map-steps">
+          <UndoRedo desk={desk} />
+        </div>
+      )}
+      <MarkCard desk={desk} />
+      <PutBack session={session} />
+      {narrow && desk.choosing.value && <Choices desk={desk} />}
+      {narrow ? <InDock>{toolbar}</InDock> : toolbar}
+      {seat && narrow && tools === "folded" && (
+        <Button class="map-unfold" icon={unfolded ? ChevronDown : PenLine} onClick={fold}>
+          {unfolded ? "Hide tools" : "Draw"}
+        </Button>
+      )}
+      <ViewButtons desk={desk} sheet={sheet} />
+    </div>
+  );
+}

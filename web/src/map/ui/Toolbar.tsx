@@ -1,0 +1,102 @@
+import {
+  Eraser,
+  type LucideIcon,
+  MousePointer2,
+  Paintbrush,
+  PenLine,
+  Redo2,
+  SlidersHorizontal,
+  Stamp,
+  Type,
+  Undo2,
+} from "lucide-preact";
+import { IconButton } from "../../ui/Button";
+import { phone } from "../../ui/media";
+import type { Desk } from "../input/editor";
+import { colourOf, nibFor, SHORTCUTS, type Tool } from "../input/tools";
+import { INKS } from "../model/art";
+import { Choices, Swatch, swatchColour } from "./Choices";
+
+const TOOLS: [Tool, string, LucideIcon][] = [
+  ["point", "Point and move", MousePointer2],
+  ["pen", "Pen", PenLine],
+  ["wash", "Wash brush", Paintbrush],
+  ["stamp", "Stamp", Stamp],
+  ["label", "Label", Type],
+  ["eraser", "Eraser", Eraser],
+];
+const INKS_AT_HAND = [...INKS.keys()].slice(0, 5);
+
+export function Toolbar({ desk }: { desk: Desk }) {
+  const held = desk.tool.value;
+  const choosing = desk.choosing.value;
+  const nib = nibFor(held);
+
+  const press = (tool: Tool) => {
+    desk.pickUp(tool);
+    // A second press lays out a tool's choices. A stamp needs one at once.
+    desk.choosing.value = tool === held ? tool === nib && !choosing : tool === "stamp";
+  };
+  const choose = () => {
+    desk.pickUp(nib);
+    desk.choosing.value = !choosing;
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset would be read out as part of a form.
+    <div
+      class="map-toolbar"
+      role="group"
+      aria-label="Drawing tools"
+      onKeyDown={(event) => {
+        if (event.key === "Escape") desk.choosing.value = false;
+      }}
+    >
+      {TOOLS.map(([tool, label, icon]) => (
+        <IconButton
+          key={tool}
+          class="map-tool"
+          icon={icon}
+          label={label}
+          title={`${label} (${SHORTCUTS[tool].toUpperCase()})`}
+          aria-keyshortcuts={SHORTCUTS[tool]}
+          aria-pressed={tool === held}
+          onClick={() => press(tool)}
+        />
+      ))}
+      {!phone.value && (
+        <div class="map-inks">
+          {INKS_AT_HAND.map((ink) => (
+            <Swatch key={ink} ink={ink} desk={desk} />
+          ))}
+        </div>
+      )}
+      <button
+        type="button"
+        class="map-choose"
+        aria-label="Colours and sizes"
+        title="Colours and sizes"
+        aria-expanded={choosing}
+        onClick={choose}
+      >
+        {phone.value ? (
+          <span class="map-dab" style={{ background: swatchColour(colourOf(nib)) }} />
+        ) : (
+          <SlidersHorizontal size={18} />
+        )}
+      </button>
+      {choosing && !phone.value && <Choices desk={desk} />}
+      {!phone.value && <UndoRedo desk={desk} />}
+    </div>
+  );
+}
+
+/** On a phone these lie on the map: with them, the toolbar's buttons would be narrower than a finger. */
+export function UndoRedo({ desk }: { desk: Desk }) {
+  const { undo, redo } = desk.history.stacks.value;
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" aria-disabled={!undo.length} onClick={() => desk.step("undo")} />
+      <IconButton icon={Redo2} label="Redo" aria-disabled={!redo.length} onClick={() => desk.step("redo")} />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useComputed } from "@preact/signals";
+import { List, Minus, Plus, ZoomIn, ZoomOut } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../../ui/Button";
+import { phone } from "../../ui/media";
+import type { Desk } from "../input/editor";
+import type { Sheet } from "../model/sheet";
+import { MapList } from "./MapList";
+import { ZOOM_STEP } from "./Surface";
+
+export function ViewButtons({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
+  const { stage } = desk;
+  const { camera } = stage;
+  const [listing, setListing] = useState(false);
+  const whole = useComputed(() => camera.frames(stage.sheet.box)).value;
+  return (
+    <div class="map-views">
+      <IconButton icon={List} label="The map as a list" onClick={() => setListing(true)} />
+      {!phone.value && (
+        <IconButton icon={Minus} label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+      )}
+      {!phone.value && <IconButton icon={Plus} label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />}
+      {/* Keyed by position, so that the button keeps the focus as it turns into the way back. */}
+      {(whole ? (sheet.views ?? []) : [{ name: "Whole map", box: sheet.box, icon: ZoomOut }]).map(
+        (view, at) => (
+          <Button key={at} variant="quiet" icon={view.icon ?? ZoomIn} onClick={() => camera.flyTo(view.box)}>
+            {view.name}
+          </Button>
+        ),
+      )}
+      {listing && <MapList desk={desk} onClose={() => setListing(false)} />}
+    </div>
+  );
+}

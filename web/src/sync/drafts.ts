@@ -1,0 +1,66 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Entry } from "../protocol/types.gen";
+import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../storage/stored";
+import type { Values } from "./session";
+
+/** Texts by the key of their draft. */
+export type SentDrafts = Record<string, string>;
+
+const drafts = new Map<string, Signal<string>>();
+
+function textAt(key: string): string {
+  return recall<string>(key) ?? "";
+}
+
+function store(key: string, text: string): void {
+  // Writing back what another tab wrote could undo its next keystroke.
+  if (text === textAt(key)) return;
+  if (text) remember(key, text);
+  else forget(key);
+}
+
+function draftAt(key: string): Signal<string> {
+  let draft = drafts.get(key);
+  if (!draft) {
+    draft = signal(textAt(key));
+    draft.subscribe((text) => store(key, text));
+    drafts.set(key, draft);
+  }
+  return draft;
+}
+
+onChangeElsewhere("draft:", (key) => {
+  draftAt(key).value = textAt(key);
+});
+
+export function draftOf(table: string, seat: string | null, name: string): Signal<string> {
+  return draftAt(`draft:${table}:${seat}:${name}`);
+}
+
+/** The drafts that a command carries: those named after its action whose text is among its values. */
+export function draftsIn(table: string, seat: string | null, action: string, values: Values): SentDrafts {
+  const start = `draft:${table}:${seat}:${action}`;
+  const sent = Object.values(values).flatMap((value) => (typeof value === "string" ? [value.trim()] : []));
+  const named = keysUnder(start).filter((key) => /^($|[:.])/.test(key.slice(start.length)));
+  const texts = named.map((key) => [key, draftAt(key).peek().trim()] as const);
+  return Object.fromEntries(texts.filter(([, text]) => sent.includes(text)));
+}
+
+/** Leaves a newer draft as it is. */
+export function restoreDraft(key: string, text: string): void {
+  if (!draftAt(key).peek().trim()) draftAt(key).value = text;
+}
+
+/** An unfinished edit is a copy of its entry's words, and goes when they do. */
+export function dropEdits(table: string, entries: readonly Entry[]): void {
+  for (const key of keysUnder(`draft:${table}:`)) {
+    if (entries.some(({ id }) => key.includes(`:edit_prose:${id}:`))) draftAt(key).value = "";
+  }
+}
+
+/** Leaves any that has been changed since. */
+export function clearDrafts(sent: SentDrafts = {}): void {
+  for (const [key, text] of Object.entries(sent)) {
+    if (draftAt(key).peek().trim() === text) draftAt(key).value = "";
+  }
+}

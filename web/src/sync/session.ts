@@ -1,0 +1,77 @@
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { Command, Entry, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
+import type { MarkFeed } from "./marks";
+import type { HeldSeat } from "./seatTokens";
+
+export type Values = Record<string, unknown>;
+
+export type Outcome = { ok: true; seq: number } | ({ ok: false } & Problem);
+
+/** A command that the server has not yet acknowledged. It is kept through a reload. */
+export interface Unsent extends Command {
+  values: Values;
+  seat: string | null;
+}
+
+/** Unfinished ink, pointing or typing. Each sender picks its own `kind`. */
+export interface Live {
+  kind: string;
+  [key: string]: unknown;
+}
+
+/** A signal for each key of the snapshot, so that a stroke renders nothing that does not read `seq`. */
+export type SnapshotSignals<View> = {
+  readonly [Key in keyof Snapshot]: ReadonlySignal<Key extends "view" ? View : Snapshot[Key]>;
+};
+
+/** One table, as this browser follows it. `you` changes when a shared device is handed over. */
+export interface Session<View = unknown> extends SnapshotSignals<View> {
+  readonly table: string;
+  /** The token of the seat in use, for calls over HTTP. */
+  readonly token: ReadonlySignal<string | null>;
+  /** Every seat at this device. */
+  readonly held: ReadonlySignal<readonly HeldSeat[]>;
+  readonly entries: ReadonlySignal<readonly Entry[]>;
+  readonly marks: MarkFeed;
+  /** True once the journal and the marks have arrived. */
+  readonly loaded: ReadonlySignal<boolean>;
+  readonly here: ReadonlySignal<readonly string[]>;
+  readonly watching: ReadonlySignal<number>;
+  readonly online: ReadonlySignal<boolean>;
+  /** Oldest first. A command leaves it only after its change has been applied. */
+  readonly unsent: ReadonlySignal<readonly Unsent[]>;
+
+  seat(id: string | null | undefined): Seat | undefined;
+  /** The open prompt for an action. */
+  prompt(action: string): Prompt | undefined;
+  /** Whether a command for this action is on its way. */
+  sending(action: string): boolean;
+  /**
+   * Makes a move, however long the server takes to reach, and shows a refusal as a toast.
+   * `prompt` is the id of the prompt answered: by default the open one for `action`.
+   * The same answer to the same prompt, while the first is unsent, is the same move.
+   */
+  send(action: string, values?: Values, prompt?: string): Promise<Outcome>;
+  /** As `send`, but showing a refusal is left to the caller. */
+  attempt(action: string, values?: Values, prompt?: string): Promise<Outcome>;
+  /**
+   * This seat's text by that name, in every tab and through a reload. Name it after the action that sends it
+   * (`ACTION`, `ACTION:…` or `ACTION.…`), and it empties once such a move that holds its text is taken.
+   * If that move is taken back, the text returns.
+   */
+  draft(name: string): Signal<string>;
+
+  /** Dropped while there is no socket. */
+  sendLive(live: Live): void;
+  /** Each `on` returns the way to stop listening. */
+  onLive(listener: (seat: string, live: Live) => void): () => void;
+  /** Hears of entries as they are made, never of those that were there when the page opened. */
+  onEntries(listener: (fresh: Entry[]) => void): () => void;
+
+  /** Goes on as the holder of this token, which the device keeps. */
+  sitAs(token: string): void;
+  /** Keeps one more seat at this device, and stays in the one in use. */
+  hold(token: string, seat?: string): void;
+  /** Forgets a token, and goes on with another seat at this device or as a spectator. */
+  release(token: string): void;
+}

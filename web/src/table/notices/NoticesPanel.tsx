@@ -1,0 +1,142 @@
+import { useSignal } from "@preact/signals";
+import { Bell, BellOff, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { ListedAddress, Notices } from "../../protocol/notices.gen";
+import { Button, IconButton } from "../../ui/Button";
+import { announce } from "../../ui/messages";
+import { TextField } from "../../ui/TextField";
+import type { ScreenProps } from "../screens";
+import { useAddresses } from "./addresses";
+import { obstacle, ownDigest, subscribe } from "./push";
+import "./notices.css";
+
+type Props = ReturnType<typeof useAddresses> & { notices: Notices };
+
+const SERVICES = {
+  discord: { name: "Discord", how: "Edit the channel, then Integrations, Webhooks, Copy Webhook URL." },
+  slack: { name: "Slack", how: "Add an incoming webhook to the channel, and copy its URL." },
+  ntfy: { name: "ntfy", how: "Subscribe in its app to a topic that nobody would guess, and give its URL." },
+  push: { name: "A browser", how: "" },
+};
+const ADDED = "Turn notices are on. A first one is on its way.";
+
+function ThisBrowser({ notices, add, remove, own }: Props & { own?: ListedAddress }) {
+  const reason = notices.services.includes("push")
+    ? obstacle()
+    : "This server’s host has switched these off.";
+  const on = own && !own.refused;
+  async function toggle() {
+    if (on) await remove(own.id);
+    else if (await add(() => subscribe(notices.push_key, own !== undefined))) announce(ADDED);
+  }
+  return (
+    <section class="field notices-part">
+      <h3>On this device</h3>
+      <p class="caption">{reason ?? (on ? "On. Notices come even while this page is closed." : "Off.")}</p>
+      {!reason && (
+        <Button icon={on ? BellOff : Bell} onClick={toggle}>
+          {on ? "Stop notices here" : "Notify me here"}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function NewAddress({ notices, add }: Props) {
+  const url = useSignal("");
+  const everyone = useSignal(false);
+  const services = notices.services.filter((each) => each !== "push").map((each) => SERVICES[each]);
+  if (services.length === 0) return null;
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (!(await add(() => ({ url: url.value, everyone: everyone.value })))) return;
+    url.value = "";
+    announce(ADDED);
+  }
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    services.map(({ name }) => name),
+  );
+  return (
+    <form class="field notices-part" onSubmit={submit}>
+      <h3>In {names}</h3>
+      <div class="one-line">
+        <TextField label="Webhook or topic address" value={url} placeholder="https://" required />
+        <Button type="submit">Add</Button>
+      </div>
+      <label class="notices-everyone">
+        <input
+          type="checkbox"
+          checked={everyone.value}
+          onChange={(event) => {
+            everyone.value = event.currentTarget.checked;
+          }}
+        />
+        For everyone’s turns, not only mine
+      </label>
+      <details class="notices-help">
+        <summary>Where do I find the address?</summary>
+        {services.map(({ name, how }) => (
+          <p key={name} class="caption">
+            <strong>{name}.</strong> {how}
+          </p>
+        ))}
+        <p class="caption">Whoever reads that channel or topic can follow a notice’s link and watch.</p>
+      </details>
+    </form>
+  );
+}
+
+function Listed({ address, remove }: { address: ListedAddress; remove: Props["remove"] }) {
+  const name = `${SERVICES[address.service].name}, ending in ${address.ending}`;
+  return (
+    <li>
+      <div class="notices-address">
+        {name}
+        <span class={address.refused ? "problem" : "caption"}>
+          {address.refused
+            ? `Stopped: the service turned a notice away (${address.refused}). Add the address again to retry.`
+            : address.everyone
+              ? "Everyone’s turns"
+              : "Your turns"}
+        </span>
+      </div>
+      <IconButton icon={X} label={`Remove ${name}`} repeats={false} onClick={() => remove(address.id)} />
+    </li>
+  );
+}
+
+export default function NoticesPanel({ session }: ScreenProps) {
+  const addresses = useAddresses(session);
+  const { notices, problem } = addresses;
+  const digest = useSignal<string | null>(null);
+  useEffect(() => {
+    ownDigest()
+      .catch(() => null)
+      .then((found) => {
+        digest.value = found;
+      });
+  }, [notices]);
+  const own = notices?.addresses.find(({ id }) => digest.value && id.endsWith(digest.value));
+  const others = notices?.addresses.filter((address) => address !== own || address.refused) ?? [];
+  return (
+    <>
+      <p>
+        Get one notice when the table has been waiting for you a little while, or when someone nudges you.
+      </p>
+      {notices && <ThisBrowser {...addresses} notices={notices} own={own} />}
+      {notices && <NewAddress {...addresses} notices={notices} />}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {others.length > 0 && (
+        <ul class="lines" aria-label="Where notices go">
+          {others.map((address) => (
+            <Listed key={address.id} address={address} remove={addresses.remove} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Notices } from "../../protocol/notices.gen";
+import { type Call, messageOf, request } from "../../sync/http";
+import type { ScreenProps } from "../screens";
+
+/** The addresses that this seat can see, and the calls that change them. */
+export function useAddresses(session: ScreenProps["session"]) {
+  const notices = useSignal<Notices | null>(null);
+  const problem = useSignal("");
+  const busy = useSignal(false);
+  const token = session.token.value;
+
+  const latest = useRef<Promise<unknown>>(Promise.resolve());
+
+  /** One at a time, so that an older list never arrives after a newer one. */
+  function call(path: string, options: Call = {}): Promise<void> {
+    const done = latest.current.then(async () => {
+      notices.value = await request<Notices>(`api/tables/${session.table}/notices${path}`, {
+        token,
+        ...options,
+      });
+    });
+    latest.current = done.catch(() => {});
+    return done;
+  }
+
+  async function attempt(work: () => Promise<void>): Promise<boolean> {
+    if (busy.value) return false;
+    busy.value = true;
+    problem.value = "";
+    try {
+      await work();
+    } catch (error) {
+      problem.value = messageOf(error);
+    } finally {
+      busy.value = false;
+    }
+    return !problem.value;
+  }
+
+  // A service's refusal comes as a change at the table. So does every stroke, hence the wait for a lull.
+  useEffect(() => {
+    const load = () =>
+      call("").catch((error) => {
+        problem.value = messageOf(error);
+      });
+    const timer = setTimeout(load, notices.peek() ? 1000 : 0);
+    return () => clearTimeout(timer);
+  }, [token, session.seq.value]);
+
+  return {
+    notices: notices.value,
+    problem: problem.value,
+    add: (address: () => Promise<object> | object) =>
+      attempt(async () => call("", { body: await address() })),
+    remove: (id: string) => attempt(() => call(`/${id}`, { method: "DELETE" })),
+  };
+}

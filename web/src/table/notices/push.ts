@@ -1,0 +1,45 @@
+import { Refused, url } from "../../sync/http";
+
+const BLOCKED = "Notifications are blocked for this site. Allow them in the browser’s site settings first.";
+
+/** Why this browser cannot get notices, if it cannot. */
+export function obstacle(): string | null {
+  if (!isSecureContext) {
+    return "Browsers take notices only from sites on HTTPS, and this one is on plain HTTP.";
+  }
+  if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
+    return "This browser cannot take notices. On an iPhone or iPad, ntfy is the easy way.";
+  }
+  return Notification.permission === "denied" ? BLOCKED : null;
+}
+
+/** How the id of this browser's address ends, if it has a subscription. */
+export async function ownDigest(): Promise<string | null> {
+  if (obstacle()) return null;
+  const registration = await navigator.serviceWorker.getRegistration(url("./"));
+  const subscription = await registration?.pushManager.getSubscription();
+  if (!subscription) return null;
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(subscription.endpoint));
+  return Array.from(new Uint8Array(digest, 0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** One subscription serves every table at this server, so it is replaced only if it has stopped working. */
+export async function subscribe(key: string, afresh: boolean): Promise<object> {
+  if ((await Notification.requestPermission()) !== "granted") throw new Refused(0, "blocked", BLOCKED);
+  try {
+    await navigator.serviceWorker.register(url("notices-worker.js"));
+    const { pushManager } = await navigator.serviceWorker.ready;
+    const old = await pushManager.getSubscription();
+    const oldKey = String.fromCharCode(...new Uint8Array(old?.options.applicationServerKey ?? []));
+    if (afresh || oldKey !== atob(key.replaceAll("-", "+").replaceAll("_", "/"))) await old?.unsubscribe();
+    const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+    const { endpoint, keys } = subscription.toJSON();
+    return { url: endpoint, keys };
+  } catch {
+    throw new Refused(
+      0,
+      "no_push",
+      "This browser could not reach its push service. Private windows have none.",
+    );
+  }
+}

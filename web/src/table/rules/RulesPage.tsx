@@ -1,0 +1,61 @@
+import { useEffect } from "preact/hooks";
+import { url } from "../../sync/http";
+import { useGames, useGuide } from "../../sync/serverInfo";
+import { Brand } from "../../ui/Brand";
+import { Sorry } from "../../ui/Sorry";
+import { ThemeButton } from "../../ui/ThemeButton";
+import { Passages } from "./Passages";
+
+export function RulesPage({ game }: { game: string }) {
+  const guide = useGuide(game);
+  const others = useGames()?.filter((each) => each.id !== game) ?? [];
+  useEffect(() => {
+    if (guide) document.title = `How to play ${guide.title} · Hearthside`;
+  }, [guide]);
+  if (guide === null) return <Sorry title="No such game">This server has no game by that name.</Sorry>;
+  if (!guide) return null;
+
+  const topics = [...new Set(guide.guide.map((rule) => rule.topic))];
+  return (
+    <div class="rules-page">
+      <header>
+        <Brand />
+        <ThemeButton />
+      </header>
+      <nav aria-label="Topics">
+        <p class="eyebrow">Topics</p>
+        {topics.map((topic, index) => (
+          <a key={topic} href={`${location.pathname}#topic-${index}`}>
+            {topic}
+          </a>
+        ))}
+        {others.length > 0 && <p class="eyebrow">Other games</p>}
+        {others.map((other) => (
+          <a key={other.id} href={url(`rules/${other.id}`)}>
+            {other.title}
+          </a>
+        ))}
+      </nav>
+      <main class="card">
+        <h1>How to play {guide.title}</h1>
+        <p class="rules-blurb">{guide.blurb}</p>
+        <p class="caption">
+          You need not read this first: the table says what to do at each step. Where the rulebook is silent,
+          what we decided is marked as our ruling.
+        </p>
+        {topics.map((topic, index) => (
+          <section key={topic} id={`topic-${index}`}>
+            <h2>{topic}</h2>
+            <Passages rules={guide.guide.filter((rule) => rule.topic === topic)} />
+          </section>
+        ))}
+        {guide.credit && (
+          <section>
+            <h2>Credit</h2>
+            <p>{guide.credit}</p>
+          </section>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/**
+ * How a game brings screens of its own. A folder here that is named as the game's id may hold:
+ *
+ * - `screens.tsx`, whose default export is its `GameScreens`. It loads when one of its tables opens.
+ * - `card.tsx`, whose default export is its `GameCardArt`. It loads with the home page, so keep it light.
+ *
+ * A game with neither is played through its prompts, beside its view and the shared map.
+ */
+
+import type { ComponentType } from "preact";
+import type { Entry, Prompt, Seat } from "../protocol/types.gen";
+import type { MarkFeed } from "../sync/marks";
+import type { Session } from "../sync/session";
+
+/** A game's screens are shown only once it has started, so its view is never null. */
+export interface ScreenProps<View = unknown> {
+  session: Session<View>;
+}
+
+export interface FormProps<View = unknown> extends ScreenProps<View> {
+  prompt: Prompt;
+  /** Closes the dialog that the form is in. */
+  done: () => void;
+}
+
+export interface StillProps<View = unknown> {
+  view: View;
+  seats: readonly Seat[];
+  marks: MarkFeed;
+}
+
+export interface GameScreens<View = unknown> {
+  /** The main surface. Its parent is a positioned flex column of a definite size. */
+  Board: ComponentType<ScreenProps<View>>;
+  /** The left rail. On a phone it is a sheet, behind a button on the now-line. */
+  Rail?: ComponentType<ScreenProps<View>>;
+  /** That button's word, such as "Month". */
+  railTitle?: string;
+  /** The main button, and perhaps a lesser one: on the now-line, or at the foot of a phone's dock. */
+  MainAction?: ComponentType<ScreenProps<View>>;
+  /** On a phone only: what the dock holds above the main action. */
+  Dock?: ComponentType<ScreenProps<View>>;
+  /** The actions that these screens offer by themselves. Every other open prompt gets a plain button. */
+  offers?: readonly string[];
+  /** What `openPrompt` shows for an action, in place of the generic form. */
+  forms?: Record<string, ComponentType<FormProps<View>>>;
+  /** Above the story so far. */
+  StoryTop?: ComponentType<ScreenProps<View>>;
+  /**
+   * What the story so far shows for an entry until its row is opened, in place of the game's sentence.
+   * Empty shows nothing, and undefined keeps the sentence. The entry's prose is shown in any case.
+   */
+  gist?: (entry: Entry, view: View) => string | undefined;
+  /** Under an entry of the story so far. */
+  EntryExtra?: ComponentType<ScreenProps<View> & { entry: Entry }>;
+  /** The placeholder of the story's input. */
+  storyPlaceholder?: string;
+  /** The board for a given view, with no controls: for the replay and the big screen. Its parent is as `Board`'s. */
+  Still?: ComponentType<StillProps<View>>;
+}
+
+export interface GameCardArt {
+  /** Fills a box of about 424 by 236, and a square of 64 where there is no `Thumb`. */
+  Art: ComponentType;
+  Thumb?: ComponentType;
+  /** Such as "An evening or two". */
+  length: string;
+  /** What it is played with, such as "Drawing". */
+  playedWith: string;
+}
+
+const folders = import.meta.glob<GameScreens>("../games/*/screens.tsx", { import: "default" });
+
+export async function loadScreens(game: string): Promise<GameScreens> {
+  const own = folders[`../games/${game}/screens.tsx`];
+  return own ? own() : (await import("./generic/screens")).default;
+}
