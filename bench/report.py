@@ -1,4 +1,4 @@
-"""The benchmarks print Markdown tables, ready for `docs/performance.md`."""
+"""The benchmarks print Markdown tables, ready for `docs/contributors/performance.md`."""
 
 
 def row(*cells: str) -> str:

@@ -82,7 +82,7 @@ def test_a_browser_opens_only_from_a_terminal(tmp_path):
 
 
 def test_every_setting_has_a_variable_and_the_docs_miss_none():
-    docs = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+    docs = (Path(__file__).parents[2] / "docs/hosts/hosting.md").read_text("utf-8")
     commands = typer.main.get_command(app).commands
     for option in commands["serve"].params:
         flag = option.opts[0]

@@ -1,4 +1,4 @@
-"""The unit in docs/hosting.md."""
+"""The unit in docs/hosts/hosting.md."""
 
 import re
 import shlex

@@ -6,7 +6,7 @@ import pytest
 from hearthside.cli.terminal.commands import COMMANDS
 from tests.docs.public_names import MODULES, PINNED, described
 
-PAGE = (PINNED.parents[2] / "docs/python.md").read_text("utf-8")
+PAGE = (PINNED.parents[2] / "docs/authors/python.md").read_text("utf-8")
 
 
 def test_the_public_names_and_their_signatures_are_as_pinned():

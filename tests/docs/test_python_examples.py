@@ -54,7 +54,7 @@ def test_the_sample_script_plays(tmp_path):
     (package := tmp_path / "sampled").mkdir()
     (package / "__init__.py").write_text(LANDFALL, encoding="utf-8")
     (package / "sample.toml").write_text(
-        blocks(ROOT / "docs/writing-a-game.md", "toml")[-1], encoding="utf-8"
+        blocks(ROOT / "docs/authors/writing-a-game.md", "toml")[-1], encoding="utf-8"
     )
     play = "import sampled, hearthside.kit.samples as s; print(s.play_sample(sampled.Landfall()).view())"
     assert "Gull Rock: wonder" in run(tmp_path, "-c", play)

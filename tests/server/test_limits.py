@@ -214,7 +214,7 @@ def test_a_home_on_ipv6_counts_as_one_address():
 
 
 def test_the_limits_page_gives_every_limit_as_the_code_has_it():
-    rows = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8").splitlines()
+    rows = (Path(__file__).parents[2] / "docs/hosts/limits.md").read_text("utf-8").splitlines()
     for module in (limits, table_limits):
         for name, value in vars(module).items():
             if not name.isupper():

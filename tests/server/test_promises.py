@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/hosts"
 
 
 def test_each_promise_names_a_test_that_exists():

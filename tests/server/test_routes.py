@@ -1,4 +1,4 @@
-"""Each call and frame of docs/protocol.md, but for exports and notices, which have tests of their own."""
+"""Each call and frame of the protocol, but for exports and notices, which have tests of their own."""
 
 import secrets
 from concurrent.futures import ThreadPoolExecutor

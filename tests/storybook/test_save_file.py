@@ -213,7 +213,7 @@ def test_each_person_gets_a_token_and_stand_ins_and_leavers_get_none():
 
 
 def test_the_example_in_the_docs_imports():
-    page = (Path(__file__).parents[2] / "docs/save-file.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/authors/save-file.md").read_text("utf-8")
     copy = imported(page.split("```json")[1].split("```")[0].encode())
     assert (copy.table.title, [seat.name for seat in copy.seats]) == ("Fog", ["Mara"])
 

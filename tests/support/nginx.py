@@ -1,4 +1,4 @@
-"""A real nginx before a server, set up exactly as docs/hosting.md says."""
+"""A real nginx before a server, set up exactly as docs/hosts/hosting.md says."""
 
 import re
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support.api import Api
 from tests.support.waiting import PATIENCE, wait_until
 
-HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs/hosts/hosting.md"
 PREFIX = "/games/table"
 
 _AROUND = """
@@ -39,7 +39,7 @@ def find_nginx():
 
 
 def documented(language):
-    """The first code block of that language in docs/hosting.md."""
+    """The first code block of that language in docs/hosts/hosting.md."""
     return re.search(rf"```{language}\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
 
 

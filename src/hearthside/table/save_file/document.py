@@ -1,4 +1,4 @@
-"""The save file: a table's public records as one JSON document. docs/save-file.md describes it."""
+"""The save file: a table's public records as one JSON document. docs/authors/save-file.md describes it."""
 
 import json
 import re
