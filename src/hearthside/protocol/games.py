@@ -1,0 +1,23 @@
+"""The games that a server has."""
+
+from msgspec import Struct
+
+from hearthside.rules import Field, Rule
+
+
+class GameCard(Struct):
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    min_seats: int
+    max_seats: int
+    options: tuple[Field, ...]
+
+
+class GameGuide(GameCard):
+    guide: tuple[Rule, ...]
+
+
+class GameList(Struct):
+    games: list[GameCard]

@@ -1,0 +1,37 @@
+"""The journal: what has been played, narrated and said."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from hearthside.rules import Moment
+
+
+# A server holds entries and marks by the million. None can be part of a cycle, so the collector skips them.
+class Entry(Struct, omit_defaults=True, gc=False):
+    id: str
+    seq: int
+    kind: str
+    """`narration`, `talk`, `table` (the table's own notes), or one of the game's kinds."""
+    text: str
+    """The whole entry. It ends with `story`, if there is one."""
+    moment: Moment
+    seat: str | None = None
+    story: str = ""
+    badge: str = ""
+    aside: bool = False
+    details: dict[str, Any] = {}
+    move: bool = False
+    """Its seq is a move, which `take_back` can name."""
+    author: str | None = None
+    """In a move: the seat that may edit `prose`. Narration and talk are edited by their `seat`."""
+    prose: dict[str, str] = {}
+    """In a move: the texts that `edit_prose` can change, by field."""
+    strikable: bool = False
+    """In a move: it holds a player's text. Narration and talk can always be struck."""
+
+
+class Journal(Struct):
+    seq: int
+    entries: list[Entry]
+    removed: list[str]

@@ -1,0 +1,91 @@
+"""A table as one caller sees it, apart from the journal and the marks."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from hearthside.rules import Field, Moment
+
+Colour = Literal["rust", "lake", "wheat", "jade", "plum", "sky", "rose", "pine"]
+
+
+class Seat(Struct, omit_defaults=True):
+    id: str
+    name: str
+    colour: Colour
+    away: bool = False
+    left: bool = False
+    companion: bool = False
+
+
+class Prompt(Struct, omit_defaults=True, gc=False):
+    id: str
+    action: str
+    title: str
+    needed: bool
+    fields: tuple[Field, ...]
+    sealed: bool = False
+    aside: bool = False
+
+
+class Question(Struct):
+    """Something that the table is asked to agree to. Its id is that of the `answer` prompt."""
+
+    id: str
+    action: str
+    """The action that raised it; `join` or `claim` for someone who asks for a seat."""
+    text: str
+    asker: str | None
+    agreed: list[str]
+    awaited: list[str]
+
+
+class LastMove(Struct):
+    """The viewer's own latest move, if it can still be taken back."""
+
+    move: int
+    title: str
+    alone: bool
+    """False if the table has to agree."""
+
+
+class Struck(Struct):
+    """Something struck, which the table can agree to restore."""
+
+    id: int
+    what: str
+
+
+class Displaced(Struct):
+    """The caller's token held this seat, and can take it back until then (seconds since 1970)."""
+
+    seat: str
+    until: int
+
+
+class Snapshot(Struct):
+    seq: int
+    game: str
+    title: str
+    you: str | None
+    seats: list[Seat]
+    started: bool
+    ended: bool
+    paused: bool
+    options: dict[str, Any]
+    now: str
+    hint: str
+    topic: str
+    status: str
+    moment: Moment
+    awaited: list[str]
+    doing: dict[str, str]
+    prompts: list[Prompt]
+    questions: list[Question]
+    last_move: LastMove | None
+    left_out: list[str]
+    struck: list[Struck]
+    real_throws: bool
+    pending: bool
+    displaced: Displaced | None
+    view: Any
