@@ -1,4 +1,4 @@
-"""The page behind a real nginx, set up as docs/hosts/hosting.md says."""
+"""The page behind a real nginx, set up as docs/hosts/deploying.md says."""
 
 from pathlib import Path
 

@@ -82,7 +82,8 @@ def test_a_browser_opens_only_from_a_terminal(tmp_path):
 
 
 def test_every_setting_has_a_variable_and_the_docs_miss_none():
-    docs = (Path(__file__).parents[2] / "docs/hosts/hosting.md").read_text("utf-8")
+    pages = (Path(__file__).parents[2] / "docs/hosts").glob("*.md")
+    docs = "".join(page.read_text("utf-8") for page in pages)
     commands = typer.main.get_command(app).commands
     for option in commands["serve"].params:
         flag = option.opts[0]

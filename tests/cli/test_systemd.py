@@ -1,4 +1,4 @@
-"""The unit in docs/hosts/hosting.md."""
+"""The unit in docs/hosts/deploying.md."""
 
 import re
 import shlex

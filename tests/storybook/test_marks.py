@@ -108,6 +108,7 @@ def test_five_thousand_strokes_take_well_under_half_of_a_book():
 
 
 def test_the_manual_names_every_stamp_and_ink():
-    manual = (Path(__file__).parents[2] / "docs/players/map.md").read_text("utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = (docs / "authors/marks.md").read_text("utf-8")
     assert [name for name in [*ART.stamps, *ART.inks] if f"`{name}`" not in manual] == []
-    assert f"one of {len(ART.stamps)} " in manual
+    assert f"one of {len(ART.stamps)} " in (docs / "players/map.md").read_text("utf-8")

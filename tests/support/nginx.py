@@ -1,4 +1,4 @@
-"""A real nginx before a server, set up exactly as docs/hosts/hosting.md says."""
+"""A real nginx before a server, set up exactly as docs/hosts/deploying.md says."""
 
 import re
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support.api import Api
 from tests.support.waiting import PATIENCE, wait_until
 
-HOSTING = Path(__file__).parents[2] / "docs/hosts/hosting.md"
+DEPLOYING = Path(__file__).parents[2] / "docs/hosts/deploying.md"
 PREFIX = "/games/table"
 
 _AROUND = """
@@ -39,8 +39,8 @@ def find_nginx():
 
 
 def documented(language):
-    """The first code block of that language in docs/hosts/hosting.md."""
-    return re.search(rf"```{language}\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
+    """The first code block of that language in docs/hosts/deploying.md."""
+    return re.search(rf"```{language}\n(.*?)```", DEPLOYING.read_text("utf-8"), re.DOTALL)[1]
 
 
 class Nginx:
