@@ -29,7 +29,7 @@ WHOLE_ARRIVAL = [
 
 
 @pytest.mark.parametrize("phase", ["encounters", "house", "spiral"])
-def test_ruling_until_a_sector_is_claimed_a_latecomer_catches_up_and_gets_an_arm(phase):
+def test_until_a_sector_is_claimed_a_latecomer_catches_up_and_gets_an_arm(phase):
     farm = Farm(phase)
     tam = farm.join("Tam")
     assert settle(farm, tam) == WHOLE_ARRIVAL
@@ -37,7 +37,7 @@ def test_ruling_until_a_sector_is_claimed_a_latecomer_catches_up_and_gets_an_arm
     assert farm.view()["arrival"][-1] == tam
 
 
-def test_ruling_after_the_first_claim_the_spiral_is_never_redrawn():
+def test_after_the_first_claim_the_spiral_is_never_redrawn():
     farm = Farm("spiral")
     mara, bram, juno = farm.seats
     farm.act(mara, "claim_sector", sector=0)
@@ -47,7 +47,7 @@ def test_ruling_after_the_first_claim_the_spiral_is_never_redrawn():
     assert farm.view()["sectors"] == [[mara, tam], [bram], [juno]]
 
 
-def test_ruling_a_newcomer_admitted_in_mid_month_waits_for_its_end():
+def test_a_newcomer_admitted_in_mid_month_waits_for_its_end():
     farm = Farm("year")
     mara, bram, juno = farm.seats
     farm.act(mara, "practice")
@@ -62,7 +62,7 @@ def test_ruling_a_newcomer_admitted_in_mid_month_waits_for_its_end():
     assert farm.view()["months"][:5] == [mara, bram, juno, tam, mara]
 
 
-def test_ruling_a_newcomer_throws_for_resources_against_the_first_alone():
+def test_a_newcomer_throws_for_resources_against_the_first_alone():
     farm = Farm("year")
     mara, bram, _ = farm.seats
     tam = farm.join("Tam")
@@ -74,7 +74,7 @@ def test_ruling_a_newcomer_throws_for_resources_against_the_first_alone():
     assert farm.needed(mara) == []
 
 
-def test_ruling_a_newcomer_gets_a_vacant_arm_if_there_is_one():
+def test_a_newcomer_gets_a_vacant_arm_if_there_is_one():
     farm = Farm("year")
     mara, bram, juno = farm.seats
     farm.act(bram, "leave")
@@ -85,7 +85,7 @@ def test_ruling_a_newcomer_gets_a_vacant_arm_if_there_is_one():
     assert farm.view()["sectors"] == [[mara], [tam], [juno]]
 
 
-def test_ruling_sharers_frame_in_turn():
+def test_sharers_frame_in_turn():
     farm = Farm("year")
     mara = farm.seats[0]
     tam = farm.join("Tam")
@@ -101,7 +101,7 @@ def test_ruling_sharers_frame_in_turn():
     assert framers == [mara, tam, mara]
 
 
-def test_ruling_whoever_takes_a_vacant_seat_plays_on_with_its_character_and_land():
+def test_whoever_takes_a_vacant_seat_plays_on_with_its_character_and_land():
     farm = Farm("year")
     mara, bram, juno = farm.seats
     sheet = farm.view()["characters"][bram]
@@ -113,7 +113,7 @@ def test_ruling_whoever_takes_a_vacant_seat_plays_on_with_its_character_and_land
     assert farm.snapshot()["moment"]["chapter"] == "Month 2 · Ines"
 
 
-def test_ruling_the_next_to_have_arrived_looks_after_a_leavers_sector_and_their_months_go_round():
+def test_the_next_to_have_arrived_looks_after_a_leavers_sector_and_their_months_go_round():
     farm = Farm("year", months=5)
     mara, bram, juno = farm.seats
     farm.act(bram, "leave")
@@ -147,7 +147,7 @@ def test_a_leavers_month_ends_if_something_in_it_was_finished():
     assert (farm.view()["month"], farm.view()["focus"]) == (2, bram)
 
 
-def test_ruling_with_fewer_than_two_players_the_game_waits():
+def test_with_fewer_than_two_players_the_game_waits():
     farm = Farm("year", players=2, months=2)
     mara, bram = farm.seats
     farm.act(mara, "practice")
@@ -168,7 +168,7 @@ def test_a_new_character_is_refused_once_the_year_is_over():
     assert caught.value.code == "year_over"
 
 
-def test_scenario_14_someone_leaves_in_the_middle_of_a_throw():
+def test_a_throw_goes_on_when_someone_leaves_in_the_middle_of_it():
     farm = Farm("year", months=3)
     mara, bram, juno = farm.seats
     farm.act(mara, "practice")
@@ -179,7 +179,7 @@ def test_scenario_14_someone_leaves_in_the_middle_of_a_throw():
     assert [entry["seat"] for entry in farm.told("epilogue")] == [mara, bram]
 
 
-def test_scenario_14_the_active_player_leaves_a_practice_that_the_others_have_thrown_for():
+def test_a_practice_is_dropped_unrevealed_when_its_player_leaves():
     farm = Farm("year", months=3)
     mara, bram, juno = farm.seats
     farm.act(mara, "practice")
@@ -191,7 +191,7 @@ def test_scenario_14_the_active_player_leaves_a_practice_that_the_others_have_th
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("mover", [0, -1], ids=["first-awaited-moves", "last-awaited-moves"])
-def test_scenario_14_anyone_can_leave_at_any_step(players, mover):
+def test_anyone_can_leave_at_any_step(players, mover):
     farm, game, dice = Farm(players=players, months=2), HavenSwirl(), Dice(lambda sides: 0)
     while not farm.snapshot()["ended"]:
         for leaver in farm.seats:
@@ -206,7 +206,7 @@ def test_scenario_14_anyone_can_leave_at_any_step(players, mover):
         farm.answer_plainly(farm.snapshot()["awaited"][mover])
 
 
-def test_scenario_14_the_first_leaves():
+def test_when_the_first_leaves_the_next_to_have_arrived_is_the_reference():
     farm = Farm("resources", months=3)
     mara, bram, juno = farm.seats
     farm.throw({mara: "scissors", bram: "rock"})
@@ -223,7 +223,7 @@ def test_scenario_14_the_first_leaves():
 
 
 @pytest.mark.parametrize("framed", [False, True])
-def test_scenario_14_the_owner_of_the_sector_being_explored_leaves(framed):
+def test_another_takes_over_an_explore_when_the_sectors_owner_leaves(framed):
     farm = Farm("year", months=3)
     mara, bram, juno = farm.seats
     farm.act(mara, "explore", **BRAMS)

@@ -1,7 +1,7 @@
 from tests.games.haven_swirl.farm import Farm
 
 
-def test_h18_each_reminisces_in_turn_from_the_first():
+def test_each_reminisces_in_turn_from_the_first():
     farm = Farm("retrospective", months=2)
     assert (farm.view()["month"], farm.view()["focus"]) == (None, None)
     for seat in farm.seats:
@@ -10,7 +10,7 @@ def test_h18_each_reminisces_in_turn_from_the_first():
     assert farm.view()["phase"] == "outlook"
 
 
-def test_h19_the_outlook_is_thrown_against_the_first():
+def test_the_outlook_is_thrown_against_the_first():
     farm = Farm("outlook", months=2)
     mara, bram, juno = farm.seats
     farm.throw({mara: "rock", bram: "paper", juno: "scissors"})
@@ -21,7 +21,7 @@ def test_h19_the_outlook_is_thrown_against_the_first():
     }
 
 
-def test_h20_each_tells_an_epilogue_in_any_order_and_then_the_game_ends():
+def test_each_tells_an_epilogue_in_any_order_and_then_the_game_ends():
     farm = Farm("outlook", months=2)
     mara, bram, juno = farm.seats
     assert "epilogue" not in farm.offered(mara)

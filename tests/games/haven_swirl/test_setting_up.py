@@ -6,7 +6,7 @@ from hearthside.games.haven_swirl.rules.land import sector_at
 from tests.games.haven_swirl.farm import Farm
 
 
-def test_h4_each_picks_a_specialty_what_they_seek_and_why_they_wandered():
+def test_each_picks_a_specialty_what_they_seek_and_why_they_wandered():
     farm = Farm(players=2)
     mara, bram = farm.seats
     assert farm.options(mara, "create_character", "specialty") == [
@@ -35,7 +35,7 @@ def test_h4_each_picks_a_specialty_what_they_seek_and_why_they_wandered():
     assert farm.view()["phase"] == "arrival"
 
 
-def test_h5_anyone_orders_the_arrivals_and_the_earliest_is_the_first():
+def test_anyone_orders_the_arrivals_and_the_earliest_is_the_first():
     farm = Farm("arrival")
     mara, bram, juno = farm.seats
     assert all(farm.needed(seat) == ["order_arrivals"] for seat in farm.seats)
@@ -45,7 +45,7 @@ def test_h5_anyone_orders_the_arrivals_and_the_earliest_is_the_first():
     assert farm.view()["reveal"]["reference"] == farm.view()["focus"] == juno
 
 
-def test_h6_each_names_one_other_character_earlier_or_later_to_arrive():
+def test_each_names_one_other_character_earlier_or_later_to_arrive():
     farm = Farm("encounters")
     mara, bram, juno = farm.seats
     assert farm.options(bram, "choose_encounter", "with") == [mara, juno]
@@ -54,7 +54,7 @@ def test_h6_each_names_one_other_character_earlier_or_later_to_arrive():
     assert farm.told("encounter")[0]["story"] == "Soup."
 
 
-def test_h7_the_first_draws_the_common_room_at_the_centre():
+def test_the_first_draws_the_common_room_at_the_centre():
     farm = Farm("house")
     mara = farm.seats[0]
     assert [farm.view(seat)["drawing"]["subject"] for seat in farm.seats] == ["common_room", "room", "room"]
@@ -62,7 +62,7 @@ def test_h7_the_first_draws_the_common_room_at_the_centre():
     assert [(mark["text"], mark["x"], mark["y"]) for mark in farm.marks()] == [("common room", 0, 0)]
 
 
-def test_h8_each_draws_their_own_room_and_only_the_firsts_waits_for_the_common_room():
+def test_each_draws_their_own_room_and_only_the_firsts_waits_for_the_common_room():
     farm = Farm("house")
     mara, bram, _ = farm.seats
     for seat in (bram, mara, mara):
@@ -70,7 +70,7 @@ def test_h8_each_draws_their_own_room_and_only_the_firsts_waits_for_the_common_r
     assert [mark["text"] for mark in farm.marks()] == ["Bram’s room", "common room", "Mara’s room"]
 
 
-def test_h9_then_each_draws_a_place_for_their_specialty():
+def test_then_each_draws_a_place_for_their_specialty():
     farm = Farm("house")
     bram = farm.seats[1]
     room = farm.prompt(bram, "add_to_map")["id"]
@@ -81,7 +81,7 @@ def test_h9_then_each_draws_a_place_for_their_specialty():
     assert farm.needed(bram) == []
 
 
-def test_h10_the_spiral_has_an_arm_for_each_player_and_each_claims_a_free_one():
+def test_the_spiral_has_an_arm_for_each_player_and_each_claims_a_free_one():
     farm = Farm("spiral")
     mara, bram, juno = farm.seats
     assert farm.view()["sectors"] == [[], [], []]
@@ -93,7 +93,7 @@ def test_h10_the_spiral_has_an_arm_for_each_player_and_each_claims_a_free_one():
     assert farm.view()["sectors"] == [[bram], [juno], [mara]]
 
 
-def test_h11_resources_are_thrown_against_the_first_and_each_draws_theirs_in_their_sector():
+def test_resources_are_thrown_against_the_first_and_each_draws_theirs_in_their_sector():
     farm = Farm("resources")
     mara, bram, juno = farm.seats
     farm.throw({mara: "rock", bram: "paper", juno: "scissors"})
@@ -111,13 +111,13 @@ def test_h11_resources_are_thrown_against_the_first_and_each_draws_theirs_in_the
     assert farm.view()["phase"] == "year"
 
 
-def test_ruling_a_step_with_no_marks_gets_its_caption_as_a_label():
+def test_a_step_with_no_marks_gets_its_caption_as_a_label():
     farm = Farm("house")
     farm.act(farm.seats[1], "add_to_map", caption="the hayloft")
     assert [(mark["kind"], mark["text"]) for mark in farm.marks()] == [("label", "the hayloft")]
 
 
-def test_ruling_marks_are_tied_to_the_step_wherever_they_are_drawn():
+def test_marks_are_tied_to_the_step_wherever_they_are_drawn():
     farm = Farm("house")
     bram = farm.seats[1]
     farm.act(bram, "draw", kind="stroke", points=[4000, 0, 10, 10])
@@ -134,7 +134,7 @@ def test_the_labels_of_eight_players_all_find_a_place_of_their_own_in_haven():
     assert all(hypot(*place) < 1500 for place in places)
 
 
-def test_ruling_a_sectors_owner_may_erase_in_it_and_the_author_can_put_it_back():
+def test_a_sectors_owner_may_erase_in_it_and_the_author_can_put_it_back():
     farm = Farm("year")
     mara, bram, juno = farm.seats
     in_brams_land = f"m{farm.act(mara, 'draw', kind='stamp', stamp='tree', x=0, y=-3000)}"
@@ -147,7 +147,7 @@ def test_ruling_a_sectors_owner_may_erase_in_it_and_the_author_can_put_it_back()
     assert farm.marks()[-1]["stamp"] == "tree"
 
 
-def test_ruling_a_sheet_can_be_edited_later_with_a_line_in_the_journal():
+def test_a_sheet_can_be_edited_later_with_a_line_in_the_journal():
     farm = Farm("year")
     bram = farm.seats[1]
     farm.act(bram, "edit_character", seeking="love", name="Old Bee")

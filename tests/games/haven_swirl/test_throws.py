@@ -18,14 +18,14 @@ def goal_scene():
     ("hand", "beats", "loses_to"),
     [("rock", "scissors", "paper"), ("scissors", "paper", "rock"), ("paper", "rock", "scissors")],
 )
-def test_h1_each_hand_beats_one_and_loses_to_one(hand, beats, loses_to):
+def test_each_hand_beats_one_and_loses_to_one(hand, beats, loses_to):
     farm = Farm("resources", players=4)
     mara, bram, juno, tam = farm.seats
     farm.throw({mara: hand, bram: beats, juno: loses_to, tam: hand})
     assert farm.view()["reveal"]["results"] == {mara: "tie", bram: "lose", juno: "win", tam: "tie"}
 
 
-def test_h1_hands_are_shown_at_the_same_moment():
+def test_hands_are_shown_at_the_same_moment():
     farm = Farm("resources")
     mara, bram, juno = farm.seats
     farm.throw({mara: "rock", bram: "paper"})
@@ -35,7 +35,7 @@ def test_h1_hands_are_shown_at_the_same_moment():
         assert farm.view(viewer)["reveal"]["hands"] == {mara: "rock", bram: "paper", juno: "scissors"}
 
 
-def test_h2_each_hand_is_compared_with_the_reference_alone_who_ties():
+def test_each_hand_is_compared_with_the_reference_alone_who_ties():
     farm = Farm("resources")
     mara, bram, juno = farm.seats
     farm.throw({juno: "scissors", bram: "paper", mara: "rock"})
@@ -47,7 +47,7 @@ def test_h2_each_hand_is_compared_with_the_reference_alone_who_ties():
 
 
 @pytest.mark.parametrize(("against", "result"), [("scissors", "win"), ("rock", "tie"), ("paper", "lose")])
-def test_h3_a_single_resolution_is_one_round_and_its_result_is_the_active_players(against, result):
+def test_a_single_resolution_is_one_round_and_its_result_is_the_active_players(against, result):
     farm, mara, bram = goal_scene()
     assert "throw" not in farm.offered(farm.seats[2])
     farm.throw({mara: "rock", bram: against})
@@ -58,14 +58,14 @@ def test_h3_a_single_resolution_is_one_round_and_its_result_is_the_active_player
     }
 
 
-def test_ruling_ties_are_never_replayed():
+def test_ties_are_never_replayed():
     farm, mara, bram = goal_scene()
     farm.throw({mara: "rock", bram: "rock"})
     assert "throw" not in farm.offered(mara) + farm.offered(bram)
     assert farm.needed(mara) == ["conclude"]
 
 
-def test_ruling_a_hand_can_be_changed_through_the_same_prompt_until_the_last_is_in():
+def test_a_hand_can_be_changed_through_the_same_prompt_until_the_last_is_in():
     farm = Farm("resources")
     mara, bram, juno = farm.seats
     asked = farm.prompt(mara, "throw")
@@ -77,7 +77,7 @@ def test_ruling_a_hand_can_be_changed_through_the_same_prompt_until_the_last_is_
     assert farm.refusal(mara, "throw", prompt=asked["id"], hand="scissors") == "stale_prompt"
 
 
-def test_ruling_others_learn_only_who_has_thrown():
+def test_others_learn_only_who_has_thrown():
     seen = []
     for hand in ("rock", "scissors"):
         farm = Farm("resources")

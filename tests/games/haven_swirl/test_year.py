@@ -13,7 +13,7 @@ def farm():
     return Farm("year")
 
 
-def test_h12_twelve_months_each_centre_on_one_character_in_turn_from_the_first():
+def test_twelve_months_each_centre_on_one_character_in_turn_from_the_first():
     farm = Farm("arrival")
     mara, bram, juno = farm.seats
     farm.act(mara, "order_arrivals", order=[bram, mara, juno])
@@ -27,7 +27,7 @@ def test_h12_twelve_months_each_centre_on_one_character_in_turn_from_the_first()
 
 
 @pytest.mark.parametrize("order", list(permutations(CHOICES)))
-def test_h13_scene_explore_and_practice_come_once_each_in_any_order(farm, order):
+def test_scene_explore_and_practice_come_once_each_in_any_order(farm, order):
     mara, bram, _ = farm.seats
     values = {"begin_scene": {"with": bram, "kind": "flavor"}, "explore": BRAMS, "practice": {}}
     for played, action in enumerate(order):
@@ -37,7 +37,7 @@ def test_h13_scene_explore_and_practice_come_once_each_in_any_order(farm, order)
     assert (farm.view()["month"], farm.view()["focus"]) == (2, bram)
 
 
-def test_ruling_activities_come_one_at_a_time_and_only_in_your_own_month(farm):
+def test_activities_come_one_at_a_time_and_only_in_your_own_month(farm):
     mara, bram, _ = farm.seats
     assert not set(CHOICES) & set(farm.offered(bram))
     explore = farm.prompt(mara, "explore")["id"]
@@ -45,7 +45,7 @@ def test_ruling_activities_come_one_at_a_time_and_only_in_your_own_month(farm):
     assert farm.refusal(mara, "explore", prompt=explore, **BRAMS) == "stale_prompt"
 
 
-def test_h14_a_flavor_scene_has_no_throw(farm):
+def test_a_flavor_scene_has_no_throw(farm):
     mara, bram, _ = farm.seats
     farm.act(mara, "begin_scene", **{"with": bram, "kind": "flavor"})
     assert farm.view()["activity"] == {"kind": "scene", "partner": bram}
@@ -53,7 +53,7 @@ def test_h14_a_flavor_scene_has_no_throw(farm):
     assert farm.needed(mara) == ["conclude"]
 
 
-def test_h14_a_goal_scene_is_settled_by_single_resolution(farm):
+def test_a_goal_scene_is_settled_by_single_resolution(farm):
     mara, bram, _ = farm.seats
     farm.act(mara, "begin_scene", **{"with": bram, "kind": "goal", "want": "copper wire"})
     assert farm.view()["activity"]["opponent"] == bram
@@ -67,7 +67,7 @@ def test_a_scene_with_yourself_is_refused(farm):
     assert farm.refusal(mara, "begin_scene", **{"with": mara, "kind": "goal"}) == "not_offered"
 
 
-def test_h15_the_spots_owner_frames_an_explore_and_throws_against_it(farm):
+def test_the_spots_owner_frames_an_explore_and_throws_against_it(farm):
     mara, bram, juno = farm.seats
     assert farm.options(mara, "explore", "direction") == ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
     assert farm.options(mara, "explore", "distance") == ["nearby", "day_out", "far"]
@@ -78,7 +78,7 @@ def test_h15_the_spots_owner_frames_an_explore_and_throws_against_it(farm):
     assert farm.view()["reveal"]["results"] == {mara: "lose"}
 
 
-def test_h16_practice_is_thrown_against_you_and_your_own_result_counts_as_a_win(farm):
+def test_practice_is_thrown_against_you_and_your_own_result_counts_as_a_win(farm):
     mara, bram, juno = farm.seats
     farm.play_to_month(2)
     farm.act(bram, "practice", goal="beans", how="by hand")
@@ -88,7 +88,7 @@ def test_h16_practice_is_thrown_against_you_and_your_own_result_counts_as_a_win(
     assert [farm.needed(seat) for seat in farm.seats] == [["tell_effect"]] * 3
 
 
-def test_h16_on_a_tie_the_one_named_gains_and_the_other_suffers(farm):
+def test_on_a_tie_the_one_named_gains_and_the_other_suffers(farm):
     mara, bram, juno = farm.seats
     farm.act(mara, "practice")
     farm.throw({mara: "rock", bram: "rock", juno: "paper"})
@@ -96,7 +96,7 @@ def test_h16_on_a_tie_the_one_named_gains_and_the_other_suffers(farm):
     assert farm.told("effect")[0]["text"] == "It helped Bram’s land, and harmed Bram."
 
 
-def test_h17_the_active_player_draws_the_overall_result_once_all_have_told(farm):
+def test_the_active_player_draws_the_overall_result_once_all_have_told(farm):
     mara, bram, juno = farm.seats
     farm.act(mara, "practice")
     farm.throw(dict.fromkeys(farm.seats, "rock"))
@@ -110,7 +110,7 @@ def test_h17_the_active_player_draws_the_overall_result_once_all_have_told(farm)
     assert farm.view()["activity"] is None
 
 
-def test_ruling_in_a_goal_scene_both_can_seal_ahead_and_the_other_is_needed_after_the_active_player(farm):
+def test_in_a_goal_scene_both_can_seal_ahead_and_the_other_is_needed_after_the_active_player(farm):
     mara, bram, _ = farm.seats
     farm.act(mara, "begin_scene", **{"with": bram, "kind": "goal"})
     assert (farm.needed(mara), farm.needed(bram)) == (["throw"], [])
@@ -119,7 +119,7 @@ def test_ruling_in_a_goal_scene_both_can_seal_ahead_and_the_other_is_needed_afte
     assert (farm.needed(mara), farm.needed(bram)) == ([], ["throw"])
 
 
-def test_ruling_no_reveal_skips_the_framing(farm):
+def test_no_reveal_skips_the_framing(farm):
     mara, bram, _ = farm.seats
     farm.act(mara, "explore", **BRAMS)
     assert (farm.needed(mara), farm.needed(bram)) == ([], ["frame"])
@@ -130,7 +130,7 @@ def test_ruling_no_reveal_skips_the_framing(farm):
     assert (farm.needed(mara), farm.needed(bram)) == ([], ["throw"])
 
 
-def test_ruling_concluding_before_the_reveal_drops_sealed_hands_unseen(farm):
+def test_concluding_before_the_reveal_drops_sealed_hands_unseen(farm):
     mara, bram, _ = farm.seats
     before = farm.view()["reveal"]
     farm.act(mara, "begin_scene", **{"with": bram, "kind": "goal"})
@@ -144,7 +144,7 @@ def test_ruling_concluding_before_the_reveal_drops_sealed_hands_unseen(farm):
 
 
 @pytest.mark.parametrize(("chosen", "opponent"), [({}, "s2"), ({"opponent": "s3"}, "s3")])
-def test_ruling_in_your_own_sector_you_frame_and_another_throws_for_the_world(farm, chosen, opponent):
+def test_in_your_own_sector_you_frame_and_another_throws_for_the_world(farm, chosen, opponent):
     mara = farm.seats[0]
     farm.act(mara, "explore", **MARAS, **chosen)
     assert farm.view()["activity"].items() >= {"framer": mara, "opponent": opponent}.items()
@@ -155,7 +155,7 @@ def test_ruling_in_your_own_sector_you_frame_and_another_throws_for_the_world(fa
     assert farm.view()["reveal"]["reference"] == opponent
 
 
-def test_ruling_a_find_is_pinned_and_its_spot_can_be_revisited(farm):
+def test_a_find_is_pinned_and_its_spot_can_be_revisited(farm):
     mara, bram, _ = farm.seats
     farm.act(mara, "explore", looking_for="a radio", **BRAMS)
     farm.act(bram, "frame")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.haven_swirl.haven_page import HavenPage
 from tests.browser.table.controls import press, seat, story
-from tests.support.haven_page import HavenPage
 from tests.support.moves import plain_answer
 from tests.support.paper import PAINTED, play_until
 
@@ -223,7 +223,7 @@ def tab_to(page, role, name, in_dialog=False):
     raise AssertionError(f"Tab never reaches the {role} {name}")
 
 
-def test_scenario_11_a_month_of_haven_swirl_by_keyboard_alone(api, player):
+def test_a_month_is_played_by_keyboard_alone(api, player):
     mara, bram = callers = api.seated("haven-swirl", names=("Mara", "Bram"))
     play_until(callers, "year")
     at = player(mara, **CALM)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.haven_page import HavenPage
+from tests.browser.haven_swirl.haven_page import HavenPage
 from tests.support.paper import BLUE, INK, Paper, line, marks_of, play_until
 
 CALM = {"reduced_motion": "reduce"}
