@@ -1,5 +1,7 @@
 """The games that a server has."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from hearthside.rules import Field, Rule
@@ -17,6 +19,8 @@ class GameCard(Struct):
 
 class GameGuide(GameCard):
     guide: tuple[Rule, ...]
+    terms: Any = None
+    """The words that the game's own screens show for the ids in its view."""
 
 
 class GameList(Struct):

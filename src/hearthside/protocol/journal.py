@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from hearthside.rules import Moment
+from hearthside.rules import Moment, Tone
 
 
 # A server holds entries and marks by the million. None can be part of a cycle, so the collector skips them.
@@ -19,6 +19,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
     seat: str | None = None
     story: str = ""
     badge: str = ""
+    tone: Tone = "plain"
     aside: bool = False
     details: dict[str, Any] = {}
     move: bool = False

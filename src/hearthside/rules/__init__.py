@@ -1,11 +1,11 @@
 """What a game is: the plug-in API. The names exported here are public and kept for good."""
 
-from hearthside.rules.book import Board, Book, Chapter, Picture, Section, Tone
+from hearthside.rules.book import Board, Book, Chapter, Picture, Section
 from hearthside.rules.dice import Dice
 from hearthside.rules.events import Event, Pin, Proposal, Prose, Secret, Wording
 from hearthside.rules.game import Game, Player
 from hearthside.rules.guide import Now, Rule
-from hearthside.rules.journal import Entry, Moment, listed
+from hearthside.rules.journal import Entry, Moment, Tone, listed
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
 

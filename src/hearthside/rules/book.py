@@ -1,13 +1,10 @@
 """What a game adds to its storybook. Every string here is plain text, but for those that say they are SVG."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 from msgspec import Struct
 
-from hearthside.rules.journal import Entry
-
-Tone = Literal["plain", "good", "mixed", "bad"]
+from hearthside.rules.journal import Entry, Tone
 
 
 class Board(Struct, frozen=True):

@@ -1,9 +1,11 @@
 """The story, as a game tells it."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
+
+Tone = Literal["plain", "good", "mixed", "bad"]
 
 
 class Moment(Struct, frozen=True, gc=False):
@@ -31,6 +33,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     """The player's own prose, told after `text`."""
     badge: str = ""
     """The outcome in a word or two, such as "Win" or "2 → 3"."""
+    tone: Tone = "plain"
+    """The badge's colour."""
     aside: bool = False
     """Housekeeping: shown small, and left out of the book."""
     moment: Moment | None = None
