@@ -6,24 +6,41 @@ from hearthside.rules.events import Event, Pin, Proposal, Prose, Secret, Wording
 from hearthside.rules.game import Game, Player
 from hearthside.rules.guide import Now, Rule
 from hearthside.rules.journal import Entry, Moment, Tone, listed
+from hearthside.rules.parts.actions import Action, Outcome
+from hearthside.rules.parts.game import StandardGame
+from hearthside.rules.parts.seats import (
+    Chose,
+    PlayerJoined,
+    PlayerLeft,
+    StandardState,
+    seats_after,
+    with_choice,
+)
+from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
 
 __all__ = [
+    "Action",
     "Board",
     "Book",
     "Chapter",
+    "Chose",
     "Command",
     "Dice",
     "Entry",
     "Event",
     "Field",
     "Game",
+    "GameEvent",
     "Moment",
     "Now",
+    "Outcome",
     "Picture",
     "Pin",
     "Player",
+    "PlayerJoined",
+    "PlayerLeft",
     "Prompt",
     "Proposal",
     "Prose",
@@ -31,7 +48,13 @@ __all__ = [
     "Rule",
     "Secret",
     "Section",
+    "StandardGame",
+    "StandardState",
     "Tone",
     "Wording",
     "listed",
+    "once_per_state",
+    "require",
+    "seats_after",
+    "with_choice",
 ]

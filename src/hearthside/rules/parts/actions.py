@@ -1,0 +1,37 @@
+"""An action keeps a prompt, the typed values of its answer and its rule together."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeAlias
+
+from msgspec import Struct
+
+from hearthside.rules.dice import Dice
+from hearthside.rules.events import Event, Pin, Proposal
+from hearthside.rules.game import State
+from hearthside.rules.prompts import Field, Prompt
+
+Outcome: TypeAlias = Sequence[Event | Pin] | Proposal
+
+
+class Action(Struct, Generic[State], kw_only=True, tag_field="@action"):
+    """Something that a seat can do, named by its tag. Its fields are the values that its prompt asks for.
+
+    Give an optional value a default. `key` and `agreed` are the `Command`'s, so no value has those names.
+    """
+
+    key: str = ""
+    agreed: bool = False
+
+    @classmethod
+    def prompt(cls, title: str, *fields: Field, key: object = "", **flags: bool) -> Prompt:
+        """A `Prompt` for this action. The flags are `needed`, `shared`, `sealed` and `aside`."""
+        return Prompt(str(cls.__struct_config__.tag), title, fields, str(key), **flags)
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterable[Prompt]:
+        """Yield the prompt if this seat may take the action now."""
+        raise NotImplementedError
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        """What comes of these values. Raise `Refusal` if they break a rule."""
+        raise NotImplementedError
