@@ -19,7 +19,6 @@ class Entry(Struct, omit_defaults=True, gc=False):
     seat: str | None = None
     story: str = ""
     badge: str = ""
-    tone: Tone = "plain"
     aside: bool = False
     details: dict[str, Any] = {}
     move: bool = False
@@ -30,6 +29,8 @@ class Entry(Struct, omit_defaults=True, gc=False):
     """In a move: the texts that `edit_prose` can change, by field."""
     strikable: bool = False
     """In a move: it holds a player's text. Narration and talk can always be struck."""
+    tone: Tone = "plain"
+    """The badge's colour."""
 
 
 class Journal(Struct):

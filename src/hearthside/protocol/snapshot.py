@@ -76,6 +76,7 @@ class Snapshot(Struct):
     now: str
     hint: str
     topic: str
+    """The title of the topic whose rules explain this step."""
     status: str
     moment: Moment
     awaited: list[str]
@@ -89,3 +90,5 @@ class Snapshot(Struct):
     pending: bool
     displaced: Displaced | None
     view: Any
+    topic_id: str = ""
+    """That topic's `topic_id` in the guide, or its title in a guide without ids."""

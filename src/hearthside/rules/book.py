@@ -49,6 +49,8 @@ class Picture(Struct, frozen=True, kw_only=True):
 
 class Chapter(Struct, frozen=True, kw_only=True):
     title: str
+    id: str = ""
+    """In the draft: the `chapter_key` of its entries' moments."""
     sections: Sequence[Section] = ()
     kicker: str = ""
     """A small line above the title. A chapter that has one begins a new page."""
@@ -68,7 +70,7 @@ class Book(Struct, frozen=True, kw_only=True):
     edit: Callable[[Sequence[Chapter]], Sequence[Chapter]] = list
     """Makes the book's chapters of the draft's.
 
-    The draft has a chapter for each run of entries with one chapter title, a section for each step in it,
+    The draft has a chapter for each run of entries with one chapter id, a section for each step in it,
     and a picture where the board or the marks changed. Each entry has its `moment`.
     """
     replay_steps: bool = False

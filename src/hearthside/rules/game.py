@@ -83,6 +83,10 @@ class Game(ABC, Generic[State]):
         """What this seat (None: the table as a whole) is playing now."""
         return Moment("story", "The story", "")
 
+    def update_moment(self, stored: Moment) -> Moment:
+        """Today's chapter id and titles for a moment that was stored, perhaps by an earlier version."""
+        return stored
+
     def players_needed(self, state: State) -> int:
         """With fewer seats filled than this, the game waits."""
         return 0 if self.ended(state) else self.min_seats

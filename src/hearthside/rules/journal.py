@@ -8,7 +8,7 @@ from msgspec import Struct
 Tone = Literal["plain", "good", "mixed", "bad"]
 
 
-class Moment(Struct, frozen=True, gc=False):
+class Moment(Struct, frozen=True, gc=False, omit_defaults=True):
     """What is being played. Entries, narration and marks are filed under it.
 
     Its titles are stored with those, so they hold no player's text beyond the names of seats.
@@ -17,9 +17,16 @@ class Moment(Struct, frozen=True, gc=False):
     id: str
     """Short, and the same whenever this step is meant: it travels with every stroke."""
     chapter: str
-    """Such as "Month 5 · Mara". A run of entries with one chapter title is a chapter of the book."""
+    """Such as "Month 5 · Mara"."""
     step: str
     """Such as "Exploring north-east". A run of entries with one id is a row of the story so far."""
+    chapter_id: str = ""
+    """Such as "month-5". A run of entries with one chapter id is a chapter, however its title is worded."""
+
+    @property
+    def chapter_key(self) -> str:
+        """What chapters are grouped by: the id or, in a game that gives none, the title."""
+        return self.chapter_id or self.chapter
 
 
 class Entry(Struct, frozen=True, kw_only=True):

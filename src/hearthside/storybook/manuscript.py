@@ -86,7 +86,7 @@ def compose(table: Table) -> Manuscript:
     book = game.book(play.state) if play else Book()
     cut = timeline.stretches(table, timeline.by_chapter)
     atlas = Atlas(table, cut)
-    draft = [_draft(at, stretch.entries, atlas) for at, stretch in enumerate(cut) if stretch.entries]
+    draft = [_draft(at, stretch, atlas) for at, stretch in enumerate(cut) if stretch.entries]
     tokens = {seat.id: _token(seat) for seat in table.seats.all.values()}
     figures = [] if atlas.empty else [atlas.figure(Picture())]
     cover = 0 if figures else None
@@ -112,10 +112,11 @@ def compose(table: Table) -> Manuscript:
     return Manuscript(text, figures, atlas)
 
 
-def _draft(at: int, entries: list[protocol.Entry], atlas: Atlas) -> Chapter:
-    steps = [list(run) for _, run in groupby(entries, lambda entry: entry.moment.id)]
+def _draft(at: int, stretch: timeline.Stretch, atlas: Atlas) -> Chapter:
+    steps = [list(run) for _, run in groupby(stretch.entries, lambda entry: entry.moment.id)]
     return Chapter(
-        title=entries[0].moment.chapter,
+        id=stretch.entries[0].moment.chapter_key,
+        title=stretch.chapter_title,
         sections=[Section(title=run[0].moment.step, entries=list(map(_as_told, run))) for run in steps],
         picture=Picture(chapter=at) if atlas.changed(at) else None,
     )
@@ -129,6 +130,7 @@ def _as_told(entry: protocol.Entry) -> Entry:
         seat=entry.seat,
         story=story,
         badge=entry.badge,
+        tone=entry.tone,
         moment=entry.moment,
         details=entry.details,
     )

@@ -16,6 +16,12 @@ class Stretch(NamedTuple):
     end: int
     """The seq of its last change."""
 
+    @property
+    def chapter_title(self) -> str:
+        """As the game last gave it, if it did: narration keeps the wording that it was stored with."""
+        of_game = [entry for entry in self.entries if entry.kind != "narration"]
+        return (of_game or self.entries)[-1].moment.chapter
+
 
 class Span(NamedTuple):
     """Marks that stood at the end of the stretches from `born` up to, but not including, `gone`."""
@@ -29,11 +35,11 @@ class Span(NamedTuple):
 
 
 def by_chapter(moment: Moment) -> Hashable:
-    return moment.chapter
+    return moment.chapter_key
 
 
 def by_step(moment: Moment) -> Hashable:
-    return moment.chapter, moment.id
+    return moment.chapter_key, moment.id
 
 
 def stretches(table: Table, key: Callable[[Moment], Hashable]) -> list[Stretch]:

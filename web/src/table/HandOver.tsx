@@ -44,7 +44,7 @@ interface Cover {
 }
 
 function stepOf(session: Session): string {
-  return `${session.topic.value} ${session.moment.value.id}`;
+  return `${session.topic_id.value} ${session.moment.value.id}`;
 }
 
 /** A cover for the secret that is being sent. */

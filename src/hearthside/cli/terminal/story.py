@@ -94,10 +94,10 @@ class Story:
         return lines
 
     def _tell(self, entry: Entry) -> None:
-        if entry.moment.chapter != self._chapter and not entry.aside and entry.kind != "talk":
-            self._chapter = entry.moment.chapter
+        if entry.moment.chapter_key != self._chapter and not entry.aside and entry.kind != "talk":
+            self._chapter = entry.moment.chapter_key
             self._screen.show()
-            self._screen.show(f"== {self._chapter} ==", "bold magenta")
+            self._screen.show(f"== {entry.moment.chapter} ==", "bold magenta")
         if entry.kind == "talk":
             self._screen.show(f"{self.name(entry.seat)} says: {entry.text}", "green")
         elif entry.kind == "narration":

@@ -155,6 +155,9 @@ class HavenSwirl(Game[State]):
     def moment(self, state: State, seat: str | None) -> Moment:
         return moments.moment(state, seat)
 
+    def update_moment(self, stored: Moment) -> Moment:
+        return moments.updated(stored)
+
     def players_needed(self, state: State) -> int:
         return 0 if self.ended(state) else state.players_needed
 

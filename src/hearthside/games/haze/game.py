@@ -1,5 +1,6 @@
 """Haze as the table sees it. Each part of the rulebook has a module of its own."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
@@ -22,7 +23,7 @@ from hearthside.games.haze.rules import (
 )
 from hearthside.games.haze.stand_in import moves
 from hearthside.games.haze.stand_in.ideas import SPARKS
-from hearthside.games.haze.state import CONCEPT, EPILOGUES, OPENING, HazeEvent, State
+from hearthside.games.haze.state import CONCEPT, EPILOGUES, OPENING, HazeEvent, State, in_round
 from hearthside.games.haze.view import View, public_view, seated_view
 from hearthside.rules import (
     Board,
@@ -136,6 +137,12 @@ class Haze(Game[State]):
         if state.phase == "play":
             return state.move.moment if state.move else OPENING
         return CONCEPT if state.phase == "concept" else EPILOGUES
+
+    def update_moment(self, stored: Moment) -> Moment:
+        # Version 1.0.0 stored no chapter id, and a round's number only at the end of its title.
+        if number := re.search(r"\d{1,9}$", stored.chapter_id or stored.chapter):
+            return in_round(int(number[0]), stored.id, stored.step)
+        return {each.id: each for each in (CONCEPT, OPENING, EPILOGUES)}.get(stored.id, stored)
 
     def players_needed(self, state: State) -> int:
         return 1 if state.phase == "epilogue" else super().players_needed(state)

@@ -14,9 +14,17 @@ FULL_BUY_IN = 5
 Phase = Literal["concept", "play", "epilogue", "ended"]
 Rolls = list[dict[str, list[int]]]
 
-CONCEPT = Moment("concept", "The concept", "Dreaming it up")
-OPENING = Moment("opening", "The concept", "Play begins")
-EPILOGUES = Moment("epilogues", "Epilogues", "Last words")
+CONCEPT = Moment("concept", "The concept", "Dreaming it up", "concept")
+OPENING = Moment("opening", CONCEPT.chapter, "Play begins", CONCEPT.chapter_id)
+EPILOGUES = Moment("epilogues", "Epilogues", "Last words", "epilogues")
+
+
+def in_round(number: int, id: str, step: str) -> Moment:
+    return Moment(id, f"Round {number}", step, f"round-{number}")
+
+
+def in_epilogues(id: str, step: str) -> Moment:
+    return Moment(id, EPILOGUES.chapter, step, EPILOGUES.chapter_id)
 
 
 class Theme(Struct, frozen=True):
@@ -178,7 +186,7 @@ class State(Struct):
         return fact.rating, sum(fact.id in (bond.ends or ()) for bond in self.bonds.values())
 
     def this_move(self, step: str) -> Moment:
-        return Moment(f"turn-{self.turns}", f"Round {self.round}", step)
+        return in_round(self.round, f"turn-{self.turns}", step)
 
     def record_move(self, seat: str, verb: str, target: str, step: str) -> None:
         self.move = Move(seat, verb, target, self.this_move(step))

@@ -129,6 +129,7 @@ class Play:
                 seat=entry.seat,
                 story=entry.story,
                 badge=entry.badge,
+                tone=entry.tone,
                 aside=entry.aside,
                 details=entry.details,
                 move=move.role in ("move", "agreed", "for_absent"),

@@ -19,7 +19,7 @@ from hearthside.table.state.play import Move, Play
 from hearthside.table.state.seats import Caller, Seats, key_of, player_of
 from hearthside.table.state.stream import Stream
 
-GATHERING = Moment("lobby", "Gathering", "Before the start")
+GATHERING = Moment("lobby", "Gathering", "Before the start", "lobby")
 RECEIPT_KEY = 22
 """A receipt is this many characters that name the command, and then a digest of its content."""
 
@@ -133,6 +133,9 @@ class Table:
     def moment(self, seat: str | None) -> Moment:
         return self.play.moment(seat) if self.play else GATHERING
 
+    def _moment_of(self, record: r.Record) -> Moment:
+        return self.game.update_moment(record.moment) if self.play else GATHERING
+
     def apply(self, record: r.Record) -> None:
         self.seq, self.changed_at = record.seq, record.at
         self.size += 1
@@ -152,14 +155,14 @@ class Table:
         seq = record.seq
         match event:
             case r.MarkDrawn():
-                self.marks.draw(seq, event.seat, event.drawing, record.moment)
+                self.marks.draw(seq, event.seat, event.drawing, self._moment_of(record))
             case r.Spoken():
                 self.spoken[seq] = protocol.Entry(
-                    f"e{seq}", seq, event.kind, event.text, record.moment, event.seat
+                    f"e{seq}", seq, event.kind, event.text, self._moment_of(record), event.seat
                 )
                 self.journal.put(self.spoken[seq], seq)
             case r.Moved():
-                self._move(seq, event, record.moment)
+                self._move(seq, event, self._moment_of(record))
             case r.MarkErased():
                 self.marks.erase(seq, event.mark, event.by)
             case r.Noted():
@@ -245,7 +248,7 @@ class Table:
         # Counted among the notes alone, so that an id outlasts a purge of the record's other events.
         ids = (f"n{record.seq}.{number}" for number in count())
         id = next(id for id in ids if id not in self.journal.items)
-        note = protocol.Entry(id, record.seq, "table", event.text, record.moment, event.seat)
+        note = protocol.Entry(id, record.seq, "table", event.text, self._moment_of(record), event.seat)
         self.journal.put(replace(note, aside=True, details=event.details), record.seq)
 
     def _forget_addresses(self, seat: str) -> None:

@@ -49,6 +49,7 @@ class Snapshots:
         self._ended = table.play is not None and table.game.ended(table.play.state)
         self._last_moves = last_moves(table) if table.play else {}
         self._in_play = in_play(table)
+        self._topic_titles = {rule.topic_id: rule.topic for rule in table.game.guide if rule.topic_id}
 
     def of(self, caller: Caller) -> protocol.Snapshot:
         """Shares nothing that the table will change, so it can be compared with a later one."""
@@ -66,7 +67,8 @@ class Snapshots:
             options=table.options,
             now=now.text,
             hint=now.hint,
-            topic=now.topic,
+            topic=self._topic_titles.get(now.topic, now.topic),
+            topic_id=now.topic,
             status=now.status,
             moment=table.moment(seat),
             awaited=self._awaited,

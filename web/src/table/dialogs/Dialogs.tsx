@@ -47,10 +47,7 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
       return [open.prompt.title, <PromptBody key={open.prompt.id} {...both} open={open} />];
     }
     case "rule":
-      return [
-        open.topic || session.topic.value || "How this works",
-        <StepRule session={session} topic={open.topic} />,
-      ];
+      return [session.topic.value || "How this works", <StepRule session={session} />];
     case "seat":
       return [
         session.seat(open.seat)?.name ?? "An empty seat",

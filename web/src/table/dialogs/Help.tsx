@@ -7,12 +7,12 @@ import { Button } from "../../ui/Button";
 import { Passages } from "../rules/Passages";
 import type { ScreenProps } from "../screens";
 
-/** The rules of a topic: by default this step's, or before the start the first of them all. */
-export function StepRule({ session, topic }: ScreenProps & { topic?: string }) {
+/** The rules of this step or, before the start, of the first topic. */
+export function StepRule({ session }: ScreenProps) {
   const game = useGuide(session.game.value);
   if (!game) return null;
-  const wanted = topic || session.topic.value || game.guide[0]?.topic;
-  const rules = game.guide.filter((rule) => rule.topic === wanted);
+  const ids = game.guide.map((rule) => rule.topic_id || rule.topic);
+  const rules = game.guide.filter((_, index) => ids[index] === (session.topic_id.value || ids[0]));
   return (
     <>
       {rules.length ? <Passages rules={rules} /> : <p>{game.blurb}</p>}

@@ -4,7 +4,7 @@ import { Fragment } from "preact";
 import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
-import { Chip, type Tone } from "../../ui/Chip";
+import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
 import { counted } from "../../ui/words";
 import { openPanel } from "../panels";
@@ -13,6 +13,7 @@ import type { ScreenProps } from "../screens";
 import {
   abridged,
   changesOfVoice,
+  chapterKey,
   endOfMove,
   isNote,
   partsOf,
@@ -25,11 +26,7 @@ import { isMissed, missedEntries } from "./seen";
 
 const MomentSketch = lazy(async () => (await import("../../map/ui/MomentSketch")).default);
 const RECENT_ROWS = 2;
-const TONES: Tone[] = ["win", "tie", "lose"];
-
-function toneOf(badge: string): Tone {
-  return TONES.find((tone) => badge.toLowerCase().startsWith(tone)) ?? "plain";
-}
+const CHIP_TONES = { plain: "plain", good: "win", mixed: "tie", bad: "lose" } as const;
 
 export function ChangeButton({ session, entries }: ScreenProps & { entries: readonly Entry[] }) {
   if (!session.you.value) return null;
@@ -84,9 +81,8 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
   const { moment, entries } = row;
   const told = entries.filter((entry) => !isNote(entry));
   const lead = told.find((entry) => entry.seat)?.seat;
-  const badge = (
-    told.find((entry) => entry.badge && entry.seat === lead) ?? told.find((entry) => entry.badge)
-  )?.badge;
+  const outcome =
+    told.find((entry) => entry.badge && entry.seat === lead) ?? told.find((entry) => entry.badge);
   const drawn = useComputed(
     () => session.marks.version.value > 0 && session.marks.moments.has(moment.id),
   ).value;
@@ -106,7 +102,7 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
     <li class={current ? "story-row current" : "story-row"}>
       {lead ? <Avatar seat={session.seat(lead)} named /> : <span class="story-dot" />}
       <div class="story-body">
-        {(titled || badge) && (
+        {(titled || outcome) && (
           <div class="story-step">
             <h4>
               {closed.size ? (
@@ -127,7 +123,11 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
                 moment.step
               )}
             </h4>
-            {badge ? <Chip tone={toneOf(badge)}>{badge}</Chip> : current && <Chip tone="ember">Now</Chip>}
+            {outcome ? (
+              <Chip tone={CHIP_TONES[outcome.tone ?? "plain"]}>{outcome.badge}</Chip>
+            ) : (
+              current && <Chip tone="ember">Now</Chip>
+            )}
           </div>
         )}
         {shown.map((entry) => (
@@ -187,9 +187,11 @@ export function Rows({ session, screens, entries }: TableProps & { entries: read
     <ol class="story-rows">
       {rows.map((row, index) => (
         <Fragment key={row.key}>
-          {row.opens && row.moment.chapter && (
-            <li class={row.moment.chapter === now.chapter ? "story-chapter current" : "story-chapter"}>
-              <h3 class="eyebrow ruled">{row.moment.chapter}</h3>
+          {row.heading && (
+            <li
+              class={chapterKey(row.moment) === chapterKey(now) ? "story-chapter current" : "story-chapter"}
+            >
+              <h3 class="eyebrow ruled">{row.heading}</h3>
             </li>
           )}
           <StoryRow

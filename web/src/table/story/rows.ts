@@ -4,21 +4,33 @@ import type { Entry, Moment } from "../../protocol/types.gen";
 export interface Row {
   key: string;
   moment: Moment;
-  /** It is the first of its chapter. */
-  opens: boolean;
+  /** The chapter's title, on the first row of a chapter. */
+  heading?: string;
   entries: Entry[];
+}
+
+/** What chapters are grouped by: the id or, in a game that gives none, the title. */
+export function chapterKey(moment: Moment): string {
+  return moment.chapter_id || moment.chapter;
 }
 
 export function rowsOf(entries: readonly Entry[]): Row[] {
   const rows: Row[] = [];
+  let opening: Row | undefined;
   for (const entry of entries) {
     const last = rows.at(-1);
     if (last?.moment.id === entry.moment.id) {
       last.entries.push(entry);
       if (entry.moment.step) last.moment = { ...last.moment, step: entry.moment.step };
     } else {
-      const opens = last?.moment.chapter !== entry.moment.chapter;
-      rows.push({ key: entry.id, moment: entry.moment, opens, entries: [entry] });
+      const row: Row = { key: entry.id, moment: entry.moment, entries: [entry] };
+      if (!last || chapterKey(last.moment) !== chapterKey(entry.moment)) opening = row;
+      rows.push(row);
+    }
+    // The game's entries have today's wording, while the others keep the one that they were stored with.
+    const ofGame = !isSpoken(entry) && entry.kind !== "table";
+    if (opening && (ofGame || !opening.heading) && chapterKey(opening.moment) === chapterKey(entry.moment)) {
+      opening.heading = entry.moment.chapter;
     }
   }
   return rows;

@@ -15,13 +15,13 @@ from hearthside.games.haven_swirl.narration.terms import (
     SEASONS,
     SEEKINGS,
     SPECIALTIES,
+    TONES,
     way,
 )
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Spot, State
-from hearthside.rules import Book, Chapter, Entry, Picture, Section, Tone, listed
+from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed
 
-TONES: dict[str, Tone] = {"win": "good", "tie": "mixed", "lose": "bad"}
 NUMBERS = (
     *("one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -53,7 +53,7 @@ def _edit(state: State, draft: Sequence[Chapter]) -> list[Chapter]:
         moments.LOOKING_BACK: _memories,
         moments.TO_COME: _epilogues,
     }
-    return [editors.get(chapter.title, _month)(state, chapter) for chapter in gathered(state, draft)]
+    return [editors.get(chapter.id, _month)(state, chapter) for chapter in gathered(state, draft)]
 
 
 def _entries(chapter: Chapter) -> list[Entry]:
@@ -96,7 +96,7 @@ def _portrait(state: State, seat: str, entry: Entry) -> Section:
     skill, hope = phrases.SKILLS[sheet.specialty], phrases.HOPES[sheet.seeking]
     text = phrases.say(phrases.CHARACTERS, turn, name=name, skill=skill, hope=hope)
     played = f" Played by {state.player(seat)}." if name != state.player(seat) else ""
-    late = " · came later" if entry.moment and entry.moment.chapter != moments.ARRIVING else ""
+    late = " · came later" if entry.moment and entry.moment.chapter_id != moments.ARRIVING else ""
     return Section(
         title=name,
         seat=seat,
@@ -130,13 +130,14 @@ def _thrown(state: State, section: Section, answer: str) -> list[Section]:
         for seat, result in reveal.details["results"].items():
             own = [entry for entry in entries if entry.kind == answer and entry.seat == seat][:1]
             used += own
+            counts_as_win = (reveal.details["purpose"], reveal.details["reference"]) == ("practice", seat)
             cards.append(
                 Section(
                     title=state.character(seat),
                     seat=seat,
                     note=HANDS[hands[seat]],
                     badge=verdicts[seat],
-                    tone="good" if "Win" in verdicts[seat] else TONES[result],
+                    tone=TONES["win" if counts_as_win else result],
                     entries=[replace(entry, badge="") for entry in own],
                 )
             )

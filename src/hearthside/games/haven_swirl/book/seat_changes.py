@@ -18,18 +18,17 @@ _PLAYED = re.compile(r"m[\d.]+-|memory-")
 
 
 def gathered(state: State, draft: Sequence[Chapter]) -> Iterator[Chapter]:
-    """A month that changed hands, and so has two titles in the journal, is one chapter."""
-    for title, run in groupby(draft, lambda chapter: chapter.title.split(" · ")[0]):
-        parts = list(run)
-        sections = [section for part in parts for section in part.sections]
-        if title not in (moments.ARRIVING, moments.BUILDING, moments.TO_COME):
-            sections = [
-                section
-                for played, steps in groupby(sections, _is_played)
-                for section in (steps if played else _between(state, list(steps)))
-            ]
-        picture = next((part.picture for part in reversed(parts) if part.picture), None)
-        yield replace(parts[-1], sections=sections, picture=picture)
+    """The draft, with the steps between those of a month or of the memories joined into passages."""
+    for chapter in draft:
+        if chapter.id in (moments.ARRIVING, moments.BUILDING, moments.TO_COME):
+            yield chapter
+            continue
+        sections = [
+            section
+            for played, steps in groupby(chapter.sections, _is_played)
+            for section in (steps if played else _between(state, list(steps)))
+        ]
+        yield replace(chapter, sections=sections)
 
 
 def _is_played(section: Section) -> bool:

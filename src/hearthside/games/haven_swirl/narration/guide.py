@@ -23,6 +23,10 @@ class Topic(Enum):
     END = "The end"
     COMING_AND_GOING = "Coming and going"
 
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
 
 RULING, HOUSE_RULE = "ruling", "house"
 PASSAGES: dict[Topic, tuple[tuple[str, str], ...]] = {
@@ -232,10 +236,10 @@ PASSAGES: dict[Topic, tuple[tuple[str, str], ...]] = {
 
 def _rule(topic: Topic, mark: str, text: str) -> Rule:
     if mark == RULING:
-        return Rule(topic.value, text, "ruling")
+        return Rule(topic.value, text, "ruling", topic_id=topic.id)
     if mark == HOUSE_RULE:
-        return Rule(topic.value, text, "house")
-    return Rule(topic.value, text, "rulebook", mark)
+        return Rule(topic.value, text, "house", topic_id=topic.id)
+    return Rule(topic.value, text, "rulebook", mark, topic.id)
 
 
 GUIDE = tuple(_rule(topic, mark, text) for topic, passages in PASSAGES.items() for mark, text in passages)

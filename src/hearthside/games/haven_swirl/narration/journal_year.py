@@ -3,7 +3,7 @@
 from hearthside.games.haven_swirl.narration import moments, phrases
 from hearthside.games.haven_swirl.narration.phrases import quoting, say
 from hearthside.games.haven_swirl.narration.readings import verdict
-from hearthside.games.haven_swirl.narration.terms import HANDS, OUTLOOKS, RESULTS, SEASONS, way
+from hearthside.games.haven_swirl.narration.terms import HANDS, OUTLOOKS, RESULTS, SEASONS, TONES, way
 from hearthside.games.haven_swirl.rules import land, year
 from hearthside.games.haven_swirl.rules.throws import BEATS, HandsRevealed
 from hearthside.games.haven_swirl.state import Spot, State
@@ -139,6 +139,7 @@ def reveal_entry(state: State, event: HandsRevealed) -> Entry:
         seat=seat,
         text=_single(state, event, seat) if single else _group(state, event),
         badge=RESULTS[event.results[seat]] if single else "",
+        tone=TONES[event.results[seat]] if single else "plain",
         moment=moments.shared(state),
         details=details,
     )

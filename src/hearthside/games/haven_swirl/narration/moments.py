@@ -1,26 +1,40 @@
 """What each seat is playing now, for filing marks and entries. Titles name seats, never characters."""
 
+import re
+
+from msgspec.structs import replace
+
 from hearthside.games.haven_swirl.narration.terms import DIRECTIONS, SPECIALTIES, Phase, Step
 from hearthside.games.haven_swirl.rules import drawing, ending
 from hearthside.games.haven_swirl.state import Activity, Month, Progress, State, once_per_state
 from hearthside.rules import Moment
 
-ARRIVING, BUILDING, LOOKING_BACK, TO_COME = (
-    "Coming to Haven",
-    "The lie of the land",
-    "Looking back",
-    "The year to come",
-)
+ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
+CHAPTER_TITLES = {
+    ARRIVING: "Coming to Haven",
+    BUILDING: "The lie of the land",
+    LOOKING_BACK: "Looking back",
+    TO_COME: "The year to come",
+}
+MONTH_TITLE = "Month {number} · {player}"
+# Version 1.0.0 stored these titles and no chapter ids. They are data: never reword or translate them.
+_STORED_TITLES = {
+    "Coming to Haven": ARRIVING,
+    "The lie of the land": BUILDING,
+    "Looking back": LOOKING_BACK,
+    "The year to come": TO_COME,
+}
+_STORED_MONTH = re.compile(r"\w+ (?P<number>\d+) · (?P<player>.*)")
 PHASE_MOMENTS: dict[Phase, Moment] = {
-    "characters": Moment("characters", ARRIVING, "The wanderers"),
-    "arrival": Moment("arrival", ARRIVING, "Who came first"),
-    "encounters": Moment("encounters", ARRIVING, "Reasons to stay"),
-    "house": Moment("house", BUILDING, "The house"),
-    "spiral": Moment("spiral", BUILDING, "The spiral"),
-    "resources": Moment("resources", BUILDING, "Plenty and want"),
-    "retrospective": Moment("retrospective", LOOKING_BACK, "Round the fire"),
-    "outlook": Moment("outlook", TO_COME, "The outlook"),
-    "ended": Moment("ended", TO_COME, "The end"),
+    "characters": Moment("characters", CHAPTER_TITLES[ARRIVING], "The wanderers", ARRIVING),
+    "arrival": Moment("arrival", CHAPTER_TITLES[ARRIVING], "Who came first", ARRIVING),
+    "encounters": Moment("encounters", CHAPTER_TITLES[ARRIVING], "Reasons to stay", ARRIVING),
+    "house": Moment("house", CHAPTER_TITLES[BUILDING], "The house", BUILDING),
+    "spiral": Moment("spiral", CHAPTER_TITLES[BUILDING], "The spiral", BUILDING),
+    "resources": Moment("resources", CHAPTER_TITLES[BUILDING], "Plenty and want", BUILDING),
+    "retrospective": Moment("retrospective", CHAPTER_TITLES[LOOKING_BACK], "Round the fire", LOOKING_BACK),
+    "outlook": Moment("outlook", CHAPTER_TITLES[TO_COME], "The outlook", TO_COME),
+    "ended": Moment("ended", CHAPTER_TITLES[TO_COME], "The end", TO_COME),
 }
 STEP_TITLES: dict[Step, str] = {
     "character": "{}’s character",
@@ -74,18 +88,30 @@ def shared(state: State) -> Moment:
 
 def in_month(state: State, month: Month, activity: Activity | None) -> Moment:
     name = f"m{month.number}" + (f".{month.passes}" if month.passes else "")
-    chapter = f"Month {month.number} · {state.player(month.focus)}"
+    chapter = MONTH_TITLE.format(number=month.number, player=state.player(month.focus))
+    chapter_id = f"month-{month.number}"
     if activity is None:
-        return Moment(name, chapter, "Around Haven")
+        return Moment(name, chapter, "Around Haven", chapter_id)
     if activity.partner:
         step = f"Scene with {state.player(activity.partner)}"
     elif activity.spot:
         step = f"Exploring {DIRECTIONS[activity.spot.direction].lower()}"
     else:
         step = f"Practice: {SPECIALTIES[state.sheet(month.focus).specialty].lower()}"
-    return Moment(f"{name}-{activity.kind}", chapter, step)
+    return Moment(f"{name}-{activity.kind}", chapter, step, chapter_id)
 
 
 def _own(state: State, seat: str, name: str, title: str) -> Moment:
     number = list(state.settlers).index(seat) + 1
-    return Moment(f"{name}-{number}", shared(state).chapter, title.format(state.player(seat)))
+    return replace(shared(state), id=f"{name}-{number}", step=title.format(state.player(seat)))
+
+
+def updated(stored: Moment) -> Moment:
+    """A stored moment, with today's chapter id and chapter title."""
+    chapter_id = stored.chapter_id or _STORED_TITLES.get(stored.chapter, "")
+    if chapter_id in CHAPTER_TITLES:
+        return replace(stored, chapter=CHAPTER_TITLES[chapter_id], chapter_id=chapter_id)
+    if not chapter_id and (month := _STORED_MONTH.fullmatch(stored.chapter)):
+        title = MONTH_TITLE.format_map(month.groupdict())
+        return replace(stored, chapter=title, chapter_id=f"month-{month['number']}")
+    return stored

@@ -50,7 +50,7 @@ def now(state: State, viewer: str | None) -> Now:
         if state.month
         else STATUS.get(state.phase, "setting up")
     )
-    return Now(text, hint, topic.value, status, _doing(state))
+    return Now(text, hint, topic.id, status, _doing(state))
 
 
 def _line(state: State, viewer: str | None) -> Line:

@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from hearthside.rules import Tone
+
 Phase = Literal[
     "characters",
     "arrival",
@@ -32,6 +34,7 @@ SEASONS: tuple[Season, ...] = get_args(Season)
 
 HANDS: dict[Hand, str] = {"rock": "Rock", "paper": "Paper", "scissors": "Scissors"}
 RESULTS: dict[Result, str] = {"win": "Win", "tie": "Tie", "lose": "Lose"}
+TONES: dict[Result, Tone] = {"win": "good", "tie": "mixed", "lose": "bad"}
 OUTLOOKS: dict[Result, str] = {"win": "Rosy", "tie": "Cautious", "lose": "Pessimistic"}
 SUPPLIES: dict[Result, str] = {"win": "Surplus", "tie": "Just enough", "lose": "Lack"}
 SPECIALTIES: dict[Specialty, str] = {

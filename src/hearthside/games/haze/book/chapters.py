@@ -24,7 +24,7 @@ def book(state: State) -> Book:
 
 
 def _edit(state: State, draft: Sequence[Chapter]) -> list[Chapter]:
-    play = next((at for at, each in enumerate(draft) if each.title.startswith("Round")), len(draft))
+    play = next((at for at, each in enumerate(draft) if each.id.startswith("round-")), len(draft))
     gathered = [section for chapter in draft[:play] for section in chapter.sections]
     opening = [_concept(state, gathered), _world(state)]
     return [chapter for chapter in opening if chapter.sections] + [_turns(each) for each in draft[play:]]
@@ -92,10 +92,10 @@ def _fact(state: State, fact: Fact) -> Section:
 
 
 def _turns(chapter: Chapter) -> Chapter:
-    if chapter.title == EPILOGUES.chapter:
+    if chapter.id == EPILOGUES.chapter_id:
         return Chapter(kicker="After play", title=chapter.title, sections=list(map(_turn, chapter.sections)))
     picture = chapter.picture and replace(chapter.picture, caption=f"the web after {chapter.title.lower()}")
-    kicker = "The turns" if chapter.title == "Round 1" else ""
+    kicker = "The turns" if chapter.id == "round-1" else ""
     return replace(chapter, kicker=kicker, sections=list(map(_turn, chapter.sections)), picture=picture)
 
 

@@ -7,165 +7,178 @@ CREDIT = (
     "Based on “Haze RPG”, published on AdamWiki. The text we have stops after it defines a Fact: "
     "the ending, objections and the house rules are Hearthside’s own."
 )
+TOPICS = {
+    "concept": "The concept",
+    "buying_in": "Buying in",
+    "turn_order": "Turn order",
+    "turn": "A turn",
+    "facts": "Facts",
+    "bonds": "Bonds",
+    "objections": "Objections",
+    "original": "Where the original ends",
+    "ending": "The ending",
+    "coming_and_going": "Coming and going",
+    "challenges": "Challenges",
+    "last_round": "Last round",
+}
 
 
 def _book(topic: str, number: str, text: str) -> Rule:
-    return Rule(topic, text, number=number)
+    return Rule(TOPICS[topic], text, number=number, topic_id=topic)
 
 
 def _ruling(topic: str, text: str) -> Rule:
-    return Rule(topic, text, "ruling")
+    return Rule(TOPICS[topic], text, "ruling", topic_id=topic)
+
+
+def _house(topic: str, text: str) -> Rule:
+    return Rule(TOPICS[topic], text, "house", topic_id=topic)
 
 
 GUIDE = (
     _book(
-        "The concept",
+        "concept",
         "Z1",
         "Haze brings no setting and no game master: you make a world together, one true sentence at a "
         "time. You each own 15 tokens, and five of them begin in your Reserve.",
     ),
     _book(
-        "The concept",
+        "concept",
         "Z2",
         "Talk until you have a story that excites everyone: who is in it, where and when it happens, what "
         "matters and how much. Jot down only what you need.",
     ),
     _book(
-        "The concept",
+        "concept",
         "Z3",
         "Choose one or two themes, such as Debt or Home. Every player gets a Bond to each.",
     ),
-    _book("The concept", "Z4", "Settle how many of their own tokens each player must put on each theme."),
+    _book("concept", "Z4", "Settle how many of their own tokens each player must put on each theme."),
     _ruling(
-        "The concept",
+        "concept",
         "A theme costs at least 1, and both together at most 10, paid when play begins. One theme must "
         "remain, though you can replace it. Any note may stay blank.",
     ),
     _book(
-        "Buying in",
+        "buying_in",
         "Z5",
         "Slide tokens from your Reserve to your Buy-in as the idea wins you over, and back if it loses "
         "you. Four in says that you like it but want more.",
     ),
     _book(
-        "Buying in",
+        "buying_in",
         "Z6",
         "Once everyone has five in, play begins. Those tokens fill the bowl, the Group Potential, which "
         "pays for Facts. Your other ten are your Player Potential, which pays for Bonds.",
     ),
     _book(
-        "Buying in",
+        "buying_in",
         "Z7",
         "If someone holds back, find out what they miss. As a last resort, and only if all agree, begin "
         "with the piles as they are: whoever held tokens back keeps them as Player Potential.",
     ),
     _ruling(
-        "Buying in",
+        "buying_in",
         "Nobody can put in a fifth token until there is a theme. A change to the themes takes everyone "
         "else from five back to four; a change to a note is only pointed out.",
     ),
     _ruling(
-        "Buying in",
+        "buying_in",
         "One “no”, or any change to the piles or the concept, ends an offer of compromise. At least one "
         "token must be bought in.",
     ),
-    _book("Turn order", "Z8", "Everyone rolls three dice, once, and the best total starts."),
-    _book("Turn order", "Z9", "Turns then go round the circle or, if you chose so, down the totals."),
-    _book("Turn order", "Z10", "Equal totals roll again."),
+    _book("turn_order", "Z8", "Everyone rolls three dice, once, and the best total starts."),
+    _book("turn_order", "Z9", "Turns then go round the circle or, if you chose so, down the totals."),
+    _book("turn_order", "Z10", "Equal totals roll again."),
     _ruling(
-        "Turn order",
+        "turn_order",
         "The circle is the seating order. Only those who tied roll again, and in a circle only a tie for "
         "the lead matters.",
     ),
-    _book("A turn", "Z11", "Your turn is a single move, out of these six."),
-    _book("A turn", "Z12", "Write a new Fact. It takes a token from the bowl, and is rated 1."),
-    _book("A turn", "Z13", "Strengthen a Fact with a token from the bowl."),
-    _book("A turn", "Z14", "Weaken a Fact, and its token goes back in the bowl."),
+    _book("turn", "Z11", "Your turn is a single move, out of these six."),
+    _book("turn", "Z12", "Write a new Fact. It takes a token from the bowl, and is rated 1."),
+    _book("turn", "Z13", "Strengthen a Fact with a token from the bowl."),
+    _book("turn", "Z14", "Weaken a Fact, and its token goes back in the bowl."),
     _book(
-        "A turn",
+        "turn",
         "Z15",
         "Tie a new Bond from a Fact that you wrote to any other. It takes one of your own tokens, and is "
         "rated 1.",
     ),
-    _book("A turn", "Z16", "Strengthen a Bond with one of your own tokens."),
-    _book("A turn", "Z17", "Weaken a Bond, and its token goes back to Player Potential."),
-    _book(
-        "A turn", "Z18", "Then anyone may react: talk about what it means, or play someone who lives there."
-    ),
+    _book("turn", "Z16", "Strengthen a Bond with one of your own tokens."),
+    _book("turn", "Z17", "Weaken a Bond, and its token goes back to Player Potential."),
+    _book("turn", "Z18", "Then anyone may react: talk about what it means, or play someone who lives there."),
     _ruling(
-        "A turn",
+        "turn",
         "You may pass. The next turn starts at once, and reactions are filed under the latest move. "
         "Anyone may strengthen or weaken any Fact, and any Bond between Facts.",
     ),
-    _book("Facts", "Z19", "A Fact says, in one short sentence, something that is true in your world."),
-    _book("Facts", "Z20", "A new Fact has to fit with all the others."),
+    _book("facts", "Z19", "A Fact says, in one short sentence, something that is true in your world."),
+    _book("facts", "Z20", "A new Fact has to fit with all the others."),
     _ruling(
-        "Facts",
+        "facts",
         "A Fact has at most 280 characters and may not repeat a live one. You can draft yours while "
         "others play, and reword it later without using a turn.",
     ),
     _ruling(
-        "Facts",
+        "facts",
         "At 0 a Fact fades: it stays in sight but is no longer binding, until someone strengthens it.",
     ),
     _ruling(
-        "Where the original ends",
+        "original",
         "The text of Haze RPG that we have stops here, at what a Fact is. It has no rule for conflict and "
         "no ending. Whatever is marked as a ruling or a house rule is ours.",
     ),
     _ruling(
-        "Bonds",
+        "bonds",
         "Any two live Facts can share one Bond, which reads the same both ways. At 0 it leaves the board. "
         "While one of its Facts is faded it can only be weakened.",
     ),
     _ruling(
-        "Bonds",
+        "bonds",
         "A token taken off a Bond goes to whoever paid it: you, if you paid any, or else whoever paid last.",
     ),
     _ruling(
-        "Bonds",
+        "bonds",
         "Your Bond to a theme is yours alone to change, and keeps what it cost. Themes are not Facts.",
     ),
     _ruling(
-        "Objections",
+        "objections",
         "For a round after a Fact is written, reworded or revived, anyone but its author may object that "
         "it does not fit. Play goes on, and the author may reword or withdraw it.",
     ),
     _ruling(
-        "Objections",
+        "objections",
         "If more than half of the other players uphold the objection, the objector among them, the Fact "
         "fades for good and its tokens return to the bowl. Undecided after a round, the objection lapses. "
         "Between two players it is only advice. Stand-ins vote only where one person plays alone.",
     ),
     _ruling(
-        "The ending",
+        "ending",
         "Anyone may propose the ending at any time; a whole round of passes is a hint. If all agree, each "
         "player tells an epilogue, aloud or in writing. You can agree to reopen the story later.",
     ),
     _ruling(
-        "Coming and going",
+        "coming_and_going",
         "Two to eight can play. When someone leaves, play passes them by and all that they built remains. A "
         "latecomer fills a vacant seat, or brings 15 tokens, puts five in the bowl, pays for the "
         "themes and goes last.",
     ),
-    Rule(
-        "Challenges",
+    _house(
+        "challenges",
         "As your move, pit one of your live Facts against someone else’s. You each roll three dice, plus "
         "your Fact’s rating, plus up to 3 for its best Bond to a live Fact. Reroll a tie. The "
         "winner takes a token off the losing Fact to write a new one that tells what happened.",
-        "house",
     ),
-    Rule(
-        "Challenges",
+    _house(
+        "challenges",
         f"Level, you win {percent(0)}% of the time; ahead by 1, {percent(1)}%; by 2, {percent(2)}%; by 3, "
         f"{percent(3)}%. This rule is off unless the table switches it on.",
-        "house",
     ),
-    Rule(
-        "Last round",
+    _house(
+        "last_round",
         "Once a move leaves the bowl empty, everyone gets one more turn, and whoever emptied "
         "it gets the last. This happens only once. Then come the epilogues. "
         "This rule is off unless the table switches it on.",
-        "house",
     ),
 )

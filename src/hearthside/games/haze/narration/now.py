@@ -15,7 +15,7 @@ def now(state: State, viewer: str | None) -> Now:
             return _epilogue(state, viewer)
         case "ended":
             hint = "Read it back in the storybook, or agree to play on."
-            return Now("The story is told.", hint, "The ending", "finished")
+            return Now("The story is told.", hint, "ending", "finished")
 
 
 def _concept(state: State, viewer: str | None) -> Now:
@@ -23,7 +23,7 @@ def _concept(state: State, viewer: str | None) -> Now:
     doubters = [seat for seat, tokens in state.buy_in.items() if tokens < FULL_BUY_IN]
     if not state.themes:
         hint = "Talk it over, jot down what you like, and name a theme."
-        return Now("Dream up a story together.", hint, "The concept", "the concept", doing)
+        return Now("Dream up a story together.", hint, "concept", "the concept", doing)
     if viewer in doubters:
         text = "Shape it until you are all in."
         hint = f"Play begins once all {FULL_BUY_IN * len(state.buy_in)} tokens are bought in."
@@ -31,7 +31,7 @@ def _concept(state: State, viewer: str | None) -> Now:
         names = listed(state.name(seat) for seat in doubters) or "another player"
         text = f"Waiting for {names} to buy in."
         hint = "Ask what would win them over. To begin without their tokens, offer a compromise."
-    return Now(text, hint, "Buying in", "the concept", doing)
+    return Now(text, hint, "buying_in", "the concept", doing)
 
 
 def _play(state: State, viewer: str | None) -> Now:
@@ -44,7 +44,7 @@ def _play(state: State, viewer: str | None) -> Now:
             else f"{state.name(winner)} won the Challenge, and tells what happened."
         )
         hint = "It becomes a new Fact, paid for by the losing one."
-        return Now(text, hint, "Challenges", status, {winner: "telling"})
+        return Now(text, hint, "challenges", status, {winner: "telling"})
 
     name = state.name(state.turn)
     following = None if state.turn == state.closer else turns.next_turn(state)
@@ -54,13 +54,13 @@ def _play(state: State, viewer: str | None) -> Now:
     text = f"Your {turn}, {name}. Make one move." if viewer == state.turn else f"It is {name}’s {turn}."
     if ending.suggested(state):
         hint = "Everyone has passed. Is it time to propose the ending?"
-        return Now(text, hint, "The ending", status, doing)
+        return Now(text, hint, "ending", status, doing)
     if viewer == state.turn and (warning := turns.warning(state)):
-        return Now(text, warning, "Last round", status, doing)
+        return Now(text, warning, "last_round", status, doing)
     hint = _latest(state, viewer)
     if following and following.seat == viewer != state.turn:
         hint += " You are next."
-    return Now(text, hint, "A turn", status, doing)
+    return Now(text, hint, "turn", status, doing)
 
 
 def _latest(state: State, viewer: str | None) -> str:
@@ -93,4 +93,4 @@ def _epilogue(state: State, viewer: str | None) -> Now:
         text, hint = "Tell your epilogue.", "What becomes of this world, or of someone in it?"
     else:
         text, hint = f"Waiting for an epilogue from {listed(state.name(seat) for seat in waiting)}.", ""
-    return Now(text, hint, "The ending", "the epilogues", doing)
+    return Now(text, hint, "ending", "the epilogues", doing)

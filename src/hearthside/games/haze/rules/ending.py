@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from hearthside.games.haze.rules.turns import TurnBegan, next_turn
-from hearthside.games.haze.state import EPILOGUES, HazeEvent, Move, State
+from hearthside.games.haze.state import EPILOGUES, HazeEvent, Move, State, in_epilogues, in_round
 from hearthside.rules import Command, Dice, Entry, Event, Field, Moment, Prompt, Proposal, Prose
 
 _STORY = (Field.text("story", "What becomes of this world, or of someone in it?"),)
@@ -36,7 +36,7 @@ class EpilogueTold(HazeEvent, frozen=True, tag="epilogue_told"):
             text = f"{name} left the world with this still true: “{max(own, key=lambda f: f.rating).text}”"
         else:
             text = f"{name} took leave of the world."
-        moment = Moment(f"epilogue-{self.seat}", EPILOGUES.chapter, f"{name}’s epilogue")
+        moment = in_epilogues(f"epilogue-{self.seat}", f"{name}’s epilogue")
         return [Entry(kind="epilogue", text=text, seat=self.seat, story=self.story, moment=moment)]
 
 
@@ -49,7 +49,7 @@ class GameEnded(HazeEvent, frozen=True, tag="game_ended"):
         most = max((weight for weight, _ in weights), default=None)
         strongest = [text for weight, text in weights if weight == most]
         kept = f" What it left clearest was this: “{strongest[0]}”" if len(strongest) == 1 else ""
-        moment = Moment("end", EPILOGUES.chapter, "The end")
+        moment = in_epilogues("end", "The end")
         return [Entry(kind="ending", text=f"The haze closed over the world.{kept}", moment=moment)]
 
 
@@ -66,7 +66,7 @@ class Reopened(HazeEvent, frozen=True, tag="reopened"):
         return [Entry(kind="reopening", text=text, seat=self.seat, moment=self._moment(state))]
 
     def _moment(self, state: State) -> Moment:
-        return Moment(f"reopened-{state.endings}", f"Round {state.round}", "The story goes on")
+        return in_round(state.round, f"reopened-{state.endings}", "The story goes on")
 
 
 def proposing(state: State) -> Prompt:
