@@ -6,15 +6,16 @@ import { TopmostMessages } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { dark } from "../ui/media";
 import { Sorry } from "../ui/Sorry";
+import { loadScreens } from "./gameScreens";
 
-const Home = lazy(async () => (await import("../home/Home")).Home);
+const HomePage = lazy(async () => (await import("./HomePage")).HomePage);
 const RulesPage = lazy(async () => (await import("../table/rules/RulesPage")).RulesPage);
 const TablePage = lazy(async () => (await import("../table/TablePage")).TablePage);
 
 function Page() {
   const [place, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
-  if (!place) return <Home />;
-  if (place === "t" && id) return <TablePage table={id} />;
+  if (!place) return <HomePage />;
+  if (place === "t" && id) return <TablePage table={id} loadScreens={loadScreens} />;
   if (place === "rules" && id) return <RulesPage game={id} />;
   return <Sorry title="Nothing is here">Check that the link is whole.</Sorry>;
 }

@@ -1,7 +1,7 @@
 import { Check, Clock, PencilLine, Users } from "lucide-preact";
 import type { GameCard } from "../protocol/types.gen";
 import { Chip } from "../ui/Chip";
-import { artOf } from "./art";
+import { useArt } from "./art";
 
 interface Props {
   game: GameCard;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function GameChoice({ game, chosen, compact, onChoose }: Props) {
-  const { Art, Thumb = Art, length, playedWith } = artOf(game.id);
+  const { Art, Thumb = Art, length, playedWith } = useArt(game.id);
   const players = game.min_seats === game.max_seats ? game.min_seats : `${game.min_seats}–${game.max_seats}`;
   const traits = [
     { Icon: Users, words: `${players} players` },

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import { url } from "../sync/http";
-import { useGames, useServer } from "../sync/serverInfo";
 import { Brand } from "../ui/Brand";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";
+import { useGames, useServer } from "../ui/serverInfo";
 import { ThemeButton } from "../ui/ThemeButton";
 import { GameChoice } from "./GameChoice";
 import landscape from "./landscape.svg";

@@ -5,11 +5,11 @@ import { Fields } from "../prompts/Fields";
 import type { GameCard } from "../protocol/types.gen";
 import { messageOf, url } from "../sync/http";
 import { usualColour, usualName } from "../sync/joining";
-import { useServer } from "../sync/serverInfo";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { PassphraseField } from "../ui/PassphraseField";
+import { useServer } from "../ui/serverInfo";
 import { TextField } from "../ui/TextField";
 import { startTable } from "./start";
 

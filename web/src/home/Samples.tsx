@@ -1,5 +1,5 @@
 import { url } from "../sync/http";
-import { useGames, useServer } from "../sync/serverInfo";
+import { useGames, useServer } from "../ui/serverInfo";
 import { TableCard } from "./TableCard";
 
 export function Samples() {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { artOf } from "./art";
+import { useArt } from "./art";
 import "./your-tables.css";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function TableCard({ game, title, href, caption, yourTurn, children }: Props) {
-  const { Art, Thumb = Art } = artOf(game);
+  const { Art, Thumb = Art } = useArt(game);
   return (
     <li class={yourTurn ? "card your-table yours" : "card your-table"}>
       <div class="your-table-art lit" aria-hidden="true">

@@ -4,10 +4,10 @@ import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../protocol/types.gen";
 import { Refused, request, url } from "../sync/http";
 import { forgetTable, type Visit, visits } from "../sync/seatTokens";
-import { useGame } from "../sync/serverInfo";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
+import { useGame } from "../ui/serverInfo";
 import { listed } from "../ui/words";
 import { TableCard } from "./TableCard";
 

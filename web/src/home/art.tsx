@@ -1,7 +1,9 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { GameCardArt } from "../table/screens";
 import logo from "../ui/logo.svg";
 
-const cards = import.meta.glob<GameCardArt>("../games/*/card.tsx", { import: "default", eager: true });
+export const GameArt = createContext<(game: string) => GameCardArt | undefined>(() => undefined);
 
 function Hearth() {
   return (
@@ -11,6 +13,6 @@ function Hearth() {
   );
 }
 
-export function artOf(game: string): GameCardArt {
-  return cards[`../games/${game}/card.tsx`] ?? { Art: Hearth, length: "", playedWith: "" };
+export function useArt(game: string): GameCardArt {
+  return useContext(GameArt)(game) ?? { Art: Hearth, length: "", playedWith: "" };
 }

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { EyeOff, Mic } from "lucide-preact";
 import type { Values } from "../sync/session";
-import type { FormProps } from "../table/screens";
 import { Button } from "../ui/Button";
+import type { FormProps } from "../ui/props";
 import { isProse, valuesOf } from "./answers";
 import { Fields } from "./Fields";
 

@@ -1,4 +1,3 @@
-import type { Live } from "../sync/session";
 import type { Entry, Mark, Moment, Snapshot } from "./types.gen";
 
 export interface Update extends Partial<Snapshot> {
@@ -17,5 +16,5 @@ export type Frame =
   | { type: "ack"; id: string; seq: number }
   | { type: "refusal"; id: string | null; code: string; message: string }
   | { type: "presence"; here: string[]; watching: number }
-  | { type: "live"; seat: string; live: Live }
+  | { type: "live"; seat: string; live: { kind: string } }
   | { type: "pong" };

@@ -5,11 +5,11 @@ import { forget, recall, remember } from "../storage/stored";
 import { messageOf, request, url } from "../sync/http";
 import { passphrase, passphraseHeader } from "../sync/passphrase";
 import { holdSeat } from "../sync/seatTokens";
-import { useInvitation } from "../table/dialogs/Invitation";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PassphraseField } from "../ui/PassphraseField";
 import { ShareLink } from "../ui/ShareLink";
+import { useInvitation } from "../ui/serverInfo";
 import "./storybook.css";
 
 interface Imported {

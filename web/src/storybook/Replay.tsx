@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
+import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import PlainStill from "../map/ui/PlainStill";
 import type { Mark, Moment } from "../protocol/types.gen";
 import { messageOf, request } from "../sync/http";
 import { MarkFeed } from "../sync/marks";
-import type { GameScreens, ScreenProps } from "../table/screens";
 import { Button, IconButton } from "../ui/Button";
+import type { ScreenProps, StillProps } from "../ui/props";
 import "./storybook.css";
 
 /** As `hearthside.storybook.replay` gives it. */
@@ -17,7 +18,7 @@ interface Recording {
 }
 
 interface Props extends ScreenProps {
-  screens: Pick<GameScreens, "Still">;
+  screens: { Still?: ComponentType<StillProps> };
 }
 
 const FRAME_MS = 1400;

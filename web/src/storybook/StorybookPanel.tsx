@@ -11,10 +11,9 @@ import {
   Save,
 } from "lucide-preact";
 import { messageOf, respond, url } from "../sync/http";
-import { openPanel } from "../table/panels";
-import type { ScreenProps } from "../table/screens";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
+import type { ScreenProps } from "../ui/props";
 import "./storybook.css";
 
 interface Format {
@@ -44,7 +43,7 @@ function save(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-export default function StorybookPanel({ session }: ScreenProps) {
+export default function StorybookPanel({ session, onReplay }: ScreenProps & { onReplay: () => void }) {
   const making = useSignal<readonly Format[]>([]);
   const problem = useSignal("");
   const path = (ending: string) => `api/tables/${session.table}/export.${ending}`;
@@ -78,7 +77,7 @@ export default function StorybookPanel({ session }: ScreenProps) {
           <BookOpen size={20} /> Read the book
         </a>
         {session.started.value && (
-          <Button icon={History} onClick={() => openPanel({ name: "replay" })}>
+          <Button icon={History} onClick={onReplay}>
             Replay
           </Button>
         )}

@@ -7,7 +7,7 @@ import type { Session } from "../sync/session";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { namesOf } from "./Banners";
+import { namesOf } from "./frame/Banners";
 import type { ScreenProps } from "./screens";
 
 interface Sitting {

@@ -2,23 +2,23 @@ import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Boundary } from "../ui/Boundary";
 import { DialogTools } from "../ui/Dialog";
+import { dockSlot } from "../ui/Dock";
 import { lazy } from "../ui/lazy";
 import { phone } from "../ui/media";
 import { useAttention } from "./attention";
-import { Banners } from "./Banners";
-import { dockSlot } from "./Dock";
 import { Dialogs } from "./dialogs/Dialogs";
+import { Banners } from "./frame/Banners";
+import { Header, PauseButton } from "./frame/Header";
+import { MainActions } from "./frame/MainActions";
+import { NowLine } from "./frame/NowLine";
 import { HandOver } from "./HandOver";
-import { Header, PauseButton } from "./Header";
-import { MainActions } from "./MainActions";
-import { NowLine } from "./NowLine";
 import type { TableProps } from "./props";
 import { Story, StoryBar } from "./story/Story";
 import { useLastSeen } from "./story/seen";
 import "./table.css";
-import "./header.css";
+import "./frame/header.css";
 
-const Lobby = lazy(async () => (await import("./Lobby")).Lobby);
+const Lobby = lazy(async () => (await import("./seats/Lobby")).Lobby);
 
 function setDockSlot(element: HTMLElement | null) {
   dockSlot.value = element;

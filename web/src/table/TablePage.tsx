@@ -6,10 +6,10 @@ import { Follower } from "../sync/tableStore";
 import { LoadFailed, lazy } from "../ui/lazy";
 import { Sorry } from "../ui/Sorry";
 import { openPanel } from "./panels";
-import { type GameScreens, loadScreens } from "./screens";
+import type { GameScreens } from "./screens";
 import { Table } from "./Table";
 
-const BigScreen = lazy(async () => (await import("./BigScreen")).BigScreen);
+const BigScreen = lazy(async () => (await import("./big-screen/BigScreen")).BigScreen);
 
 /** Reads a link's fragment, and takes it out of the address bar so that no token is shared by accident. */
 function takeFragment(): string | null {
@@ -19,7 +19,9 @@ function takeFragment(): string | null {
   return fragment.get("seat")?.match(/^[!-~]+$/)?.[0] ?? null;
 }
 
-export function TablePage({ table }: { table: string }) {
+type LoadScreens = (game: string) => Promise<GameScreens>;
+
+export function TablePage({ table, loadScreens }: { table: string; loadScreens: LoadScreens }) {
   const big = new URLSearchParams(location.search).has("big");
   const follower = useMemo(() => {
     const token = takeFragment();
@@ -35,20 +37,20 @@ export function TablePage({ table }: { table: string }) {
   const session = follower.session.value;
   if (follower.refusal.value)
     return <Sorry title="This table cannot be opened">{follower.refusal.value.message}</Sorry>;
-  if (session) return <WithScreens session={session} big={big} />;
+  if (session) return <WithScreens session={session} big={big} load={loadScreens} />;
   if (follower.online.value) return null;
   return <Sorry title="Waiting for the server">It does not answer just now. This page keeps trying.</Sorry>;
 }
 
-function WithScreens({ session, big }: { session: Session; big: boolean }) {
+function WithScreens({ session, big, load }: { session: Session; big: boolean; load: LoadScreens }) {
   const screens = useSignal<GameScreens | "failed" | null>(null);
   useLayoutEffect(() => {
-    loadScreens(session.game.peek())
+    load(session.game.peek())
       .catch(() => "failed" as const)
       .then((result) => {
         screens.value = result;
       });
-  }, [session, screens]);
+  }, [session, screens, load]);
   if (screens.value === "failed") return <LoadFailed />;
   if (!screens.value) return null;
   const playing = session.started.value ? screens.value : null;

@@ -1,5 +1,5 @@
 /**
- * How a game brings screens of its own. A folder here that is named as the game's id may hold:
+ * How a game brings screens of its own. A folder in `games/` that is named as the game's id may hold:
  *
  * - `screens.tsx`, whose default export is its `GameScreens`. It loads when one of its tables opens.
  * - `card.tsx`, whose default export is its `GameCardArt`. It loads with the home page, so keep it light.
@@ -8,26 +8,10 @@
  */
 
 import type { ComponentType } from "preact";
-import type { Entry, Prompt, Seat } from "../protocol/types.gen";
-import type { MarkFeed } from "../sync/marks";
-import type { Session } from "../sync/session";
+import type { Entry } from "../protocol/types.gen";
+import type { FormProps, ScreenProps, StillProps } from "../ui/props";
 
-/** A game's screens are shown only once it has started, so its view is never null. */
-export interface ScreenProps<View = unknown> {
-  session: Session<View>;
-}
-
-export interface FormProps<View = unknown> extends ScreenProps<View> {
-  prompt: Prompt;
-  /** Closes the dialog that the form is in. */
-  done: () => void;
-}
-
-export interface StillProps<View = unknown> {
-  view: View;
-  seats: readonly Seat[];
-  marks: MarkFeed;
-}
+export type { FormProps, ScreenProps, StillProps };
 
 export interface GameScreens<View = unknown> {
   /** The main surface. Its parent is a positioned flex column of a definite size. */
@@ -67,11 +51,4 @@ export interface GameCardArt {
   length: string;
   /** What it is played with, such as "Drawing". */
   playedWith: string;
-}
-
-const folders = import.meta.glob<GameScreens>("../games/*/screens.tsx", { import: "default" });
-
-export async function loadScreens(game: string): Promise<GameScreens> {
-  const own = folders[`../games/${game}/screens.tsx`];
-  return own ? own() : (await import("./generic/screens")).default;
 }

@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../../table/screens";
+import type { ScreenProps } from "../../ui/props";
 import { SharedMap } from "./SharedMap";
 
 /** Blank paper, for a game that has no screens of its own. */

@@ -1,4 +1,4 @@
-import type { StillProps } from "../../table/screens";
+import type { StillProps } from "../../ui/props";
 import { StillMap } from "./StillMap";
 
 export default function PlainStill({ marks }: StillProps) {

@@ -1,8 +1,8 @@
 import { ChevronDown, PenLine } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Session } from "../../sync/session";
-import { InDock } from "../../table/Dock";
 import { Button } from "../../ui/Button";
+import { InDock } from "../../ui/Dock";
 import { phone } from "../../ui/media";
 import { Desk } from "../input/editor";
 import { Keys } from "../input/keys";

@@ -5,7 +5,7 @@ import { PromptForm } from "../../prompts/PromptForm";
 import { Boundary } from "../../ui/Boundary";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
-import { closePanel, type Panel, panel } from "../panels";
+import { closePanel, openPanel, type Panel, panel } from "../panels";
 import type { TableProps } from "../props";
 import { ChangeEntries } from "./ChangeEntries";
 import { Sparks, StepRule } from "./Help";
@@ -78,7 +78,10 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
     case "notices":
       return ["Turn notices", <NoticesPanel session={session} />];
     case "storybook":
-      return ["The storybook", <StorybookPanel session={session} />];
+      return [
+        "The storybook",
+        <StorybookPanel session={session} onReplay={() => openPanel({ name: "replay" })} />,
+      ];
     case "replay":
       return ["Replay", screens && <Replay session={session} screens={screens} />];
   }

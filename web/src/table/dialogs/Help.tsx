@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { BookOpen, RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { messageOf, request, url } from "../../sync/http";
-import { useGuide } from "../../sync/serverInfo";
 import { Button } from "../../ui/Button";
+import { useGuide } from "../../ui/serverInfo";
 import { Passages } from "../rules/Passages";
 import type { ScreenProps } from "../screens";
 

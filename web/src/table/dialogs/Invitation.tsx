@@ -1,25 +1,9 @@
 import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
-import { url } from "../../sync/http";
-import { type ServerCard, useGame, useServer } from "../../sync/serverInfo";
 import { Button } from "../../ui/Button";
 import { ShareLink } from "../../ui/ShareLink";
+import { type Reach, useGame, useInvitation } from "../../ui/serverInfo";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
-
-type Reach = ServerCard["reach"] | "unknown";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-/** The link for friends, which need not be the address that this page was opened at. */
-export function useInvitation(table: string): { link: string; reach: Reach } | undefined {
-  const server = useServer();
-  if (server === undefined) return undefined;
-  if (server?.address && server.reach !== "machine") {
-    return { link: `${server.address.replace(/\/$/, "")}/t/${table}`, reach: server.reach };
-  }
-  // A server that believes it is private may be behind a proxy or tunnel that it was not told of.
-  return { link: url(`t/${table}`), reach: LOOPBACK.test(location.hostname) ? "machine" : "unknown" };
-}
 
 const REACHES = {
   machine: { Icon: Laptop, who: "Only this computer can open it." },

@@ -16,11 +16,11 @@ import {
   Tv,
   Undo2,
 } from "lucide-preact";
-import { takeUp, unoffered } from "../../prompts/PromptButtons";
 import type { Prompt } from "../../protocol/types.gen";
 import { url } from "../../sync/http";
 import { dark, toggleDark } from "../../ui/media";
 import { counted } from "../../ui/words";
+import { takeUp, unoffered } from "../frame/PromptButtons";
 import { closePanel, openPanel, type Panel } from "../panels";
 import type { TableProps } from "../props";
 import { MenuItem, pick } from "./MenuItem";

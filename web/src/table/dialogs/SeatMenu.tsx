@@ -16,8 +16,8 @@ import { Button } from "../../ui/Button";
 import { NameField } from "../../ui/NameField";
 import { sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
-import { presenceOf } from "../Seats";
 import type { ScreenProps } from "../screens";
+import { presenceOf } from "../seats/Seats";
 import { MenuItem, pick } from "./MenuItem";
 
 type Props = ScreenProps & { seat: Seat };

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { url } from "../../sync/http";
-import { useGames, useGuide } from "../../sync/serverInfo";
 import { Brand } from "../../ui/Brand";
 import { Sorry } from "../../ui/Sorry";
+import { useGames, useGuide } from "../../ui/serverInfo";
 import { ThemeButton } from "../../ui/ThemeButton";
 import { Passages } from "./Passages";
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
-import { namesOf } from "../Banners";
+import { namesOf } from "../frame/Banners";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
 

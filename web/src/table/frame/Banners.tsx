@@ -14,13 +14,13 @@ import {
   Users,
 } from "lucide-preact";
 import { type ComponentChildren, createPortal } from "preact";
-import type { Prompt, Question } from "../protocol/types.gen";
-import type { Session } from "../sync/session";
-import { Button, IconButton } from "../ui/Button";
-import { topmostDialog } from "../ui/Dialog";
-import { counted, listed } from "../ui/words";
-import { openPanel, openPrompt, panel } from "./panels";
-import type { ScreenProps } from "./screens";
+import type { Prompt, Question } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
+import { Button, IconButton } from "../../ui/Button";
+import { topmostDialog } from "../../ui/Dialog";
+import { counted, listed } from "../../ui/words";
+import { openPanel, openPrompt, panel } from "../panels";
+import type { ScreenProps } from "../screens";
 import "./banners.css";
 
 interface BannerProps {

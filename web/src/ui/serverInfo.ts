@@ -3,7 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GameCard, GameGuide } from "../protocol/types.gen";
-import { Refused, request } from "./http";
+import { Refused, request, url } from "../sync/http";
 
 export interface ServerCard {
   address: string | null;
@@ -16,7 +16,7 @@ export interface ServerCard {
 const RETRY_AFTER = 2000;
 const replies = new Map<string, Promise<unknown>>();
 
-async function insist(path: string): Promise<unknown> {
+async function requestUntilAnswered(path: string): Promise<unknown> {
   for (;;) {
     try {
       return await request(path);
@@ -28,10 +28,10 @@ async function insist(path: string): Promise<unknown> {
 }
 
 /** Undefined while it is on its way, and null if there is no such thing. Asked once for each page load. */
-function useLasting<Reply>(path: string): Reply | null | undefined {
+function useCached<Reply>(path: string): Reply | null | undefined {
   const reply: Signal<Reply | null | undefined> = useSignal();
   useEffect(() => {
-    if (!replies.has(path)) replies.set(path, insist(path));
+    if (!replies.has(path)) replies.set(path, requestUntilAnswered(path));
     replies.get(path)?.then((value) => {
       reply.value = value as Reply | null;
     });
@@ -39,10 +39,25 @@ function useLasting<Reply>(path: string): Reply | null | undefined {
   return reply.value;
 }
 
-export const useServer = () => useLasting<ServerCard>("api/server");
-export const useGames = () => useLasting<{ games: GameCard[] }>("api/games")?.games;
-export const useGuide = (game: string) => useLasting<GameGuide>(`api/games/${game}`);
+export const useServer = () => useCached<ServerCard>("api/server");
+export const useGames = () => useCached<{ games: GameCard[] }>("api/games")?.games;
+export const useGuide = (game: string) => useCached<GameGuide>(`api/games/${game}`);
 
 export function useGame(game: string): GameCard | undefined {
   return useGames()?.find((each) => each.id === game);
+}
+
+export type Reach = ServerCard["reach"] | "unknown";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** The link for friends, which need not be the address that this page was opened at. */
+export function useInvitation(table: string): { link: string; reach: Reach } | undefined {
+  const server = useServer();
+  if (server === undefined) return undefined;
+  if (server?.address && server.reach !== "machine") {
+    return { link: `${server.address.replace(/\/$/, "")}/t/${table}`, reach: server.reach };
+  }
+  // A server that believes it is private may be behind a proxy or tunnel that it was not told of.
+  return { link: url(`t/${table}`), reach: LOOPBACK.test(location.hostname) ? "machine" : "unknown" };
 }

@@ -1,10 +1,10 @@
 import { Armchair, BookOpen, Smartphone } from "lucide-preact";
-import { PromptButtons } from "../prompts/PromptButtons";
-import { Boundary } from "../ui/Boundary";
-import { Button } from "../ui/Button";
-import { awaitedHere } from "./HandOver";
-import { openPanel } from "./panels";
-import type { TableProps } from "./props";
+import { Boundary } from "../../ui/Boundary";
+import { Button } from "../../ui/Button";
+import { awaitedHere } from "../HandOver";
+import { openPanel } from "../panels";
+import type { TableProps } from "../props";
+import { PromptButtons } from "./PromptButtons";
 
 export function MainActions({ session, screens }: TableProps) {
   const you = session.you.value;

@@ -1,8 +1,8 @@
-import type { Seat } from "../protocol/types.gen";
-import type { Session } from "../sync/session";
-import { Avatar } from "../ui/Avatar";
-import { phone } from "../ui/media";
-import type { ScreenProps } from "./screens";
+import type { Seat } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
+import { Avatar } from "../../ui/Avatar";
+import { phone } from "../../ui/media";
+import type { ScreenProps } from "../screens";
 import "./seats.css";
 
 function isConnected(session: Session, seat: Seat): boolean {

@@ -1,14 +1,14 @@
 import { Pencil, SlidersHorizontal, Smartphone, UserPlus, X } from "lucide-preact";
-import { Mover } from "../prompts/Fields";
-import type { Field } from "../protocol/types.gen";
-import { useGame } from "../sync/serverInfo";
-import { Avatar } from "../ui/Avatar";
-import { Button, IconButton } from "../ui/Button";
-import { Invitation } from "./dialogs/Invitation";
-import { JoinForm } from "./dialogs/Join";
-import { openPanel, openPrompt } from "./panels";
+import { Mover } from "../../prompts/Fields";
+import type { Field } from "../../protocol/types.gen";
+import { Avatar } from "../../ui/Avatar";
+import { Button, IconButton } from "../../ui/Button";
+import { useGame } from "../../ui/serverInfo";
+import { Invitation } from "../dialogs/Invitation";
+import { JoinForm } from "../dialogs/Join";
+import { openPanel, openPrompt } from "../panels";
+import type { ScreenProps } from "../screens";
 import { presenceOf } from "./Seats";
-import type { ScreenProps } from "./screens";
 import "./lobby.css";
 
 function inWords(field: Field, value: unknown): string {

@@ -1,11 +1,11 @@
 import { Ellipsis, Link, Pause, Play } from "lucide-preact";
-import { useGame } from "../sync/serverInfo";
-import { Brand } from "../ui/Brand";
-import { Button, IconButton } from "../ui/Button";
-import { phone } from "../ui/media";
-import { openPanel } from "./panels";
-import { Seats } from "./Seats";
-import type { ScreenProps } from "./screens";
+import { Brand } from "../../ui/Brand";
+import { Button, IconButton } from "../../ui/Button";
+import { phone } from "../../ui/media";
+import { useGame } from "../../ui/serverInfo";
+import { openPanel } from "../panels";
+import type { ScreenProps } from "../screens";
+import { Seats } from "../seats/Seats";
 
 export function PauseButton({ session, seated }: ScreenProps & { seated?: boolean }) {
   if (!(seated ?? session.you.value)) return null;

@@ -1,20 +1,20 @@
 import { Maximize, WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { heldSeats } from "../sync/seatTokens";
-import { Boundary } from "../ui/Boundary";
-import { Brand } from "../ui/Brand";
-import { IconButton } from "../ui/Button";
-import { lazy } from "../ui/lazy";
-import { QrCode } from "../ui/QrCode";
-import { Banners } from "./Banners";
-import { useInvitation } from "./dialogs/Invitation";
-import { PauseButton, TableTitle } from "./Header";
-import type { TableProps } from "./props";
-import { Seats } from "./Seats";
-import type { ScreenProps, StillProps } from "./screens";
+import { heldSeats } from "../../sync/seatTokens";
+import { Boundary } from "../../ui/Boundary";
+import { Brand } from "../../ui/Brand";
+import { IconButton } from "../../ui/Button";
+import { lazy } from "../../ui/lazy";
+import { QrCode } from "../../ui/QrCode";
+import { useInvitation } from "../../ui/serverInfo";
+import { Banners } from "../frame/Banners";
+import { PauseButton, TableTitle } from "../frame/Header";
+import type { TableProps } from "../props";
+import type { ScreenProps, StillProps } from "../screens";
+import { Seats } from "../seats/Seats";
 import "./big-screen.css";
 
-const PlainStill = lazy<StillProps>(async () => (await import("../map/ui/PlainStill")).default);
+const PlainStill = lazy<StillProps>(async () => (await import("../../map/ui/PlainStill")).default);
 
 function Latest({ session }: ScreenProps) {
   const told = session.entries.value.filter((entry) => entry.kind !== "talk" && !entry.aside);

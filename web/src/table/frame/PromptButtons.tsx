@@ -1,8 +1,8 @@
-import type { Prompt } from "../protocol/types.gen";
-import type { Session } from "../sync/session";
-import { openPanel, openPrompt } from "../table/panels";
-import type { GameScreens } from "../table/screens";
-import { Button } from "../ui/Button";
+import type { Prompt } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
+import { Button } from "../../ui/Button";
+import { openPanel, openPrompt } from "../panels";
+import type { GameScreens } from "../screens";
 
 /** The table's own prompts have their own places on the page. */
 const TABLE_ACTIONS = ["answer", "set_options", "enter_hands", "enter_dice"];

@@ -1,10 +1,10 @@
 import { BookOpen, PanelLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
-import { phone } from "../ui/media";
-import { openPanel } from "./panels";
-import type { TableProps } from "./props";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { phone } from "../../ui/media";
+import { openPanel } from "../panels";
+import type { TableProps } from "../props";
 
 export function NowLine({ session, screens, children }: TableProps & { children: ComponentChildren }) {
   const awaited = session.awaited.value;
