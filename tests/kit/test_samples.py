@@ -8,7 +8,7 @@ from hearthside.games.haven_swirl import HavenSwirl
 from hearthside.games.haven_swirl.sample.sample_map import DRAWINGS
 from hearthside.games.haze import Haze
 from hearthside.kit.samples import play_sample
-from hearthside.storybook.mark_svg import ART
+from hearthside.storybook.drawing.mark_svg import ART
 
 
 def test_the_haven_sample_is_a_whole_year_with_all_of_its_map():

@@ -15,7 +15,7 @@ from hearthside.kit.table import plain
 from hearthside.rules import Dice, Refusal
 from hearthside.server.installed_games import installed_games
 from hearthside.store import Row, open_store
-from hearthside.storybook import formats
+from hearthside.storybook.formats.export import export
 from hearthside.table.log import records
 from hearthside.table.save_file import document
 from hearthside.table.state.seats import Caller
@@ -34,7 +34,7 @@ class Played(Rig):
         return [records.decode(body) for body in self.log]
 
     def export(self, format, fonts=None):
-        return formats.export(self.table, self.records, format, fonts)
+        return export(self.table, self.records, format, fonts)
 
     def text(self, format):
         """The export's source or, of a PDF, its words."""

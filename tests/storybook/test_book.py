@@ -8,9 +8,10 @@ import pytest
 
 from hearthside.kit.samples import play_sample
 from hearthside.rules.book import Picture
-from hearthside.storybook import formats, timeline
+from hearthside.storybook import timeline
+from hearthside.storybook.drawing.map_svg import MapRenderer
+from hearthside.storybook.formats.export import export
 from hearthside.storybook.manuscript import compose
-from hearthside.storybook.map_svg import Atlas
 from hearthside.storybook.replay import replay
 from tests.storybook.every_action import every_action
 from tests.storybook.played import GAMES, Played, words_of
@@ -122,12 +123,12 @@ def test_a_chapter_shows_the_map_as_it_then_stood_and_picks_out_its_own_marks():
     table.act("s1", "erase", mark=passing)
     label(to_month(table, 3), "Third")
     table.by_stand_ins()
-    cut = timeline.stretches(table.table, timeline.by_chapter)
-    atlas = Atlas(table.table, cut)
+    periods = timeline.divide(table.table, timeline.by_chapter)
+    renderer = MapRenderer(table.table, periods)
 
     def labels(chapter):
         """Each of our labels in the picture, and whether it is faded."""
-        root = ElementTree.fromstring(atlas.document(atlas.figure(Picture(chapter=chapter))))
+        root = ElementTree.fromstring(renderer.document(renderer.figure(Picture(chapter=chapter))))
         words = {f"#{group.get('id')}": "".join(group.itertext()) for group in root.iterfind(".//{*}g[@id]")}
         ours = ("Lasting", "Passing", "Second", "Third")
         uses = root.findall("{*}use")
@@ -194,7 +195,7 @@ def test_the_poster_is_large_and_a_struck_mark_leaves_no_trace_on_it():
 
 
 def test_the_pdf_is_a5_in_the_pages_own_fonts():
-    pdf = formats.export(play_sample(GAMES["haze"]).table, [], "pdf")
+    pdf = export(play_sample(GAMES["haze"]).table, [], "pdf")
     assert not pdf.missing
     assert "The Early Post" in words_of(pdf.content)
     assert re.search(rb"/MediaBox ?\[0 0 419\.\d+ 595\.\d+\]", pdf.content)

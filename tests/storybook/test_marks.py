@@ -7,7 +7,7 @@ import typst
 
 from bench.strokes import strokes
 from hearthside.protocol import Drawing
-from hearthside.storybook.mark_svg import ART, bounds, draw, layers, stamp_defs
+from hearthside.storybook.drawing.mark_svg import ART, bounds, draw, layers, stamp_defs
 
 
 def stroke(*points, **style):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hearthside.rules import Refusal
-from hearthside.storybook import formats
+from hearthside.storybook.formats.export import export
 from hearthside.storybook.replay import replay
 from hearthside.table.state.seats import Caller
 from hearthside.table.views.snapshots import Snapshots
@@ -64,7 +64,7 @@ def test_a_random_game_comes_back_with_its_story_at_any_point(game, seed):
 def test_a_file_that_went_through_an_editor_imports_the_same(year, saved, resaved):
     copy = imported(resaved(saved.decode())).table
     assert outcome(copy) == outcome(year.table)
-    assert formats.export(copy, [], "md").content == year.export("md").content
+    assert export(copy, [], "md").content == year.export("md").content
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -182,7 +182,7 @@ def test_a_file_with_one_value_changed_is_refused_or_gives_a_table_that_works(ga
         taken += 1
         assert Snapshots(table).of(Caller("s1")).you == "s1"
         assert replay(table).frames
-        assert formats.export(table, [], "md").content
+        assert export(table, [], "md").content
     assert 0 < taken < 50
 
 

@@ -8,8 +8,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from markdown_it import MarkdownIt
 
-from hearthside.storybook.file_names import file_name
-from hearthside.storybook.text_outlines import outlined
+from hearthside.storybook.formats.file_names import file_name
+from hearthside.storybook.formats.text_outlines import outlined
 from tests.storybook.played import GAMES, Played, words_of
 from tests.table.campfire import Campfire
 
@@ -137,10 +137,10 @@ def test_words_beyond_latin_in_a_picture_are_set_by_typst_where_they_stood():
     [
         ("Żółć 北の橋 🐐", "Żółć 北の橋 🐐.pdf"),
         ("../../etc/passwd", "etc passwd.pdf"),
-        ('a"; b=c\\d:*?', "a b=c d.pdf"),
+        ('a"; b=c\\d:*?', "a ; b=c d.pdf"),
         ("-rf", "rf.pdf"),
         ("...", "Storybook.pdf"),
-        ("NUL", "Storybook NUL.pdf"),
+        ("NUL", "NUL_.pdf"),
         ("gnp\u202e.exe", "gnp exe.pdf"),
         ("橋" * 80, "橋" * 66 + ".pdf"),
     ],

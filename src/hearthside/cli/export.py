@@ -15,7 +15,7 @@ from hearthside.server.exports.jobs import MEDIA_TYPES, check_save_file, export_
 from hearthside.server.exports.messages import Exported
 from hearthside.server.live.loading import no_such_table
 from hearthside.server.log_setup import table_tag
-from hearthside.storybook.file_names import file_name
+from hearthside.storybook.formats.file_names import file_name
 
 _ID_OR_TAG = re.compile(r"[\w-]+", re.ASCII)
 _FORMATS = ", ".join(MEDIA_TYPES)

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from hearthside.kit.table import LoadedDice, TestTable, plain
+from hearthside.storybook.formats.markdown import markdown
 from hearthside.storybook.manuscript import compose
-from hearthside.storybook.markdown import markdown
 from hearthside.table import (
     Caller,
     Move,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from hearthside import protocol
 from hearthside.rules import Book, Chapter, Entry, Picture, Section
 from hearthside.storybook import timeline
-from hearthside.storybook.map_svg import Atlas, Figure
+from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.table import COLOURS, Table
 
 _LONG_ENOUGH = 420
@@ -19,7 +19,7 @@ _CARD_LETTERS = 360
 """Cards with more text than this are set one below the other."""
 
 
-class Token(Struct):
+class Avatar(Struct):
     """A seat, as a coloured disc with an initial."""
 
     name: str
@@ -39,7 +39,7 @@ class Paragraph(Struct):
 
 class Passage(Struct):
     title: str
-    token: Token | None
+    avatar: Avatar | None
     icon: str
     note: str
     badge: str
@@ -49,7 +49,7 @@ class Passage(Struct):
     columns: int
 
 
-class Part(Struct):
+class ChapterText(Struct):
     title: str
     kicker: str
     figure: int | None
@@ -61,64 +61,64 @@ class Part(Struct):
     passages: list[Passage]
 
 
-class Text(Struct):
+class BookText(Struct):
     title: str
     kicker: str
     subtitle: str
     byline: str
     credit: str
     closing: str
-    players: list[Token]
+    players: list[Avatar]
     cover: int | None
-    chapters: list[Part]
+    chapters: list[ChapterText]
 
 
 @dataclass
 class Manuscript:
-    text: Text
+    text: BookText
     figures: list[Figure]
-    """The text names them by their place here."""
-    atlas: Atlas
+    """`text` refers to these by index."""
+    renderer: MapRenderer
 
 
 def compose(table: Table) -> Manuscript:
     game, play = table.game, table.play
     book = game.book(play.state) if play else Book()
-    cut = timeline.stretches(table, timeline.by_chapter)
-    atlas = Atlas(table, cut)
-    draft = [_draft(at, stretch, atlas) for at, stretch in enumerate(cut) if stretch.entries]
-    tokens = {seat.id: _token(seat) for seat in table.seats.all.values()}
-    figures = [] if atlas.empty else [atlas.figure(Picture())]
+    periods = timeline.divide(table, timeline.by_chapter)
+    renderer = MapRenderer(table, periods)
+    draft = [_draft(at, period, renderer) for at, period in enumerate(periods) if period.entries]
+    avatars = {seat.id: _avatar(seat) for seat in table.seats.all.values()}
+    figures = [] if renderer.empty else [renderer.figure(Picture())]
     cover = 0 if figures else None
 
     def draw(picture: Picture) -> int:
-        figure = atlas.figure(picture)
+        figure = renderer.figure(picture)
         if figure not in figures:
             figures.append(figure)
         return figures.index(figure)
 
-    chapters = [_part(chapter, draw, tokens) for chapter in book.edit(draft)]
-    text = Text(
+    chapters = [_chapter_text(chapter, draw, avatars) for chapter in book.edit(draft)]
+    text = BookText(
         title=table.title,
         kicker=book.kicker,
         subtitle=book.subtitle,
         byline=f"A game of {game.title}, told at Hearthside",
         credit=game.credit,
         closing="The End" if play and game.ended(play.state) else "To be continued",
-        players=list(tokens.values()),
+        players=list(avatars.values()),
         cover=cover,
         chapters=chapters,
     )
-    return Manuscript(text, figures, atlas)
+    return Manuscript(text, figures, renderer)
 
 
-def _draft(at: int, stretch: timeline.Stretch, atlas: Atlas) -> Chapter:
-    steps = [list(run) for _, run in groupby(stretch.entries, lambda entry: entry.moment.id)]
+def _draft(at: int, period: timeline.Period, renderer: MapRenderer) -> Chapter:
+    steps = [list(run) for _, run in groupby(period.entries, lambda entry: entry.moment.id)]
     return Chapter(
-        id=stretch.entries[0].moment.chapter_key,
-        title=stretch.chapter_title,
+        id=period.entries[0].moment.chapter_key,
+        title=period.chapter_title,
         sections=[Section(title=run[0].moment.step, entries=list(map(_as_told, run))) for run in steps],
-        picture=Picture(chapter=at) if atlas.changed(at) else None,
+        picture=Picture(chapter=at) if renderer.changed(at) else None,
     )
 
 
@@ -136,44 +136,46 @@ def _as_told(entry: protocol.Entry) -> Entry:
     )
 
 
-def _token(seat: protocol.Seat) -> Token:
+def _avatar(seat: protocol.Seat) -> Avatar:
     fill = COLOURS[seat.colour]
     red, green, blue = bytes.fromhex(fill[1:])
     ink = "#2e2419" if 0.3 * red + 0.59 * green + 0.11 * blue > 120 else "#ffffff"
     accents = takewhile(lambda letter: unicodedata.category(letter).startswith("M"), seat.name[1:])
-    return Token(seat.name, (seat.name[0] + "".join(accents)).upper(), fill, ink)
+    return Avatar(seat.name, (seat.name[0] + "".join(accents)).upper(), fill, ink)
 
 
-def _part(chapter: Chapter, draw: Callable[[Picture], int], tokens: Mapping[str, Token]) -> Part:
+def _chapter_text(
+    chapter: Chapter, draw: Callable[[Picture], int], avatars: Mapping[str, Avatar]
+) -> ChapterText:
     picture = chapter.picture
-    return Part(
+    return ChapterText(
         title=chapter.title,
         kicker=chapter.kicker,
         figure=draw(picture) if picture else None,
         caption=picture.caption if picture else "",
         whole=draw(Picture(chapter=picture.chapter)) if picture and picture.closer else None,
-        dots=[*(tokens[seat].fill for seat in chapter.done), *(None for _ in range(chapter.to_come))],
-        passages=[_passage(section, tokens) for section in chapter.sections],
+        dots=[*(avatars[seat].fill for seat in chapter.done), *(None for _ in range(chapter.to_come))],
+        passages=[_passage(section, avatars) for section in chapter.sections],
     )
 
 
-def _passage(section: Section, tokens: Mapping[str, Token]) -> Passage:
-    cards = [_passage(card, tokens) for card in section.cards]
+def _passage(section: Section, avatars: Mapping[str, Avatar]) -> Passage:
+    cards = [_passage(card, avatars) for card in section.cards]
     longest = max((sum(len(each.text) for each in card.paragraphs) for card in cards), default=0)
     return Passage(
         title=section.title,
-        token=tokens.get(section.seat or ""),
+        avatar=avatars.get(section.seat or ""),
         icon=section.icon,
         note=section.note,
         badge=section.badge,
         tone=section.tone,
-        paragraphs=_paragraphs(section.entries, tokens),
+        paragraphs=_paragraphs(section.entries, avatars),
         cards=cards,
         columns=2 if len(cards) > 1 and longest <= _CARD_LETTERS else 1,
     )
 
 
-def _paragraphs(entries: Sequence[Entry], tokens: Mapping[str, Token]) -> list[Paragraph]:
+def _paragraphs(entries: Sequence[Entry], avatars: Mapping[str, Avatar]) -> list[Paragraph]:
     made: list[Paragraph] = []
     for entry in entries:
         if text := " ".join(entry.text.split()):
@@ -184,8 +186,8 @@ def _paragraphs(entries: Sequence[Entry], tokens: Mapping[str, Token]) -> list[P
                 made.append(Paragraph(text, badge=entry.badge))
         lines = [line.strip() for line in entry.story.splitlines() if line.strip()]
         made += [Paragraph(line, told=True, rtl=_right_to_left(line)) for line in lines]
-        if lines and not text and entry.seat and entry.seat in tokens:
-            made[-1].by = tokens[entry.seat].name
+        if lines and not text and entry.seat and entry.seat in avatars:
+            made[-1].by = avatars[entry.seat].name
     return made
 
 

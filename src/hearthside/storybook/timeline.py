@@ -1,4 +1,4 @@
-"""A table's past, cut into stretches: what was told in each, and what stood on the table at its end."""
+"""A table's past, cut into periods: what was told in each, and what stood on the table at its end."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -11,7 +11,7 @@ from hearthside.rules import Moment
 from hearthside.table import Table
 
 
-class Stretch(NamedTuple):
+class Period(NamedTuple):
     entries: list[Entry]
     end: int
     """The seq of its last change."""
@@ -24,14 +24,14 @@ class Stretch(NamedTuple):
 
 
 class Span(NamedTuple):
-    """Marks that stood at the end of the stretches from `born` up to, but not including, `gone`."""
+    """Marks that stood at the end of the periods from `born` up to, but not including, `gone`."""
 
     born: int
     gone: int
     marks: list[Mark]
 
-    def stands_after(self, stretch: int) -> bool:
-        return self.born <= stretch < self.gone
+    def stands_after(self, period: int) -> bool:
+        return self.born <= period < self.gone
 
 
 def by_chapter(moment: Moment) -> Hashable:
@@ -42,7 +42,7 @@ def by_step(moment: Moment) -> Hashable:
     return moment.chapter_key, moment.id
 
 
-def stretches(table: Table, key: Callable[[Moment], Hashable]) -> list[Stretch]:
+def divide(table: Table, key: Callable[[Moment], Hashable]) -> list[Period]:
     """The runs of the story's entries that share a key. There is always one, and the last ends now."""
     story = (entry for entry in table.journal.standing() if not entry.aside and entry.kind != "talk")
     runs = [list(run) for _, run in groupby(story, lambda entry: key(entry.moment))] or [[]]
@@ -51,31 +51,31 @@ def stretches(table: Table, key: Callable[[Moment], Hashable]) -> list[Stretch]:
         if id == lineage.marks[0].id:
             drawn[key(table.marks.moments[lineage.latest.moment])].append(lineage.origin)
     ends = [_end(run, later, drawn[key(later[0].moment)]) for run, later in pairwise(runs)]
-    return [Stretch(*each) for each in zip(runs, [*ends, table.seq], strict=True)]
+    return [Period(*each) for each in zip(runs, [*ends, table.seq], strict=True)]
 
 
 def _end(run: list[Entry], later: list[Entry], drawn_later: list[int]) -> int:
-    """Players may draw for a month before its first entry, and those marks are that month's."""
+    """The seq at which a period ends. Players may draw for a month before its first entry."""
     early = bisect_left(drawn_later, run[-1].seq + 1)
     return max(run[-1].seq, min([later[0].seq, *drawn_later[early : early + 1]]) - 1)
 
 
-def states(table: Table, cut: Sequence[Stretch]) -> Iterator[Any]:
-    """The game's state at the end of each stretch, or None before the start. Each is good until the next."""
+def states(table: Table, periods: Sequence[Period]) -> Iterator[Any]:
+    """The game's state at the end of each period, or None before the start. Each is good until the next."""
     if table.play is None:
-        yield from [None] * len(cut)
+        yield from [None] * len(periods)
         return
     seqs, history = list(table.play.moves), table.play.history()
     state, played = table.play.first_state(), 0
-    for stretch in cut:
-        while played < len(seqs) and seqs[played] <= stretch.end:
+    for period in periods:
+        while played < len(seqs) and seqs[played] <= period.end:
             state, played = next(history)[1], played + 1
         yield state
 
 
-def spans(table: Table, cut: Sequence[Stretch]) -> list[Span]:
-    """Every mark that stood at the end of some stretch, once. What is struck never stood."""
-    ends = [stretch.end for stretch in cut]
+def spans(table: Table, periods: Sequence[Period]) -> list[Span]:
+    """Every mark that stood at the end of some period, once. What is struck never stood."""
+    ends = [period.end for period in periods]
     found: defaultdict[tuple[int, int], list[Mark]] = defaultdict(list)
     for id, lineage in table.marks.lineages.items():
         if lineage.hidden or id != lineage.latest.id:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from hearthside.games.haven_swirl import HavenSwirl
 from hearthside.games.haven_swirl.stand_in import ideas
 from hearthside.rules import Refusal
-from hearthside.storybook.mark_svg import ART
+from hearthside.storybook.drawing.mark_svg import ART
 from tests.games.haven_swirl.farm import Farm
 
 GAME = HavenSwirl()

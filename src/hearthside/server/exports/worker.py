@@ -30,9 +30,9 @@ def export(job: ExportJob) -> Exported:
     if job.format == "replay":
         return Exported(msgspec.json.encode(replay(table)))
     # Imported late: the replay, which a player is watching for, has no use for typst or templates.
-    from hearthside.storybook import formats, pdf
+    from hearthside.storybook.formats import export, pdf
 
-    made = formats.export(table, log, job.format, Path(job.fonts))
+    made = export.export(table, log, job.format, Path(job.fonts))
     return Exported(made.content, made.name, pdf.notice(made.missing))
 
 

@@ -1,6 +1,6 @@
 /** The inks, sizes and stamps, which the storybook reads from the same file. */
 
-import art from "../../../../src/hearthside/storybook/map_art.json";
+import art from "../../../../src/hearthside/storybook/drawing/map_art.json";
 import type { Drawing } from "../../protocol/types.gen";
 
 export interface Ink {

@@ -1,8 +1,10 @@
 """How big a Fact's card is, and where its lines break."""
 
+import json
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from importlib.resources import files
 
 from msgspec import Struct
 
@@ -17,27 +19,9 @@ SMALLEST_LETTERS = 4
 WIDTH_AND_LETTERS = ((160, 15), (160, 16), (176, 17), (192, 19), (208, 21))
 """By rating; higher ratings look like the last."""
 
-# Advances in ems of Fraunces at weight 600, rounded up.
-_ADVANCES = {
-    character: advance
-    for advance, characters in {
-        0.22: " '",
-        0.29: ".,:;|",
-        0.33: "ijl!’‘",
-        0.42: 'ftI-()[]"',
-        0.5: "rsz1",
-        0.54: "ceJ7?“”",
-        0.58: "agvxy3",
-        0.62: "bdkopqFS25689",
-        0.65: "hnuLZ4",
-        0.72: "BCEPTVY0",
-        0.8: "ADGKNOQRUX",
-        0.9: "wHæœ",
-        0.97: "mM",
-        1.07: "WŒ",
-    }.items()
-    for character in characters
-}
+# In ems, of Fraunces at weight 600. `tools/glyph_widths.py` writes the file.
+_WIDTHS = json.loads(files(__package__).joinpath("glyph_widths.json").read_bytes())
+_ADVANCES = {letter: float(width) for width, letters in _WIDTHS.items() for letter in letters}
 
 
 class Card(Struct, frozen=True):

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearthside.rules import Picture
-from hearthside.storybook import html, pdf, timeline
-from hearthside.storybook.file_names import file_name
+from hearthside.storybook import timeline
+from hearthside.storybook.drawing.map_svg import MapRenderer
+from hearthside.storybook.formats import html, pdf
+from hearthside.storybook.formats.file_names import file_name
+from hearthside.storybook.formats.markdown import markdown
 from hearthside.storybook.manuscript import compose
-from hearthside.storybook.map_svg import Atlas
-from hearthside.storybook.markdown import markdown
 from hearthside.table import Record, Table, write_save_file
 
 
@@ -31,13 +32,13 @@ def export(table: Table, records: Iterable[Record], format: str, more_fonts: Pat
         case "html":
             return Export(html.html(compose(table)).encode(), name)
         case "pdf":
-            printed = pdf.pdf(compose(table), more_fonts)
+            typeset = pdf.pdf(compose(table), more_fonts)
         case "svg" | "png":
-            atlas = Atlas(table, [timeline.Stretch([], table.seq)])
-            figure = atlas.figure(Picture(), whole_paper=True)
+            renderer = MapRenderer(table, [timeline.Period([], table.seq)])
+            figure = renderer.figure(Picture(), whole_paper=True)
             if format == "svg":
-                return Export(html.svg(atlas, figure, table.title).encode(), name)
-            printed = pdf.poster(atlas.document(figure), figure, more_fonts)
+                return Export(html.svg(renderer, figure, table.title).encode(), name)
+            typeset = pdf.poster(renderer.document(figure), figure, more_fonts)
         case _:
             raise ValueError(f"there is no format {format!r}")
-    return Export(printed.content, name, printed.missing)
+    return Export(typeset.content, name, typeset.missing)

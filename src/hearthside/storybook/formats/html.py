@@ -4,9 +4,9 @@ from html import escape
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from hearthside.storybook import fonts
+from hearthside.storybook.drawing import fonts
+from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.storybook.manuscript import Manuscript
-from hearthside.storybook.map_svg import Atlas, Figure
 
 _FONTS_GO_HERE = "<style></style>"
 """Nobody's text can look like this, once it is escaped."""
@@ -14,19 +14,19 @@ _FONTS_GO_HERE = "<style></style>"
 
 def html(manuscript: Manuscript) -> str:
     templates = Environment(
-        loader=PackageLoader("hearthside.storybook"),
+        loader=PackageLoader("hearthside.storybook.formats"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    defs = manuscript.atlas.defs(manuscript.figures)
+    defs = manuscript.renderer.defs(manuscript.figures)
     page = templates.get_template("book.html")
     return _with_fonts(page.render(book=manuscript.text, figures=manuscript.figures, defs=defs))
 
 
-def svg(atlas: Atlas, figure: Figure, title: str) -> str:
-    return _with_fonts(atlas.document(figure, f"<title>{escape(title)}</title>{_FONTS_GO_HERE}"))
+def svg(renderer: MapRenderer, figure: Figure, title: str) -> str:
+    return _with_fonts(renderer.document(figure, f"<title>{escape(title)}</title>{_FONTS_GO_HERE}"))
 
 
 def _with_fonts(document: str) -> str:

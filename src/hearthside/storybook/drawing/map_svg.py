@@ -6,7 +6,8 @@ from functools import cached_property, reduce
 from typing import NamedTuple
 
 from hearthside.rules import Board, Picture
-from hearthside.storybook import mark_svg, timeline
+from hearthside.storybook import timeline
+from hearthside.storybook.drawing import mark_svg
 from hearthside.table import Table
 
 Box = tuple[int, int, int, int]
@@ -23,7 +24,7 @@ _ID = re.compile(r"""(\sid=["']|href=["']#|url\(['"]?#)""")
 class Figure(NamedTuple):
     box: Box
     body: str
-    """SVG elements that refer to the atlas's `defs`."""
+    """SVG elements that refer to `MapRenderer.defs`."""
     parts: list[str]
     """The ids of those that it refers to."""
 
@@ -32,15 +33,15 @@ class Figure(NamedTuple):
         return " ".join(map(str, self.box))
 
     @property
-    def shape(self) -> float:
+    def aspect(self) -> float:
         return self.box[2] / self.box[3]
 
 
-class Atlas:
-    def __init__(self, table: Table, cut: Sequence[timeline.Stretch]) -> None:
-        states = timeline.states(table, cut)
+class MapRenderer:
+    def __init__(self, table: Table, periods: Sequence[timeline.Period]) -> None:
+        states = timeline.states(table, periods)
         self._boards = [None if state is None else table.game.board(state) for state in states]
-        self._spans = timeline.spans(table, cut)
+        self._spans = timeline.spans(table, periods)
         self._bounds = [mark_svg.bounds(span.marks) for span in self._spans]
         self._board_ids: dict[str, str] = {}
 
@@ -115,19 +116,19 @@ def _prefixed(svg: str, prefix: str) -> str:
 
 def _paper(board: Board | None, drawn: Box | None, whole: bool) -> Box:
     if board is None:
-        return _shaped(_grown(drawn, 0.06), 1.0, 2.0) if drawn else _BLANK
+        return _with_aspect(_grown(drawn, 0.06), 1.0, 2.0) if drawn else _BLANK
     if drawn is None:
         return board.box
     both = _union(board.box, _grown(drawn, 0.01))
-    # One stray dot far out must not shrink the board to a stamp.
+    # One stray dot far out must not make the board tiny.
     return both if whole else _within(both, _grown(board.box, 0.2))
 
 
 def _close_up(wanted: Box, drawn: Box | None, paper: Box) -> Box:
     box = _within(_grown(_union(wanted, drawn) if drawn else wanted, 0.04), _union(paper, wanted))
-    left, top, width, height = _shaped(box, _CLOSE_UP, _CLOSE_UP)
+    left, top, width, height = _with_aspect(box, _CLOSE_UP, _CLOSE_UP)
     if width > paper[2]:
-        return _shaped((paper[0], box[1], paper[2], box[3]), 1.25, _CLOSE_UP)
+        return _with_aspect((paper[0], box[1], paper[2], box[3]), 1.25, _CLOSE_UP)
     return min(max(left, paper[0]), paper[0] + paper[2] - width), top, width, height
 
 
@@ -153,7 +154,7 @@ def _grown(box: Box, share: float) -> Box:
     return _between(left - more, top - more, left + width + more, top + height + more)
 
 
-def _shaped(box: Box, narrowest: float, widest: float) -> Box:
+def _with_aspect(box: Box, narrowest: float, widest: float) -> Box:
     """The box, grown about its middle until its width to height is in that range."""
     left, top, width, height = box
     across, down = max(height * narrowest - width, 0) / 2, max(width / widest - height, 0) / 2

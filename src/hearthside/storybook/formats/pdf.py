@@ -13,10 +13,10 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 import typst
 
-from hearthside.storybook import fonts
+from hearthside.storybook.drawing import fonts
+from hearthside.storybook.drawing.map_svg import Figure
+from hearthside.storybook.formats.text_outlines import TextRun, outlined
 from hearthside.storybook.manuscript import Manuscript
-from hearthside.storybook.map_svg import Figure
-from hearthside.storybook.text_outlines import Line, outlined
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _FALLBACKS = (
@@ -34,28 +34,30 @@ _MOST_NAMED = 12
 _POSTER_PIXELS = 3600
 
 
-class Printed(NamedTuple):
+class Typeset(NamedTuple):
     content: bytes
     missing: str
     """The characters that no font had."""
 
 
-def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Printed:
-    with _press(more_fonts) as press:
+def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Typeset:
+    with _typesetter(more_fonts) as typesetter:
         words = [msgspec.json.encode(manuscript.text).decode()]
         for number, figure in enumerate(manuscript.figures):
-            words.append(press.picture(f"figure{number}.svg", manuscript.atlas.document(figure)))
-        missing = press.missing("".join(words))
-        shapes = [figure.shape for figure in manuscript.figures]
-        content = press.run("book", "pdf", book=manuscript.text, shapes=shapes, notice=notice(missing))
-        return Printed(content, missing)
+            words.append(typesetter.picture(f"figure{number}.svg", manuscript.renderer.document(figure)))
+        missing = typesetter.missing("".join(words))
+        shapes = [figure.aspect for figure in manuscript.figures]
+        content = typesetter.render(
+            "book", "pdf", book=manuscript.text, shapes=shapes, notice=notice(missing)
+        )
+        return Typeset(content, missing)
 
 
-def poster(svg: str, figure: Figure, more_fonts: Path | None) -> Printed:
-    with _press(more_fonts) as press:
-        missing = press.missing(press.picture("board.svg", svg))
-        width = _POSTER_PIXELS * min(figure.shape, 1)
-        return Printed(press.run("poster", "png", width=width, notice=notice(missing)), missing)
+def poster(svg: str, figure: Figure, more_fonts: Path | None) -> Typeset:
+    with _typesetter(more_fonts) as typesetter:
+        missing = typesetter.missing(typesetter.picture("board.svg", svg))
+        width = _POSTER_PIXELS * min(figure.aspect, 1)
+        return Typeset(typesetter.render("poster", "png", width=width, notice=notice(missing)), missing)
 
 
 def notice(missing: str) -> str:
@@ -72,10 +74,10 @@ def notice(missing: str) -> str:
     )
 
 
-class _Press:
+class _Typesetter:
     def __init__(self, folder: Path, more_fonts: Path | None) -> None:
         self._folder = folder
-        self._lines: dict[Line, bytes] = {}
+        self._runs: dict[TextRun, bytes] = {}
         own = fonts.unpack(folder)
         self._fonts = typst.Fonts(font_paths=[str(each) for each in (folder, more_fonts) if each])
         installed = set(self._fonts.families())
@@ -89,15 +91,15 @@ class _Press:
             names = self._families.get(found[2].split(",")[0].strip("' "))
             return f'{found[1]}{", ".join(map(repr, names))}"' if names else found[0]
 
-        drawn = _FONT_FAMILY.sub(renamed, outlined(svg, self._set_lines))
+        drawn = _FONT_FAMILY.sub(renamed, outlined(svg, self._set_runs))
         (self._folder / name).write_text(drawn, "utf-8")
         return unescape(re.sub("<[^>]*>", "", svg))
 
-    def _set_lines(self, lines: Sequence[Line]) -> list[bytes]:
-        if new := [line for line in dict.fromkeys(lines) if line not in self._lines]:
+    def _set_runs(self, runs: Sequence[TextRun]) -> list[bytes]:
+        if new := [run for run in dict.fromkeys(runs) if run not in self._runs]:
             pages = self._compile("lines", "svg", {"lines": new})
-            self._lines.update(zip(new, pages if isinstance(pages, list) else [pages], strict=True))
-        return [self._lines[line] for line in lines]
+            self._runs.update(zip(new, pages if isinstance(pages, list) else [pages], strict=True))
+        return [self._runs[run] for run in runs]
 
     def missing(self, text: str) -> str:
         """Sets each character on a page of its own, and finds those that look like one that no font has."""
@@ -107,7 +109,7 @@ class _Press:
         box, *pages = self._compile("glyphs", "svg", {"glyphs": [_IN_NO_FONT, *unusual]})
         return "".join(each for each, page in zip(unusual, pages, strict=True) if page == box)
 
-    def run(self, template: str, format: Literal["pdf", "png"], **values: object) -> bytes:
+    def render(self, template: str, format: Literal["pdf", "png"], **values: object) -> bytes:
         content: bytes = self._compile(template, format, values)
         return content
 
@@ -124,6 +126,6 @@ def _needs_a_glyph(character: str) -> bool:
 
 
 @contextmanager
-def _press(more_fonts: Path | None) -> Iterator[_Press]:
+def _typesetter(more_fonts: Path | None) -> Iterator[_Typesetter]:
     with TemporaryDirectory(prefix="hearthside-") as folder:
-        yield _Press(Path(folder), more_fonts)
+        yield _Typesetter(Path(folder), more_fonts)

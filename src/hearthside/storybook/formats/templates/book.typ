@@ -25,7 +25,7 @@
 #let small(body, size: 8pt) = text(font: sans, size: size, fill: soft, body)
 #let kicker(body, fill: ember) = text(font: sans, size: 8pt, weight: 700, tracking: 0.09em, fill: fill, upper(body))
 
-#let token(seat, size: 13pt) = box(
+#let avatar(seat, size: 13pt) = box(
   width: size, height: size, radius: 50%, fill: rgb(seat.fill),
   align(center + horizon, text(font: sans, size: size * 0.56, weight: 700, fill: rgb(seat.ink), seat.initial)),
 )
@@ -94,7 +94,7 @@
 #let can-open(it) = not it.told and it.badge == "" and it.text.match(regex("^[A-Z][a-z ]")) != none
 
 #let head(it, title) = {
-  let lead = if it.token != none { token(it.token) } else if it.icon != "" { icon(it.icon) }
+  let lead = if it.avatar != none { avatar(it.avatar) } else if it.icon != "" { icon(it.icon) }
   let outcome = {
     if it.note != "" { small(it.note) }
     if it.badge != "" { h(5pt); chip(it.badge, tone: it.tone) }
@@ -123,7 +123,7 @@
     block(sticky: true, above: 17pt, below: 8pt, head(it, title))
   }
   for (at, each) in it.paragraphs.enumerate() {
-    if first and at == 0 and it.token == none and can-open(each) { opening(each) } else { paragraph(each) }
+    if first and at == 0 and it.avatar == none and can-open(each) { opening(each) } else { paragraph(each) }
   }
   let rows = it.cards.chunks(it.columns)
   for row in rows {
@@ -197,7 +197,7 @@
     set par(leading: 6pt)
     book.players.map(player => box(inset: (x: 6pt), grid(
       columns: 2, column-gutter: 5pt, align: horizon,
-      token(player, size: 17pt), text(size: 10.5pt, weight: 600, player.name),
+      avatar(player, size: 17pt), text(size: 10.5pt, weight: 600, player.name),
     ))).join(" ")
     block(above: 13pt, small(book.byline, size: 8.5pt))
   }

@@ -1,4 +1,4 @@
-"""The players' marks as SVG. The shapes follow the page's, in `web/src/map/`; both read `map_art.json`."""
+"""The players' marks as SVG. `web/src/map/render/marks.fixtures.json` holds it to the page's shapes."""
 
 import re
 import unicodedata
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from hearthside.protocol import Drawing
+from hearthside.storybook.drawing.fonts import glyph_widths
 
 Point = tuple[float, float]
 
@@ -30,7 +31,7 @@ class Ink(msgspec.Struct):
     tint: str
 
 
-class Part(msgspec.Struct):
+class StampPart(msgspec.Struct):
     path: str
     paint: str | None = None
 
@@ -39,8 +40,8 @@ class Art(msgspec.Struct):
     defaults: dict[str, int]
     inks: dict[str, Ink]
     paints: dict[str, str]
-    unknown: list[Part]
-    stamps: dict[str, list[Part]]
+    unknown: list[StampPart]
+    stamps: dict[str, list[StampPart]]
 
 
 ART = msgspec.json.decode(files(__package__).joinpath("map_art.json").read_bytes(), type=Art)
@@ -82,14 +83,12 @@ def _corners(mark: Drawing) -> tuple[Point, Point]:
     across = down = _size(mark) / 2
     if mark.kind == "label":
         lines = _lines(mark.text or "")
-        across *= max(sum(map(_advance, line)) for line in lines)
+        # A letter that the font lacks comes from another, which may be a full em wide.
+        widths = glyph_widths("Caveat", 600)
+        across *= max(sum(widths.get(letter, 1) for letter in line) for line in lines) + 0.4
         down *= len(lines) + 0.4
     xs, ys = zip(*_points(mark), strict=True)
     return (min(xs) - across, min(ys) - down), (max(xs) + across, max(ys) + down)
-
-
-def _advance(letter: str) -> float:
-    return 1.1 if unicodedata.east_asian_width(letter) in "WF" else 0.45
 
 
 def _group(elements: Iterable[str]) -> str:
@@ -124,12 +123,12 @@ def _over(mark: Drawing) -> str:
     colour = "" if line == DARK else f' stroke="{line}"'
     points = _points(mark)
     if mark.pressure and len(mark.pressure) == len(points) > 1:
-        return f"<g{colour}>{_pressed(points, mark.pressure, size)}</g>"
+        return f"<g{colour}>{_with_pressure(points, mark.pressure, size)}</g>"
     width = "" if size == ART.defaults["pen"] else f' stroke-width="{size}"'
     return f'<path d="{_curve(points)}"{colour}{width}/>'
 
 
-def _pressed(points: Sequence[Point], pressure: Sequence[int], size: int) -> str:
+def _with_pressure(points: Sequence[Point], pressure: Sequence[int], size: int) -> str:
     """A stylus's line, as runs of one width each: far smaller than its outline."""
     handles = _handles(points)
 

@@ -25,7 +25,7 @@ _SIZE, _BASELINE = 100, 130
 """As in `templates/lines.typ`."""
 
 
-class Line(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     family: str
     bold: bool
@@ -33,13 +33,13 @@ class Line(NamedTuple):
     fill: str
 
 
-def outlined(svg: str, set_lines: Callable[[Sequence[Line]], Sequence[bytes]]) -> str:
-    """`set_lines` gives an SVG page for each line."""
+def outlined(svg: str, set_runs: Callable[[Sequence[TextRun]], Sequence[bytes]]) -> str:
+    """`set_runs` gives an SVG page for each run of text."""
     if not _BEYOND_LATIN.search(svg):
         return svg
     root = ElementTree.fromstring(svg)
     found = list(_texts(root, _INHERITED))
-    pages = set_lines([_line(text, style) for text, style in found])
+    pages = set_runs([_run(text, style) for text, style in found])
     for (text, style), page in zip(found, pages, strict=True):
         _replace(text, style, ElementTree.fromstring(page))
     return ElementTree.tostring(root, encoding="unicode")
@@ -53,8 +53,8 @@ def _texts(element: Element, above: dict[str, str]) -> Iterator[tuple[Element, d
         yield from _texts(child, style)
 
 
-def _line(text: Element, style: dict[str, str]) -> Line:
-    return Line(
+def _run(text: Element, style: dict[str, str]) -> TextRun:
+    return TextRun(
         text.text or "",
         style["font-family"].split(",")[0].strip("'\" "),
         style["font-weight"] in ("600", "700", "bold"),

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from html import escape
 
 from hearthside.rules import listed
-from hearthside.storybook.manuscript import Paragraph, Passage, Text
+from hearthside.storybook.manuscript import BookText, Paragraph, Passage
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
 
 
-def markdown(text: Text) -> str:
+def markdown(text: BookText) -> str:
     return "\n\n".join(filter(None, _blocks(text))) + "\n"
 
 
@@ -21,10 +21,10 @@ def _plain(text: str) -> str:
     return _OPENS_A_BLOCK.sub(r"\1\\", line)
 
 
-def _blocks(text: Text) -> Iterator[str]:
+def _blocks(text: BookText) -> Iterator[str]:
     yield f"# {_plain(text.title)}"
     yield _plain(": ".join(filter(None, [text.kicker, text.subtitle])))
-    players = f" by {listed(token.name for token in text.players)}" if text.players else ""
+    players = f" by {listed(avatar.name for avatar in text.players)}" if text.players else ""
     yield _plain(f"{text.byline}{players}.")
     for chapter in text.chapters:
         yield f"## {_plain(': '.join(filter(None, [chapter.kicker, chapter.title])))}"

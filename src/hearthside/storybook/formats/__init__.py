@@ -1,0 +1,1 @@
+"""A file for each format that a book is written in. `export` picks among them."""
