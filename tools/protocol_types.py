@@ -85,7 +85,6 @@ def write(target: Path, *modules: str) -> None:
 if __name__ == "__main__":
     wire = [module.name for module in pkgutil.iter_modules(protocol.__path__, "hearthside.protocol.")]
     write(ROOT / "web/src/protocol/types.gen.ts", *wire)
-    write(ROOT / "web/src/protocol/notices.gen.ts", "hearthside.protocol.notices")
     for view in sorted(ROOT.glob("src/hearthside/games/*/view.py")):
         game = view.parent.name
         folder = ROOT / "web/src/games" / game.replace("_", "-")

@@ -2,6 +2,7 @@ import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/overlays.css";
 import { render } from "preact";
+import { server } from "../sync/http";
 import { TopmostMessages } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { dark } from "../ui/media";
@@ -20,6 +21,7 @@ function Page() {
   return <Sorry title="Nothing is here">Check that the link is whole.</Sorry>;
 }
 
+server.base = document.baseURI;
 dark.subscribe((on) => {
   document.documentElement.dataset.theme = on ? "dark" : "light";
 });

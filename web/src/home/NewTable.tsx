@@ -31,14 +31,14 @@ export function NewTable({ game }: { game: GameCard }) {
     if (busy.value) return;
     busy.value = true;
     problem.value = "";
-    const sitter = {
+    const player = {
       name: (trial && !usualName.value.trim() && NAMELESS) || usualName.value,
       colour: usualColour.value,
     };
     try {
       const table = await startTable({
         game,
-        sitter,
+        player,
         trial,
         title: title.value,
         options: valuesOf(game.options, given),

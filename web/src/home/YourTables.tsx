@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { BookOpen, Flame } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../protocol/types.gen";
+import { forgetTable } from "../storage/stored";
 import { Refused, request, url } from "../sync/http";
-import { forgetTable, type Visit, visits } from "../sync/seatTokens";
+import { type Visit, visits } from "../sync/seatTokens";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
@@ -15,24 +16,24 @@ const REFRESH = 30_000;
 const AT_FIRST = 4;
 const MOST_ASKED = 40;
 
-interface Glance {
+interface KnownTable {
   visit: Visit;
   table: Snapshot | Refused;
 }
 
-async function glance(visit: Visit): Promise<Glance> {
+async function lookUp(visit: Visit): Promise<KnownTable> {
   const asked = request<Snapshot>(`api/tables/${visit.table}`, { token: visit.held[0]?.token });
   return { visit, table: await asked.catch((refusal: Refused) => refusal) };
 }
 
-function isYourTurn({ visit, table }: Glance): boolean {
+function isYourTurn({ visit, table }: KnownTable): boolean {
   if (table instanceof Refused || table.paused || !table.started) return false;
   const awaited = visit.held.some(({ seat }) => seat && table.awaited.includes(seat));
   return awaited || table.prompts.some((prompt) => prompt.needed);
 }
 
-function Standing({ glanced, table }: { glanced: Glance; table: Snapshot }) {
-  if (isYourTurn(glanced)) {
+function Standing({ known, table }: { known: KnownTable; table: Snapshot }) {
+  if (isYourTurn(known)) {
     return (
       <Chip tone="ember" icon={Flame}>
         Your turn
@@ -41,7 +42,7 @@ function Standing({ glanced, table }: { glanced: Glance; table: Snapshot }) {
   }
   if (table.ended) {
     return (
-      <a class="your-table-book" href={url(`t/${glanced.visit.table}#storybook`)}>
+      <a class="your-table-book" href={url(`t/${known.visit.table}#storybook`)}>
         <BookOpen size={17} /> Read the storybook
       </a>
     );
@@ -58,7 +59,7 @@ function waitOf(table: Snapshot): string {
   return `Waiting for ${names.length > 2 ? `${names.length} players` : listed(names)}`;
 }
 
-function YourTable({ glanced, table }: { glanced: Glance; table: Snapshot }) {
+function YourTable({ known, table }: { known: KnownTable; table: Snapshot }) {
   const game = useGame(table.game)?.title ?? table.game;
   const title = table.title || game;
   const status = table.ended ? "finished" : table.started ? table.status : "not started";
@@ -66,27 +67,27 @@ function YourTable({ glanced, table }: { glanced: Glance; table: Snapshot }) {
     <TableCard
       game={table.game}
       title={title}
-      href={url(`t/${glanced.visit.table}`)}
+      href={url(`t/${known.visit.table}`)}
       caption={[title !== game && game, status].filter(Boolean).join(" · ")}
-      yourTurn={isYourTurn(glanced)}
+      yourTurn={isYourTurn(known)}
     >
       <span class="your-table-seats">
         {table.seats.map((seat) => !seat.left && <Avatar key={seat.id} seat={seat} size={27} named />)}
       </span>
-      <Standing glanced={glanced} table={table} />
+      <Standing known={known} table={table} />
     </TableCard>
   );
 }
 
 export function YourTables() {
-  const glances = useSignal<Glance[] | null>(null);
+  const tables = useSignal<KnownTable[] | null>(null);
   const all = useSignal(false);
 
   useEffect(() => {
     async function refresh() {
-      const fresh = await Promise.all(visits().slice(0, MOST_ASKED).map(glance));
-      if (glances.peek() && fresh.some(({ table }) => table instanceof Refused && table.passing)) return;
-      glances.value = fresh.toSorted((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
+      const fresh = await Promise.all(visits().slice(0, MOST_ASKED).map(lookUp));
+      if (tables.peek() && fresh.some(({ table }) => table instanceof Refused && table.transient)) return;
+      tables.value = fresh.toSorted((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
       document.title = fresh.some(isYourTurn) ? "Your turn · Hearthside" : "Hearthside";
     }
     const onVisible = () => document.hidden || refresh();
@@ -97,15 +98,15 @@ export function YourTables() {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", onVisible);
     };
-  }, [glances]);
+  }, [tables]);
 
-  function forget(gone: Glance) {
+  function forget(gone: KnownTable) {
     forgetTable(gone.visit.table);
-    glances.value = glances.value?.filter((each) => each !== gone) ?? null;
+    tables.value = tables.value?.filter((each) => each !== gone) ?? null;
   }
 
-  if (!glances.value) return null;
-  if (!glances.value.length) {
+  if (!tables.value) return null;
+  if (!tables.value.length) {
     return (
       <p class="your-tables-empty">
         The tables that you sit at wait for you here, tonight or next week. If a friend sent you a link, just
@@ -113,7 +114,7 @@ export function YourTables() {
       </p>
     );
   }
-  const shown = all.value ? glances.value : glances.value.slice(0, AT_FIRST);
+  const shown = all.value ? tables.value : tables.value.slice(0, AT_FIRST);
   return (
     <>
       <ul class="stack">
@@ -121,21 +122,21 @@ export function YourTables() {
           each.table instanceof Refused ? (
             <li key={each.visit.table} class="your-tables-empty row">
               <p>{each.table.message}</p>
-              {!each.table.passing && <Button onClick={() => forget(each)}>Take it off this list</Button>}
+              {!each.table.transient && <Button onClick={() => forget(each)}>Take it off this list</Button>}
             </li>
           ) : (
-            <YourTable key={each.visit.table} glanced={each} table={each.table} />
+            <YourTable key={each.visit.table} known={each} table={each.table} />
           ),
         )}
       </ul>
-      {shown.length < glances.value.length && (
+      {shown.length < tables.value.length && (
         <Button
           variant="soft"
           onClick={() => {
             all.value = true;
           }}
         >
-          Show all {glances.value.length}
+          Show all {tables.value.length}
         </Button>
       )}
     </>

@@ -1,32 +1,32 @@
-import type { GameCard, Snapshot } from "../protocol/types.gen";
+import type { CreatedTable, GameCard, NewSeat, Snapshot } from "../protocol/types.gen";
 import { request } from "../sync/http";
-import { askForSeat, type Sitter, withLastingIds } from "../sync/joining";
+import { askForSeat, withStableIds } from "../sync/joining";
 import { passphraseHeader } from "../sync/passphrase";
 import { holdSeat } from "../sync/seatTokens";
 import type { Values } from "../sync/session";
 
 const TRIAL_SEATS = 3;
 
-export interface Wish {
+export interface TablePlan {
   game: GameCard;
-  sitter: Sitter;
+  player: NewSeat;
   title: string;
   options: Values;
   trial: boolean;
 }
 
-/** Makes a table and sits down at it. After a failure, the same wish goes on with the same table. */
-export function startTable(wish: Wish): Promise<string> {
-  const { game, sitter, title, options, trial } = wish;
-  return withLastingIds([game.id, title, options, trial], async ({ id, token }) => {
+/** Makes a table and sits down at it. After a failure, the same plan goes on with the same table. */
+export function startTable(plan: TablePlan): Promise<string> {
+  const { game, player, title, options, trial } = plan;
+  return withStableIds([game.id, title, options, trial], async ({ id, token }) => {
     const body = {
       id,
       game: game.id,
       title: title.trim() || undefined,
       ...(trial ? { trial } : { options }),
     };
-    const { table } = await request<{ table: string }>("api/tables", { body, headers: passphraseHeader() });
-    const { seat } = await askForSeat(table, sitter, token);
+    const { table } = await request<CreatedTable>("api/tables", { body, headers: passphraseHeader() });
+    const { seat } = await askForSeat(table, player, token);
     holdSeat(table, token, seat);
     if (trial) await startWithCompanions(table, token, game);
     return table;

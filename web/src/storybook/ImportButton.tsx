@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import type { ImportedTable } from "../protocol/types.gen";
 import { forget, recall, remember } from "../storage/stored";
 import { messageOf, request, url } from "../sync/http";
 import { passphrase, passphraseHeader } from "../sync/passphrase";
@@ -12,12 +13,7 @@ import { ShareLink } from "../ui/ShareLink";
 import { useInvitation } from "../ui/serverInfo";
 import "./storybook.css";
 
-interface Imported {
-  table: string;
-  seats: { seat: string; name: string; token: string }[];
-}
-
-const PATIENCE_MS = 600_000;
+const TIMEOUT_MS = 600_000;
 /** The server shows these links only once, so they are kept until the importer is done with them. */
 const KEPT = "imported";
 
@@ -26,7 +22,7 @@ export default function ImportButton(props: { passphrase: boolean }) {
   const file = useSignal<File | null>(null);
   const busy = useSignal(false);
   const problem = useSignal("");
-  const imported = useSignal(recall<Imported>(KEPT) ?? null);
+  const imported = useSignal(recall<ImportedTable>(KEPT) ?? null);
   const showing = useSignal(false);
 
   async function send() {
@@ -34,8 +30,8 @@ export default function ImportButton(props: { passphrase: boolean }) {
     busy.value = true;
     problem.value = "";
     try {
-      const call = { body: file.value, headers: passphraseHeader(), patience: PATIENCE_MS };
-      imported.value = await request<Imported>("api/imports", call);
+      const call = { body: file.value, headers: passphraseHeader(), timeout: TIMEOUT_MS };
+      imported.value = await request<ImportedTable>("api/imports", call);
       remember(KEPT, imported.value);
       file.value = null;
       showing.value = true;
@@ -95,7 +91,7 @@ export default function ImportButton(props: { passphrase: boolean }) {
   );
 }
 
-function SeatLinks({ imported: { table, seats }, done }: { imported: Imported; done: () => void }) {
+function SeatLinks({ imported: { table, seats }, done }: { imported: ImportedTable; done: () => void }) {
   const invitation = useInvitation(table);
   if (!invitation) return null;
   return (

@@ -3,26 +3,19 @@ import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import PlainStill from "../map/ui/PlainStill";
-import type { Mark, Moment } from "../protocol/types.gen";
+import type { Replay as Recording } from "../protocol/types.gen";
 import { messageOf, request } from "../sync/http";
 import { MarkFeed } from "../sync/marks";
 import { Button, IconButton } from "../ui/Button";
 import type { ScreenProps, StillProps } from "../ui/props";
 import "./storybook.css";
 
-/** As `hearthside.storybook.replay` gives it. */
-interface Recording {
-  frames: { title: string; lines: string[]; seq: number; view: unknown }[];
-  layers: { born: number; gone: number; marks: Mark[] }[];
-  moments: Record<string, Moment>;
-}
-
 interface Props extends ScreenProps {
   screens: { Still?: ComponentType<StillProps> };
 }
 
 const FRAME_MS = 1400;
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export default function Replay({ session, screens }: Props) {
   const recording = useSignal<Recording | null>(null);
@@ -35,7 +28,7 @@ export default function Replay({ session, screens }: Props) {
     const abort = new AbortController();
     recording.value = null;
     problem.value = "";
-    const call = { token: session.token.peek(), signal: abort.signal, patience: PATIENCE_MS };
+    const call = { token: session.token.peek(), signal: abort.signal, timeout: TIMEOUT_MS };
     request<Recording>(`api/tables/${session.table}/replay`, call).then(
       (reply) => {
         recording.value = reply;

@@ -31,7 +31,7 @@ const KEEPSAKES: Format[] = [
   { ending: "svg", icon: PenTool, title: "Drawing", about: "The board, as SVG" },
 ];
 const SAVE_FILE: Format = { ending: "json", icon: Save, title: "Save file", about: "To go on elsewhere" };
-const PATIENCE_MS = 600_000;
+const TIMEOUT_MS = 600_000;
 const KEEP_MS = 60_000;
 
 function save(file: Blob, name: string): void {
@@ -54,7 +54,7 @@ export default function StorybookPanel({ session, onReplay }: ScreenProps & { on
     making.value = [...making.value, format];
     problem.value = "";
     try {
-      const reply = await respond(path(format.ending), { token: session.token.value, patience: PATIENCE_MS });
+      const reply = await respond(path(format.ending), { token: session.token.value, timeout: TIMEOUT_MS });
       const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1];
       save(await reply.blob(), name ? decodeURIComponent(name) : `Storybook.${format.ending}`);
       problem.value = decodeURIComponent(reply.headers.get("x-hearthside-warning") ?? "");

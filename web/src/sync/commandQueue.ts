@@ -1,29 +1,32 @@
 import { signal } from "@preact/signals";
+import type { Key } from "../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall } from "../storage/stored";
 import type { SentDrafts } from "./drafts";
 import { randomId } from "./ids";
-import { rememberFirmly } from "./seatTokens";
+import { rememberOrEvict } from "./seatTokens";
 import type { Outcome, Unsent } from "./session";
 
-/** How long another tab has to deliver a parcel before this one sends it too. */
+/** How long another tab has to deliver a command before this one sends it too. */
 const HEAD_START = 2000;
 
-export interface Parcel extends Unsent {
+export interface QueuedCommand extends Unsent {
   token: string;
   order: number;
   drafts?: SentDrafts;
 }
 
-export interface OutboxEvents {
+type NewCommand = Omit<QueuedCommand, "id" | "order">;
+
+export interface QueueEvents {
   /** `orphan` means that it was sent before a reload or by another tab, so nothing here waits for its outcome. */
-  settled(parcel: Parcel, outcome: Outcome, orphan: boolean): void;
+  settled(queued: QueuedCommand, outcome: Outcome, orphan: boolean): void;
   adopted(): void;
 }
 
-/** Commands that are not yet known to be taken. Each has a key of its own, so tabs never overwrite another's. */
-export class Outbox {
-  readonly parcels = signal<readonly Parcel[]>([]);
-  /** False while a parcel would be lost by a reload. */
+/** Commands that the server has not yet applied. Each is stored under its own key, so tabs cannot overwrite each other's. */
+export class CommandQueue {
+  readonly commands = signal<readonly QueuedCommand[]>([]);
+  /** False while a command would be lost by a reload. */
   durable = true;
   private readonly waiting = new Map<string, Array<(outcome: Outcome) => void>>();
   private readonly acks = new Map<string, number>();
@@ -31,12 +34,12 @@ export class Outbox {
 
   constructor(
     private readonly table: string,
-    private readonly events: OutboxEvents,
+    private readonly events: QueueEvents,
   ) {}
 
   /** Takes on what earlier pages left unsent and, from now on, what other tabs do: they may close at any time. */
   adoptOthers(): void {
-    const start = `outbox:${this.table}:`;
+    const start = `outbox:${this.table}:` as const;
     this.adopt(keysUnder(start));
     onChangeElsewhere(start, (key) => {
       const id = key.slice(start.length);
@@ -46,12 +49,13 @@ export class Outbox {
   }
 
   /** Those that the server has not answered. */
-  get unanswered(): Parcel[] {
-    return this.parcels.peek().filter((parcel) => !this.acks.has(parcel.id));
+  get unanswered(): QueuedCommand[] {
+    return this.commands.peek().filter((queued) => !this.acks.has(queued.id));
   }
 
-  add(command: Omit<Parcel, "id" | "order">): Promise<Outcome> {
-    const { id } = this.twinOf(command) ?? this.keep(command);
+  /** Joins an unsent command that is the same answer to the same prompt or, with `once`, for the same action. */
+  add(command: NewCommand, once = false): Promise<Outcome> {
+    const { id } = this.duplicateOf(command, once) ?? this.keep(command);
     return new Promise((resolve) => this.waiting.set(id, [...(this.waiting.get(id) ?? []), resolve]));
   }
 
@@ -61,49 +65,55 @@ export class Outbox {
     else this.settle(id, outcome);
   }
 
+  /** Settles the acknowledged commands whose changes the page now shows. */
   reach(applied: number): void {
     this.applied = applied;
     for (const [id, seq] of this.acks) if (seq <= applied) this.settle(id, { ok: true, seq });
   }
 
-  private adopt(keys: string[]): void {
-    const known = this.parcels.peek();
-    const found = keys.flatMap((key) => recall<Parcel>(key) ?? []);
+  private adopt(keys: Key[]): void {
+    const known = this.commands.peek();
+    const found = keys.flatMap((key) => recall<QueuedCommand>(key) ?? []);
     const fresh = found.filter(({ id }) => !known.some((each) => each.id === id));
     if (!fresh.length) return;
-    this.parcels.value = [...known, ...fresh].sort((a, b) => a.order - b.order);
+    this.commands.value = [...known, ...fresh].sort((a, b) => a.order - b.order);
     this.events.adopted();
   }
 
   private drop(id: string): void {
     this.acks.delete(id);
-    const rest = this.parcels.peek().filter((each) => each.id !== id);
-    if (rest.length < this.parcels.peek().length) this.parcels.value = rest;
+    const rest = this.commands.peek().filter((each) => each.id !== id);
+    if (rest.length < this.commands.peek().length) this.commands.value = rest;
     if (!rest.length) this.durable = true;
   }
 
-  private twinOf({ token, prompt, values }: Omit<Parcel, "id" | "order">): Parcel | undefined {
-    if (!prompt) return undefined;
-    const last = this.parcels.peek().findLast((each) => each.token === token && each.prompt === prompt);
-    return JSON.stringify(last?.values) === JSON.stringify(values) ? last : undefined;
+  private duplicateOf(
+    { token, action, prompt, values }: NewCommand,
+    once: boolean,
+  ): QueuedCommand | undefined {
+    const last = this.commands
+      .peek()
+      .findLast((each) => each.token === token && each.action === action && each.prompt === prompt);
+    if (once) return last;
+    return prompt && JSON.stringify(last?.values) === JSON.stringify(values) ? last : undefined;
   }
 
-  private keep(command: Omit<Parcel, "id" | "order">): Parcel {
-    const order = Math.max(Date.now(), (this.parcels.peek().at(-1)?.order ?? 0) + 1);
-    const parcel = { ...command, id: randomId(), order };
-    if (!rememberFirmly(`outbox:${this.table}:${parcel.id}`, parcel)) this.durable = false;
-    this.parcels.value = [...this.parcels.peek(), parcel];
-    return parcel;
+  private keep(command: NewCommand): QueuedCommand {
+    const order = Math.max(Date.now(), (this.commands.peek().at(-1)?.order ?? 0) + 1);
+    const queued = { ...command, id: randomId(), order };
+    if (!rememberOrEvict(`outbox:${this.table}:${queued.id}`, queued)) this.durable = false;
+    this.commands.value = [...this.commands.peek(), queued];
+    return queued;
   }
 
   private settle(id: string, outcome: Outcome): void {
-    const parcel = this.parcels.peek().find((each) => each.id === id);
+    const queued = this.commands.peek().find((each) => each.id === id);
     const waiting = this.waiting.get(id);
     this.waiting.delete(id);
     forget(`outbox:${this.table}:${id}`);
     this.drop(id);
-    if (!parcel) return;
-    this.events.settled(parcel, outcome, !waiting);
+    if (!queued) return;
+    this.events.settled(queued, outcome, !waiting);
     for (const resolve of waiting ?? []) resolve(outcome);
   }
 }

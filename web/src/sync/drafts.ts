@@ -1,25 +1,28 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Entry } from "../protocol/types.gen";
+import type { Key } from "../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../storage/stored";
 import type { Values } from "./session";
 
 /** Texts by the key of their draft. */
-export type SentDrafts = Record<string, string>;
+export type SentDrafts = Partial<Record<Key, string>>;
+
+export const entriesOf = (sent: SentDrafts) => Object.entries(sent) as Array<[Key, string]>;
 
 const drafts = new Map<string, Signal<string>>();
 
-function textAt(key: string): string {
+function textAt(key: Key): string {
   return recall<string>(key) ?? "";
 }
 
-function store(key: string, text: string): void {
+function store(key: Key, text: string): void {
   // Writing back what another tab wrote could undo its next keystroke.
   if (text === textAt(key)) return;
   if (text) remember(key, text);
   else forget(key);
 }
 
-function draftAt(key: string): Signal<string> {
+function draftAt(key: Key): Signal<string> {
   let draft = drafts.get(key);
   if (!draft) {
     draft = signal(textAt(key));
@@ -47,7 +50,7 @@ export function draftsIn(table: string, seat: string | null, action: string, val
 }
 
 /** Leaves a newer draft as it is. */
-export function restoreDraft(key: string, text: string): void {
+export function restoreDraft(key: Key, text: string): void {
   if (!draftAt(key).peek().trim()) draftAt(key).value = text;
 }
 
@@ -60,7 +63,7 @@ export function dropEdits(table: string, entries: readonly Entry[]): void {
 
 /** Leaves any that has been changed since. */
 export function clearDrafts(sent: SentDrafts = {}): void {
-  for (const [key, text] of Object.entries(sent)) {
+  for (const [key, text] of entriesOf(sent)) {
     if (draftAt(key).peek().trim() === text) draftAt(key).value = "";
   }
 }

@@ -1,8 +1,11 @@
 import type { Problem } from "../protocol/types.gen";
 
-const PATIENCE = 30_000;
-/** How many times longer a whole reply may take than its beginning. */
-const BODY_PATIENCE = 4;
+const TIMEOUT = 30_000;
+/** A connection can also die halfway through a reply, so the whole of it has this many timeouts. */
+const WHOLE_REPLY = 5;
+
+/** The address that paths are under. The page sets it on starting. */
+export const server = { base: "http://localhost/" };
 
 /** The server's own refusal or, with status 0, the lack of any answer from it. */
 export class Refused extends Error {
@@ -15,7 +18,7 @@ export class Refused extends Error {
   }
 
   /** The same request may yet succeed. */
-  get passing(): boolean {
+  get transient(): boolean {
     return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
@@ -28,12 +31,12 @@ export interface Call {
   headers?: Record<string, string>;
   signal?: AbortSignal;
   /** Milliseconds to wait for the reply to begin. */
-  patience?: number;
+  timeout?: number;
 }
 
 /** A path under the server's prefix, such as `api/games`, as a whole URL. */
 export function url(path: string): string {
-  return new URL(path, document.baseURI).href;
+  return new URL(path, server.base).href;
 }
 
 function unanswered(): Refused {
@@ -42,11 +45,13 @@ function unanswered(): Refused {
 
 /** Resolves to a successful response, or throws `Refused`. */
 export async function respond(path: string, call: Call = {}): Promise<Response> {
-  const { body, token, signal } = call;
+  const { body, token, signal, timeout = TIMEOUT } = call;
   const abort = new AbortController();
   const stop = () => abort.abort();
-  const timer = setTimeout(stop, call.patience ?? PATIENCE);
-  signal?.addEventListener("abort", stop, { once: true });
+  const notBegun = AbortSignal.timeout(timeout);
+  // Safari has `AbortSignal.any` only from 17.4.
+  for (const each of [signal, notBegun, AbortSignal.timeout(WHOLE_REPLY * timeout)])
+    each?.addEventListener("abort", stop);
   try {
     const response = await fetch(url(path), {
       method: call.method ?? (body === undefined ? "GET" : "POST"),
@@ -61,7 +66,7 @@ export async function respond(path: string, call: Call = {}): Promise<Response> 
       signal: abort.signal,
     });
     if (response.ok) return response;
-    // A proxy's error page is not the server's word, so it counts as no answer.
+    // A proxy's error page does not come from the server, so it counts as no answer.
     const problem: Partial<Problem> = await response.json().catch(() => ({}));
     if (problem.code && problem.message) throw new Refused(response.status, problem.code, problem.message);
     if (response.status === 413) throw new Refused(413, "too_large", "That is too large for this server.");
@@ -69,25 +74,14 @@ export async function respond(path: string, call: Call = {}): Promise<Response> 
   } catch (error) {
     throw error instanceof Refused ? error : unanswered();
   } finally {
-    clearTimeout(timer);
+    notBegun.removeEventListener("abort", stop);
   }
 }
 
 /** Resolves to the JSON reply, or throws `Refused`. */
 export async function request<Reply>(path: string, call: Call = {}): Promise<Reply> {
   const response = await respond(path, call);
-  // A line can also go dead halfway through a reply.
-  let timer = 0;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, BODY_PATIENCE * (call.patience ?? PATIENCE));
-  });
-  try {
-    return await Promise.race([response.json(), late]);
-  } catch {
-    throw unanswered();
-  } finally {
-    clearTimeout(timer);
-  }
+  return response.json().catch(() => Promise.reject(unanswered()));
 }
 
 export function messageOf(error: unknown): string {

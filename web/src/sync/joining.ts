@@ -1,20 +1,14 @@
 import { signal } from "@preact/signals";
-import type { Seat } from "../protocol/types.gen";
+import type { Colour, Joined, NewSeat } from "../protocol/types.gen";
 import { forget, recall, remember } from "../storage/stored";
 import { request } from "./http";
 import { randomId } from "./ids";
 
 /** The name and colour that this browser's owner last sat down with. */
 export const usualName = signal(recall<string>("name") ?? "");
-export const usualColour = signal(recall<Seat["colour"]>("colour") ?? "rust");
+export const usualColour = signal(recall<Colour>("colour") ?? "rust");
 usualName.subscribe((name) => remember("name", name));
 usualColour.subscribe((colour) => remember("colour", colour));
-
-export interface Sitter {
-  name: string;
-  colour?: Seat["colour"];
-  claim?: string;
-}
 
 interface Attempt {
   wish: string;
@@ -22,13 +16,13 @@ interface Attempt {
   token: string;
 }
 
-/** Runs `make` with a table id and a token that stay the same, reloads included, until it succeeds for this `wish`. */
-export async function withLastingIds<Result>(
-  wish: unknown,
+/** Runs `make` with a table id and a token that stay the same, reloads included, until it succeeds for these `inputs`. */
+export async function withStableIds<Result>(
+  inputs: unknown,
   make: (ids: Attempt) => Promise<Result>,
 ): Promise<Result> {
   const last = recall<Attempt>("attempt");
-  const fresh = { wish: JSON.stringify(wish), id: randomId(), token: randomId() };
+  const fresh = { wish: JSON.stringify(inputs), id: randomId(), token: randomId() };
   const attempt = last?.wish === fresh.wish ? last : fresh;
   remember("attempt", attempt);
   const result = await make(attempt);
@@ -36,10 +30,6 @@ export async function withLastingIds<Result>(
   return result;
 }
 
-export function askForSeat(
-  table: string,
-  sitter: Sitter,
-  token: string,
-): Promise<{ token: string; seat?: string }> {
-  return request(`api/tables/${table}/seats`, { body: { ...sitter, token } });
+export function askForSeat(table: string, player: NewSeat, token: string): Promise<Joined> {
+  return request(`api/tables/${table}/seats`, { body: { ...player, token } });
 }

@@ -1,5 +1,6 @@
 /** The tables that this browser has sat at, and its seats there. */
 
+import { type Key, tableOf } from "../storage/keys";
 import { forget, isUnsaved, keysUnder, recall, remember, thisTab } from "../storage/stored";
 
 export interface HeldSeat {
@@ -25,9 +26,9 @@ export function heldSeats(table: string): HeldSeat[] {
 }
 
 /** As `remember`, but full storage gives up undo histories for it, those of the oldest tables first. */
-export function rememberFirmly(key: string, value: unknown): boolean {
+export function rememberOrEvict(key: Key, value: unknown): boolean {
   if (remember(key, value)) return true;
-  const visited = (history: string) => recall<Visit>(`table:${history.split(":")[1]}`)?.at ?? 0;
+  const visited = (history: string) => recall<Visit>(`table:${tableOf(history)}`)?.at ?? 0;
   const histories = keysUnder("map:").filter((each) => each.endsWith(":history"));
   for (const history of histories.sort((a, b) => visited(a) - visited(b))) {
     forget(history);
@@ -42,7 +43,7 @@ export function seatsAreUnsaved(table: string): boolean {
 }
 
 function keep(table: string, held: HeldSeat[]): void {
-  if (held.length) rememberFirmly(`table:${table}`, { table, held, at: Date.now() } satisfies Visit);
+  if (held.length) rememberOrEvict(`table:${table}`, { table, held, at: Date.now() } satisfies Visit);
   else forget(`table:${table}`);
   thisTab.remember(`held:${table}`, JSON.stringify(isUnsaved(`table:${table}`) ? held : null));
 }
@@ -83,13 +84,6 @@ export function releaseSeat(table: string, token: string): void {
     table,
     heldSeats(table).filter((each) => each.token !== token),
   );
-}
-
-export function forgetTable(table: string): void {
-  for (const kind of ["draft", "map", "outbox", "returned", "seen"]) {
-    keysUnder(`${kind}:${table}:`).forEach(forget);
-  }
-  keep(table, []);
 }
 
 /** Latest first. */

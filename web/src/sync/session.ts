@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Command, Entry, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
+import type { Command, Entry, Live, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
 import type { MarkFeed } from "./marks";
 import type { HeldSeat } from "./seatTokens";
 
@@ -13,10 +13,13 @@ export interface Unsent extends Command {
   seat: string | null;
 }
 
-/** Unfinished ink, pointing or typing. Each sender picks its own `kind`. */
-export interface Live {
-  kind: string;
-  [key: string]: unknown;
+/** Unfinished ink, pointing or typing, as it arrives: the server relays it unchecked. */
+export type UncheckedLive = Record<string, unknown>;
+
+/** How `sync/` speaks to the player. */
+export interface Messages {
+  toast(text: string, options?: { stays: boolean }): void;
+  clearToasts(): void;
 }
 
 /** A signal for each key of the snapshot, so that a stroke renders nothing that does not read `seq`. */
@@ -42,18 +45,23 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly unsent: ReadonlySignal<readonly Unsent[]>;
 
   seat(id: string | null | undefined): Seat | undefined;
-  /** The open prompt for an action. */
+  /** The game's open prompt for an action. The table's own are those of `prompts` that are `of_table`. */
   prompt(action: string): Prompt | undefined;
-  /** Whether a command for this action is on its way. */
+  /** Whether an answer to a prompt for this action is on its way. */
   sending(action: string): boolean;
   /**
-   * Makes a move, however long the server takes to reach, and shows a refusal as a toast.
-   * `prompt` is the id of the prompt answered: by default the open one for `action`.
+   * Answers a prompt, however long the server takes to reach, and shows a refusal as a toast.
+   * `prompt` is the id of the prompt answered: by default the game's open one for `action`.
    * The same answer to the same prompt, while the first is unsent, is the same move.
    */
   send(action: string, values?: Values, prompt?: string): Promise<Outcome>;
   /** As `send`, but showing a refusal is left to the caller. */
   attempt(action: string, values?: Values, prompt?: string): Promise<Outcome>;
+  /**
+   * As `send`, for an action of the table itself, such as `pause` or `draw`: a game's prompt may have the same name.
+   * With `once`, an unsent command for the action stands for this one.
+   */
+  command(action: string, values?: Values, options?: { once: boolean }): Promise<Outcome>;
   /**
    * This seat's text by that name, in every tab and through a reload. Name it after the action that sends it
    * (`ACTION`, `ACTION:…` or `ACTION.…`), and it empties once such a move that holds its text is taken.
@@ -64,8 +72,8 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   /** Dropped while there is no socket. */
   sendLive(live: Live): void;
   /** Each `on` returns the way to stop listening. */
-  onLive(listener: (seat: string, live: Live) => void): () => void;
-  /** Hears of entries as they are made, never of those that were there when the page opened. */
+  onLive(listener: (seat: string, live: UncheckedLive) => void): () => void;
+  /** Hears of entries as they are moves, never of those that were there when the page opened. */
   onEntries(listener: (fresh: Entry[]) => void): () => void;
 
   /** Goes on as the holder of this token, which the device keeps. */

@@ -1,186 +1,121 @@
-import { batch, type Signal, signal, untracked } from "@preact/signals";
-import type { Frame, Update } from "../protocol/frames";
-import type { Entry, Journal, Marks, Snapshot } from "../protocol/types.gen";
-import { toast, unsay } from "../ui/messages";
-import { Outbox, type Parcel } from "./commandQueue";
-import { Courier } from "./commandSender";
-import { Line } from "./connection";
-import { clearDrafts, draftOf, draftsIn, dropEdits } from "./drafts";
-import { giveBack, keepForSeat } from "./heldRefusals";
-import { Refused, request, url } from "./http";
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
+import { Connection } from "./connection";
+import { DeviceSeats } from "./deviceSeats";
+import { draftOf, dropEdits } from "./drafts";
+import { Refused, request } from "./http";
 import { JournalFeed } from "./journal";
 import { MarkFeed } from "./marks";
-import {
-  type HeldSeat,
-  heldSeats,
-  holdSeat,
-  releaseSeat,
-  seatsAreUnsaved,
-  stayInSeat,
-  takeSeat,
-} from "./seatTokens";
-import { keepMade, reviewMade } from "./sentDrafts";
-import type { Live, Outcome, Session, SnapshotSignals, Values } from "./session";
+import { Moves } from "./moves";
+import { heldSeats } from "./seatTokens";
+import { reviewSentDrafts } from "./sentDrafts";
+import type { Messages, Session, SnapshotSignals, UncheckedLive } from "./session";
 
 const RETRY_AFTER = 1500;
 const CROWDED = "Too many people are following this table, so changes reach you a few seconds late.";
-const UNSAVED = "This browser cannot store your seat. Keep this private link to come back to it:";
-const SEATLESS: Partial<Snapshot> = {
-  you: null,
-  pending: false,
-  displaced: null,
-  prompts: [],
-  last_move: null,
-};
-
-type Route = "socket" | "http" | "none";
+const SEATLESS = { you: null, pending: false, displaced: null, prompts: [], last_move: null };
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-/** Keeps one table's `Session` up to date. With `watchOnly` it sees what a spectator sees, and its own moves
- * are made with any seat at this device. */
-export class Follower {
+/** Loads one table, and keeps its `Session` up to date with what the connection brings. */
+export class TableStore {
   /** Null until the first snapshot has come. */
   readonly session = signal<Session | null>(null);
-  /** Why the table cannot be followed at all. */
+  /** Why the table cannot be opened at all. */
   readonly refusal = signal<Refused | null>(null);
   readonly online = signal(true);
+  readonly transport = signal<"socket" | "http" | "none">("none");
+  readonly seats: DeviceSeats;
+  readonly moves: Moves;
+  connection: Connection | null = null;
   private readonly snapshot: Record<string, Signal<unknown>> = {};
-  private readonly token = signal<string | null>(null);
-  private readonly held = signal<HeldSeat[]>([]);
+  private readonly you = () => this.snapshot.you?.peek() as string | null;
   private readonly loaded = signal(false);
   private readonly here = signal<string[]>([]);
   private readonly watching = signal(0);
   private readonly journal = new JournalFeed((old) => this.withdrawn(old));
   private readonly marks = new MarkFeed();
-  private readonly liveListeners = new Set<(seat: string, live: Live) => void>();
+  private readonly liveListeners = new Set<(seat: string, live: UncheckedLive) => void>();
   private readonly entryListeners = new Set<(fresh: Entry[]) => void>();
-  private readonly outbox: Outbox;
-  private readonly courier: Courier;
-  private line: Line | null = null;
   private cursor = 0;
-  private openings = 0;
-  private route: Route = "none";
-  /** The token that this page has asked to give up. */
-  private leaving: string | null = null;
+  private loads = 0;
 
   constructor(
     private readonly table: string,
-    private readonly watchOnly = false,
+    private readonly messages: Messages,
+    watchOnly = false,
   ) {
-    this.outbox = new Outbox(table, {
-      settled: (...args) => this.settled(...args),
-      adopted: () => this.courier.deliver(),
-    });
-    this.courier = new Courier(table, this.outbox);
-    if (!watchOnly) this.outbox.adoptOthers();
-    this.marks.subscribe(({ removed }) => removed.some((mark) => mark.text) && unsay());
-    addEventListener("beforeunload", (event) => this.outbox.durable || event.preventDefault());
-    this.open();
-  }
-
-  sitAs(token: string): void {
-    takeSeat(this.table, token);
-    this.reseat();
-  }
-
-  private hold(token: string, seat?: string): void {
-    holdSeat(this.table, token, seat);
-    this.reseat();
-  }
-
-  private release(token: string): void {
-    releaseSeat(this.table, token);
-    this.reseat();
-  }
-
-  private reseat(): void {
-    this.held.value = heldSeats(this.table);
-    if (this.line) this.follow();
-  }
-
-  private get you(): string | null {
-    return this.snapshot.you?.peek() as string | null;
-  }
-
-  private wantedToken(): string | null {
-    return this.watchOnly ? null : stayInSeat(this.table);
-  }
-
-  private actingToken(): string | null {
-    return this.watchOnly ? (heldSeats(this.table)[0]?.token ?? null) : this.token.value;
+    this.seats = new DeviceSeats(table, watchOnly, messages, () => this.connection && this.connect());
+    this.moves = new Moves(table, this.seats, this.you, this.journal, messages);
+    if (!watchOnly) this.moves.queue.adoptOthers();
+    this.marks.subscribe(({ removed }) => removed.some((mark) => mark.text) && messages.clearToasts());
+    this.load();
   }
 
   /** The streams come over HTTP, which compresses them, and the table is shown without waiting for them. */
-  private async open(): Promise<void> {
+  private async load(): Promise<void> {
     const path = `api/tables/${this.table}`;
-    const token = this.wantedToken();
-    const opening = ++this.openings;
+    const token = this.seats.wanted();
+    const attempt = ++this.loads;
     try {
       const [, journal, marks] = await Promise.all([
-        // Shown after a later attempt's, it would undo changes that the socket does not send twice.
+        // An earlier attempt's snapshot would undo changes that the socket does not send twice.
         request<Snapshot>(path, { token }).then(
-          (snapshot) => opening === this.openings && this.show(snapshot, token),
+          (snapshot) => attempt === this.loads && this.show(snapshot, token),
         ),
         request<Journal>(`${path}/journal`, { token }),
         request<Marks>(`${path}/marks`, { token }),
       ]);
       batch(() => {
         this.journal.replace(journal.entries);
-        reviewMade(this.table, [], journal.entries, []);
+        reviewSentDrafts(this.table, [], journal.entries, []);
         this.marks.apply(marks.marks, [...this.marks.all.keys()], marks.moments);
         this.cursor = Math.min(journal.seq, marks.seq);
         this.loaded.value = this.online.value = true;
       });
-      this.follow();
+      this.connect();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (error.passing) {
+      if (error.transient) {
         this.online.value = false;
-        setTimeout(() => this.open(), RETRY_AFTER);
-      } else if (this.refused(error, token)) this.open();
+        setTimeout(() => this.load(), RETRY_AFTER);
+      } else if (this.refused(error, token)) this.load();
     }
   }
 
   private show(snapshot: Snapshot, token: string | null): void {
     batch(() => {
       for (const key of Object.keys(snapshot)) this.snapshot[key] ??= signal();
-      this.takeSnapshot(snapshot, token);
+      this.applySnapshot(snapshot, token);
       this.session.value ??= this.makeSession();
     });
   }
 
-  private follow(): void {
-    const token = this.wantedToken();
-    this.line?.stop();
-    this.takeRoute("none");
-    this.line = new Line(this.table, token, {
+  private connect(): void {
+    const token = this.seats.wanted();
+    this.connection?.stop();
+    this.transport.value = "none";
+    this.connection = new Connection(this.table, token, {
       cursor: () => this.cursor,
       also: () =>
         (token ? heldSeats(this.table) : []).map((each) => each.token).filter((each) => each !== token),
-      frame: (frame) => this.hear(frame, token),
-      crowded: () => toast(CROWDED, { stays: true }),
-      rewound: () => this.open(),
-      changed: (online) => this.reroute(online),
-      refused: (refusal) => this.refused(refusal, token) && this.follow(),
+      frame: (frame) => this.receive(frame, token),
+      crowded: () => this.messages.toast(CROWDED, { stays: true }),
+      rewound: () => this.load(),
+      changed: (online) => this.connectionChanged(online),
+      refused: (refusal) => this.refused(refusal, token) && this.connect(),
     });
-    this.courier.restart(null);
+    this.moves.sender.restart(null);
   }
 
-  private reroute(online: boolean): void {
+  private connectionChanged(online: boolean): void {
     this.online.value = online;
-    const way = this.line?.hasSocket ? "socket" : "http";
-    const route = online ? way : "none";
-    if (route !== this.route) this.courier.restart(online ? this.line : null);
-    this.takeRoute(route);
-  }
-
-  /** Nothing on screen tells a socket from HTTP, so the document says which for whoever inspects it. */
-  private takeRoute(route: Route): void {
-    this.route = document.documentElement.dataset.line = route;
+    const transport = !online ? "none" : this.connection?.hasSocket ? "socket" : "http";
+    if (transport !== this.transport.peek()) this.moves.sender.restart(online ? this.connection : null);
+    this.transport.value = transport;
   }
 
   /** Returns whether to try again, without that token. */
@@ -189,59 +124,57 @@ export class Follower {
       this.refusal.value = refusal;
       return false;
     }
-    releaseSeat(this.table, token);
-    toast(this.lossOf(token));
+    this.seats.revoked(token, this.session.peek());
     // The next update may be long in coming, and until then the page would offer moves that cannot be made.
-    if (token === this.token.peek()) batch(() => this.takeSnapshot(SEATLESS, null));
+    if (token === this.seats.token.peek()) batch(() => this.applySnapshot(SEATLESS, null));
     return true;
   }
 
-  /** The server cannot say what a token that it no longer knows once was. */
-  private lossOf(token: string): string {
-    const session = token === this.token.peek() ? this.session.peek() : null;
-    const name = session?.seat(this.you)?.name;
-    if (token === this.leaving) {
-      return name
-        ? "You have left the table. You can stay and watch."
-        : "You are no longer asking for a seat.";
-    }
-    if (name) return `This device no longer holds ${name}’s seat.`;
-    if (session?.pending.peek()) return "You were not let in. You can watch, or ask again.";
-    return "That seat link no longer works. You can watch, or ask for a seat.";
-  }
-
-  private hear(frame: Frame, token: string | null): void {
+  private receive(frame: ServerFrame, token: string | null): void {
     if (frame.type === "update") {
-      this.update(frame, token);
+      batch(() => this.applyUpdate(frame, token));
     } else if (frame.type === "presence") {
-      this.takePresence(frame);
+      this.applyPresence(frame.here);
+      this.watching.value = frame.watching;
     } else if (frame.type === "live") {
-      for (const listener of this.liveListeners) listener(frame.seat, frame.live);
+      for (const listener of this.liveListeners) listener(frame.seat, { ...frame.live });
     } else if (frame.type === "ack") {
-      this.courier.answered(frame.id, { ok: true, seq: frame.seq });
+      this.moves.sender.answered(frame.id, { ok: true, seq: frame.seq });
     } else if (frame.type === "refusal" && frame.id) {
-      this.courier.answered(frame.id, { ok: false, code: frame.code, message: frame.message });
+      this.moves.sender.answered(frame.id, { ok: false, code: frame.code, message: frame.message });
     }
   }
 
-  private update(update: Update, token: string | null): void {
-    batch(() => {
-      this.cursor = update.seq;
-      this.takeSnapshot(update, token);
-      this.takePresence(update);
-      this.marks.apply(update.marks, update.removed, update.moments);
-      const before = this.journal.entries.peek();
-      const fresh = this.journal.apply(update.entries, update.removed);
-      if (fresh.length) reviewMade(this.table, before, this.journal.entries.peek(), fresh);
-      if (update.seats || update.questions) this.identify();
-      if (fresh.length) for (const listener of this.entryListeners) listener(fresh);
-      this.outbox.reach(update.seq);
-    });
+  private applyUpdate(update: Update, token: string | null): void {
+    this.cursor = update.seq;
+    this.applySnapshot(update, token);
+    this.applyPresence(update.here);
+    this.marks.apply(update.marks, update.removed, update.moments);
+    const before = this.journal.entries.peek();
+    const fresh = this.journal.apply(update.entries, update.removed);
+    if (fresh.length) reviewSentDrafts(this.table, before, this.journal.entries.peek(), fresh);
+    if (update.seats || update.questions) this.seats.identify();
+    if (fresh.length) for (const listener of this.entryListeners) listener(fresh);
+    this.moves.queue.reach(update.seq);
   }
 
-  /** Whatever copied these entries' words lets go of them. */
+  private applyPresence(here?: string[]): void {
+    if (here && here.join() !== this.here.peek().join()) this.here.value = here;
+  }
+
+  private applySnapshot(keys: Partial<Snapshot>, token: string | null): void {
+    const switched = token !== this.seats.token.peek() || ("you" in keys && keys.you !== this.you());
+    for (const [key, value] of Object.entries(keys)) {
+      const known = this.snapshot[key];
+      // Polls and reconnections repeat the whole snapshot, and what has not changed must not render again.
+      if (known && JSON.stringify(known.peek()) !== JSON.stringify(value)) known.value = value;
+    }
+    if (switched) this.seats.switched(token, this.you());
+  }
+
+  /** Removes the page's own copies of words that were struck, edited or taken back. */
   private withdrawn(old: Entry[]): void {
-    unsay();
+    this.messages.clearToasts();
     const now = this.journal.entries.peek();
     const gone = old.filter(
       ({ id, strikable }) => !now.some((each) => each.id === id && each.strikable === strikable),
@@ -249,90 +182,31 @@ export class Follower {
     dropEdits(this.table, gone);
   }
 
-  /** Learns which seat each of this device's other tokens has been admitted to, if any. */
-  private async identify(): Promise<void> {
-    for (const { token, seat } of this.held.peek()) {
-      if (seat || token === this.wantedToken()) continue;
-      const reply = await request<Snapshot>(`api/tables/${this.table}`, { token }).catch(
-        (refusal: Refused) => refusal,
-      );
-      if (reply instanceof Refused) {
-        if (!reply.passing) this.release(token);
-      } else if (reply.you) this.hold(token, reply.you);
-    }
-  }
-
-  private takePresence({ here, watching }: Pick<Update, "here" | "watching">): void {
-    if (here && here.join() !== this.here.peek().join()) this.here.value = here;
-    if (watching !== undefined) this.watching.value = watching;
-  }
-
-  private takeSnapshot(keys: Partial<Snapshot>, token: string | null): void {
-    const seatChanged = token !== this.token.peek() || ("you" in keys && keys.you !== this.you);
-    for (const [key, value] of Object.entries(keys)) {
-      const known = this.snapshot[key];
-      // Polls and reconnections repeat the whole snapshot, and what has not changed must not render again.
-      if (known && JSON.stringify(known.peek()) !== JSON.stringify(value)) known.value = value;
-    }
-    if (!seatChanged) return;
-    if (token && keys.you && token === this.wantedToken()) holdSeat(this.table, token, keys.you);
-    this.token.value = token;
-    if (this.watchOnly) return;
-    this.held.value = heldSeats(this.table);
-    giveBack(this.table, this.you);
-    if (token && seatsAreUnsaved(this.table))
-      toast(`${UNSAVED}\n${url(`t/${this.table}#seat=${token}`)}`, { stays: true });
-  }
-
-  private settled(parcel: Parcel, outcome: Outcome, orphan: boolean): void {
-    if (outcome.ok) {
-      clearDrafts(parcel.drafts);
-      keepMade(this.table, { seq: outcome.seq, drafts: parcel.drafts ?? {} }, this.journal.entries.peek());
-    } else if (orphan || parcel.seat !== this.you) {
-      keepForSeat(this.table, parcel, outcome.message);
-      giveBack(this.table, this.you);
-    }
-  }
-
   private makeSession(): Session {
-    const { table, token, held, marks, loaded, here, watching, online, outbox } = this;
+    const { table, marks, loaded, here, watching, online, moves } = this;
+    const { token, held, sitAs, hold, release, acting } = this.seats;
     const snapshot = this.snapshot as unknown as SnapshotSignals<unknown>;
-
-    const attempt = async (action: string, values: Values = {}, answered?: string): Promise<Outcome> => {
-      const proof = untracked(() => this.actingToken());
-      if (!proof) return { ok: false, code: "no_seat", message: "You are watching. Take a seat to join in." };
-      const prompt = answered ?? snapshot.prompts.peek().find((each) => each.action === action)?.id;
-      const seat = this.you;
-      if (action === "leave") this.leaving = proof;
-      const drafts = draftsIn(table, seat, action, values);
-      const outcome = outbox.add({ action, values, prompt, token: proof, seat, drafts });
-      this.courier.deliver();
-      return outcome;
-    };
-
+    const find = (prompts: Snapshot["prompts"], action: string) =>
+      prompts.find((each) => each.action === action);
+    const openId = (action: string) => find(snapshot.prompts.peek(), action)?.id;
     return {
       ...snapshot,
-      ...{ table, token, held, marks, loaded, here, watching, online },
+      ...{ table, token, held, marks, loaded, here, watching, online, sitAs, hold, release },
       entries: this.journal.entries,
-      unsent: outbox.parcels,
+      unsent: moves.queue.commands,
       seat: (id) => snapshot.seats.value.find((seat) => seat.id === id),
-      prompt: (action) => snapshot.prompts.value.find((prompt) => prompt.action === action),
+      prompt: (action) => find(snapshot.prompts.value, action),
       sending: (action) =>
-        outbox.parcels.value.some((each) => each.action === action && each.token === this.actingToken()),
-      attempt,
-      send: async (...command) => {
-        const seat = this.you;
-        const outcome = await attempt(...command);
-        if (!outcome.ok && seat === this.you) toast(outcome.message);
-        return outcome;
-      },
+        moves.queue.commands.value.some(
+          (each) => each.prompt && each.action === action && each.token === acting(),
+        ),
+      attempt: (action, values, prompt = openId(action)) => moves.attempt(action, values, prompt),
+      send: (action, values, prompt = openId(action)) => moves.send(action, values, prompt),
+      command: (action, values, options) => moves.send(action, values, undefined, options?.once),
       draft: (name) => draftOf(table, snapshot.you.value, name),
-      sendLive: (live) => snapshot.you.peek() && this.line?.send({ type: "live", live }),
+      sendLive: (live) => this.you() && this.connection?.send({ type: "live", live }),
       onLive: (listener) => listen(this.liveListeners, listener),
       onEntries: (listener) => listen(this.entryListeners, listener),
-      sitAs: (next) => this.sitAs(next),
-      hold: (...more) => this.hold(...more),
-      release: (old) => this.release(old),
     };
   }
 }

@@ -69,7 +69,7 @@ function followed(session: Session, cover: Cover): Cover | undefined {
 
 /** On a shared device, hides the table from the moment that a secret is sealed until the next player has it. */
 export function HandOver({ session }: ScreenProps) {
-  const key = `seen:${session.table}:cover`;
+  const key = `seen:${session.table}:cover` as const;
   const cover = useSignal(recall<Cover>(key));
   const lastCovered = useRef("");
 

@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { takeSeat } from "../sync/seatTokens";
 import type { Session } from "../sync/session";
-import { Follower } from "../sync/tableStore";
+import { TableStore } from "../sync/tableStore";
 import { LoadFailed, lazy } from "../ui/lazy";
+import { clearToasts, toast } from "../ui/messages";
 import { Sorry } from "../ui/Sorry";
 import { openPanel } from "./panels";
 import type { GameScreens } from "./screens";
@@ -19,26 +20,34 @@ function takeFragment(): string | null {
   return fragment.get("seat")?.match(/^[!-~]+$/)?.[0] ?? null;
 }
 
+/** Makes the table's store, and connects it to the browser's events. */
+function openTable(table: string, watchOnly: boolean): TableStore {
+  const token = takeFragment();
+  if (token) takeSeat(table, token);
+  const store = new TableStore(table, { toast, clearToasts }, watchOnly);
+  addEventListener("hashchange", () => {
+    const next = takeFragment();
+    if (next) store.seats.sitAs(next);
+  });
+  addEventListener("beforeunload", (event) => store.moves.queue.durable || event.preventDefault());
+  const wake = () => document.hidden || store.connection?.wake();
+  for (const event of ["visibilitychange", "online", "offline", "pageshow"])
+    addEventListener(event, wake, true);
+  // Nothing on screen tells a socket from HTTP, so the document says which for whoever inspects it.
+  store.transport.subscribe((transport) => document.documentElement.setAttribute("data-line", transport));
+  return store;
+}
+
 type LoadScreens = (game: string) => Promise<GameScreens>;
 
 export function TablePage({ table, loadScreens }: { table: string; loadScreens: LoadScreens }) {
   const big = new URLSearchParams(location.search).has("big");
-  const follower = useMemo(() => {
-    const token = takeFragment();
-    if (token) takeSeat(table, token);
-    const made = new Follower(table, big);
-    addEventListener("hashchange", () => {
-      const next = takeFragment();
-      if (next) made.sitAs(next);
-    });
-    return made;
-  }, [table, big]);
-
-  const session = follower.session.value;
-  if (follower.refusal.value)
-    return <Sorry title="This table cannot be opened">{follower.refusal.value.message}</Sorry>;
+  const store = useMemo(() => openTable(table, big), [table, big]);
+  const session = store.session.value;
+  if (store.refusal.value)
+    return <Sorry title="This table cannot be opened">{store.refusal.value.message}</Sorry>;
   if (session) return <WithScreens session={session} big={big} load={loadScreens} />;
-  if (follower.online.value) return null;
+  if (store.online.value) return null;
   return <Sorry title="Waiting for the server">It does not answer just now. This page keeps trying.</Sorry>;
 }
 

@@ -27,10 +27,10 @@ export function announce(text: string): void {
   announcements.value = [...announcements.peek().slice(-7), { id: ++lastId, text }];
 }
 
-/** Drops every message that may repeat a player's words. A toast puts those in quotation marks. */
-export function unsay(): void {
+/** Drops the short-lived messages, any of which may quote words that have just been withdrawn. */
+export function clearToasts(): void {
   announcements.value = [];
-  toasts.value = toasts.peek().filter(({ text, stays }) => stays || !text.includes("“"));
+  toasts.value = toasts.peek().filter(({ stays }) => stays);
 }
 
 export function Messages() {

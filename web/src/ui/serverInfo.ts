@@ -2,16 +2,8 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { GameCard, GameGuide } from "../protocol/types.gen";
+import type { GameCard, GameGuide, GameList, ServerInfo } from "../protocol/types.gen";
 import { Refused, request, url } from "../sync/http";
-
-export interface ServerCard {
-  address: string | null;
-  reach: "machine" | "network" | "anyone";
-  passphrase: boolean;
-  /** Finished games to look through, under `hearthside demo`. */
-  samples?: Array<{ table: string; game: string; title: string }>;
-}
 
 const RETRY_AFTER = 2000;
 const replies = new Map<string, Promise<unknown>>();
@@ -21,7 +13,7 @@ async function requestUntilAnswered(path: string): Promise<unknown> {
     try {
       return await request(path);
     } catch (error) {
-      if (error instanceof Refused && !error.passing) return null;
+      if (error instanceof Refused && !error.transient) return null;
       await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
     }
   }
@@ -39,15 +31,15 @@ function useCached<Reply>(path: string): Reply | null | undefined {
   return reply.value;
 }
 
-export const useServer = () => useCached<ServerCard>("api/server");
-export const useGames = () => useCached<{ games: GameCard[] }>("api/games")?.games;
+export const useServer = () => useCached<ServerInfo>("api/server");
+export const useGames = () => useCached<GameList>("api/games")?.games;
 export const useGuide = (game: string) => useCached<GameGuide>(`api/games/${game}`);
 
 export function useGame(game: string): GameCard | undefined {
   return useGames()?.find((each) => each.id === game);
 }
 
-export type Reach = ServerCard["reach"] | "unknown";
+export type Reach = ServerInfo["reach"] | "unknown";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 

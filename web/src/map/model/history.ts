@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
+import type { Key } from "../../storage/keys";
 import { recall, remember } from "../../storage/stored";
 import { alike, bare } from "./drawings";
 import type { Ledger } from "./optimisticMarks";
@@ -21,7 +22,7 @@ export class History {
   readonly stacks: Signal<Stacks>;
 
   constructor(
-    private readonly key: string,
+    private readonly key: Key,
     private readonly ledger: Ledger,
   ) {
     this.stacks = signal(recall<Stacks>(key) ?? { undo: [], redo: [] });

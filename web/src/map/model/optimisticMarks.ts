@@ -7,6 +7,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Drawing, Mark } from "../../protocol/types.gen";
+import type { Key } from "../../storage/keys";
 import { recall, remember } from "../../storage/stored";
 import { randomId } from "../../sync/ids";
 import type { MarkChange } from "../../sync/marks";
@@ -31,7 +32,7 @@ export class Ledger {
   onNamed: (old: string, name: string) => void = () => {};
   private readonly standing = new Map<string, Mark>();
   private readonly renamed = new Map<string, string>();
-  private readonly key: string;
+  private readonly key: Key;
   private unborn: Unborn[];
   private overrides = new Map<string, Drawing | null>();
   private lifted = new Set<string>();
@@ -81,7 +82,7 @@ export class Ledger {
     const name = `new:${randomId()}`;
     batch(() => {
       this.keep([...this.unborn, { name, sent: drawing, wanted: drawing, after: this.session.seq.peek() }]);
-      void this.session.send("draw", { ...drawing });
+      void this.session.command("draw", { ...drawing });
     });
     this.show([]);
     return name;
@@ -93,8 +94,8 @@ export class Ledger {
       for (const [name, wanted] of changes) {
         const unborn = this.unborn.find((each) => each.name === name);
         if (unborn) unborn.wanted = wanted;
-        else if (wanted) void this.session.send("draw", { ...bare(wanted), replaces: name });
-        else void this.session.send("erase", { mark: name });
+        else if (wanted) void this.session.command("draw", { ...bare(wanted), replaces: name });
+        else void this.session.command("erase", { mark: name });
       }
       this.keep(this.unborn);
     });
@@ -132,13 +133,14 @@ export class Ledger {
     if (this.lifted.has(born.name)) this.lifted.add(mark.id);
     this.renamed.set(born.name, mark.id);
     this.onNamed(born.name, mark.id);
-    if (!born.wanted) void this.session.send("erase", { mark: mark.id });
-    else if (!alike(born.wanted, mark)) void this.session.send("draw", { ...born.wanted, replaces: mark.id });
+    if (!born.wanted) void this.session.command("erase", { mark: mark.id });
+    else if (!alike(born.wanted, mark))
+      void this.session.command("draw", { ...born.wanted, replaces: mark.id });
   }
 
   /** A new mark whose command has gone, and which has not come, was refused. */
   private settle(): void {
-    const draws = this.session.unsent.peek().filter(({ action }) => action === "draw");
+    const draws = this.session.unsent.peek().filter(({ action, prompt }) => action === "draw" && !prompt);
     const onItsWay = ({ sent }: Unborn) =>
       draws.some(({ values }) => alike(sent, values as unknown as Drawing));
     if (this.session.loaded.peek() && !this.unborn.every(onItsWay)) this.keep(this.unborn.filter(onItsWay));
@@ -148,7 +150,8 @@ export class Ledger {
   private show(touched: readonly string[]): void {
     const before = this.overrides;
     this.overrides = new Map(this.unborn.map(({ name, wanted }) => [name, wanted]));
-    for (const { action, values } of this.session.unsent.peek()) {
+    for (const { action, prompt, values } of this.session.unsent.peek()) {
+      if (prompt) continue;
       if (action === "erase") this.overrides.set(String(values.mark), null);
       if (action === "draw" && values.replaces) {
         this.overrides.set(String(values.replaces), values as unknown as Drawing);

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
-import type { Live, Session } from "../../sync/session";
+import type { Session, UncheckedLive } from "../../sync/session";
 import { anchorOf } from "../model/drawings";
 import { clamp, type Point } from "../model/geometry";
 import { pack } from "../model/strokes";
@@ -51,7 +51,7 @@ export class Company {
   }
 
   /** The server passes these on unread, so nothing in them is trusted. */
-  private hear(seat: string, live: Live): void {
+  private hear(seat: string, live: UncheckedLive): void {
     const fresh = pointsIn(live.at);
     const last = fresh.at(-1);
     if (live.kind === "point" && last) {

@@ -32,7 +32,7 @@ export function MarkCard({ desk }: { desk: Desk }) {
   const whole = own ? desk.wholeDrawing() : [];
   const high = stage.camera.toFrame(centre(box)).y < stage.camera.height / 2;
   const strike = () => {
-    void session.send("strike", { mark: mark?.id });
+    void session.command("strike", { mark: mark?.id });
     desk.select([]);
   };
   return (

@@ -24,12 +24,12 @@ export function useErased(session: Session): Entry[] {
 }
 
 export function putBack(session: Session, notes: readonly Entry[]): void {
-  for (const note of notes) void session.send("restore_mark", { mark: note.details?.mark });
+  for (const note of notes) void session.command("restore_mark", { mark: note.details?.mark });
 }
 
 /** Offers once to put back what was erased. The map's list goes on offering it. */
 export function PutBack({ session }: { session: Session }) {
-  const key = `map:${session.table}:${session.you.value}:told`;
+  const key = `map:${session.table}:${session.you.value}:told` as const;
   const [, setTold] = useState(0);
   const told = recall<number>(key) ?? 0;
   const notes = useErased(session).filter(({ seq }) => seq > told);

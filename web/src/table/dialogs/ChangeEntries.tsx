@@ -31,7 +31,7 @@ function Edit({ session, entry, field, text, label }: EditProps) {
 
   async function save(event: Event) {
     event.preventDefault();
-    const outcome = await session.send("edit_prose", { entry: entry.id, field, text: draft.value });
+    const outcome = await session.command("edit_prose", { entry: entry.id, field, text: draft.value });
     if (outcome.ok) closePanel();
   }
 

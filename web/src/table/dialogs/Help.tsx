@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import type { Sparks as SparkList } from "../../protocol/types.gen";
 import { messageOf, request, url } from "../../sync/http";
 import { Button } from "../../ui/Button";
 import { useGuide } from "../../ui/serverInfo";
@@ -27,7 +28,7 @@ export function Sparks({ session }: ScreenProps) {
   const sparks = useSignal<string[] | null>(null);
   const turn = useSignal(Math.floor(Math.random() * 1000));
   useEffect(() => {
-    request<{ sparks: string[] }>(`api/tables/${session.table}/sparks`, { token: session.token.peek() })
+    request<SparkList>(`api/tables/${session.table}/sparks`, { token: session.token.peek() })
       .then((reply) => reply.sparks)
       .catch((error) => [messageOf(error)])
       .then((questions) => {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { Seat } from "../../protocol/types.gen";
+import type { NewSeat, Seat } from "../../protocol/types.gen";
 import { messageOf } from "../../sync/http";
-import { askForSeat, type Sitter, usualColour, usualName, withLastingIds } from "../../sync/joining";
+import { askForSeat, usualColour, usualName, withStableIds } from "../../sync/joining";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -15,14 +15,14 @@ import "./dialogs.css";
 export function useAsking(session: Session, then: (token: string, seat?: string) => void) {
   const problem = useSignal("");
   const busy = useSignal(false);
-  async function ask(sitter: Sitter) {
+  async function ask(player: NewSeat) {
     if (busy.value) return;
     busy.value = true;
     problem.value = "";
     try {
       const { table } = session;
-      const { token, seat } = await withLastingIds([table, sitter], (ids) =>
-        askForSeat(table, sitter, ids.token),
+      const { token, seat } = await withStableIds([table, player], (ids) =>
+        askForSeat(table, player, ids.token),
       );
       then(token, seat);
     } catch (error) {

@@ -60,6 +60,6 @@ export function MenuItem({ icon: Icon, label, note, href, confirm, onPick }: Pro
 /** Closes the menu and sends a command. `said` confirms one whose effect is not in plain sight. */
 export async function pick(session: Session, action: string, values?: Values, said?: string): Promise<void> {
   closePanel();
-  const outcome = await session.send(action, values);
+  const outcome = await session.command(action, values);
   if (outcome.ok && said) toast(said);
 }

@@ -10,7 +10,7 @@ export function Safety({ session }: ScreenProps) {
   const struck = session.struck.value;
   function add(event: Event) {
     event.preventDefault();
-    if (!session.sending("leave_out")) session.send("leave_out", { subject: subject.value });
+    session.command("leave_out", { subject: subject.value }, { once: true });
   }
   return (
     <>
@@ -27,7 +27,7 @@ export function Safety({ session }: ScreenProps) {
                 icon={X}
                 label={`Allow ${each} again`}
                 repeats={false}
-                onClick={() => session.send("allow_subject", { subject: each })}
+                onClick={() => session.command("allow_subject", { subject: each })}
               />
             </li>
           ))}

@@ -113,7 +113,7 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
         </>
       )}
       {asker !== null && asker === session.you.value && (
-        <Button onClick={() => session.send("withdraw_question", { question: id })}>Withdraw</Button>
+        <Button onClick={() => session.command("withdraw_question", { question: id })}>Withdraw</Button>
       )}
     </Banner>
   );
@@ -140,7 +140,7 @@ function SeatBanners({ session }: ScreenProps) {
     <>
       {session.pending.value && token && (
         <Banner icon={DoorOpen} title="You have knocked." note={door}>
-          <Button onClick={() => session.send("leave")}>Never mind</Button>
+          <Button onClick={() => session.command("leave")}>Never mind</Button>
         </Banner>
       )}
       {displaced && (
@@ -150,7 +150,7 @@ function SeatBanners({ session }: ScreenProps) {
           note={`If that was not you, you can take the seat back until ${until}.`}
         >
           <Button onClick={() => token && session.release(token)}>That was me</Button>
-          <Button variant="primary" onClick={() => session.send("reclaim_seat")}>
+          <Button variant="primary" onClick={() => session.command("reclaim_seat")}>
             Take my seat back
           </Button>
         </Banner>
@@ -163,7 +163,7 @@ function Away({ session }: ScreenProps) {
   if (!session.seat(session.you.value)?.away) return null;
   return (
     <Banner icon={Moon} title="You are marked as away." note="The table answers for you until you come back.">
-      <Button variant="primary" onClick={() => session.send("come_back")}>
+      <Button variant="primary" onClick={() => session.command("come_back")}>
         I am back
       </Button>
     </Banner>
@@ -227,7 +227,7 @@ export function Banners({ session }: ScreenProps) {
           {session.you.value && (
             <>
               <Button onClick={() => openPanel({ name: "safety" })}>Leave something out</Button>
-              <Button variant="primary" onClick={() => session.sending("resume") || session.send("resume")}>
+              <Button variant="primary" onClick={() => session.command("resume", {}, { once: true })}>
                 Play on
               </Button>
             </>

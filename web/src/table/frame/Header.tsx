@@ -15,7 +15,7 @@ export function PauseButton({ session, seated }: ScreenProps & { seated?: boolea
     <Button
       class="pause"
       icon={paused ? Play : Pause}
-      onClick={() => session.sending(action) || session.send(action)}
+      onClick={() => session.command(action, {}, { once: true })}
     >
       {paused ? "Resume" : "Pause"}
     </Button>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Bell, BellOff, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { ListedAddress, Notices } from "../../protocol/notices.gen";
+import type { ListedAddress, Notices } from "../../protocol/types.gen";
 import { Button, IconButton } from "../../ui/Button";
 import { announce } from "../../ui/messages";
 import { TextField } from "../../ui/TextField";

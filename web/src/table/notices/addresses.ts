@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Notices } from "../../protocol/notices.gen";
+import type { Notices } from "../../protocol/types.gen";
 import { type Call, messageOf, request } from "../../sync/http";
 import type { ScreenProps } from "../screens";
 

@@ -38,7 +38,7 @@ function Circle({ session }: ScreenProps) {
                 order={order}
                 index={index}
                 label={seat.name}
-                onOrder={(next) => session.send("reorder_seats", { order: next })}
+                onOrder={(next) => session.command("reorder_seats", { order: next })}
               />
             )}
             {you && (
@@ -53,7 +53,7 @@ function Circle({ session }: ScreenProps) {
       </ol>
       {you && seats.length < most && (
         <div class="form-buttons">
-          <Button variant="soft" icon={UserPlus} onClick={() => session.send("add_companion")}>
+          <Button variant="soft" icon={UserPlus} onClick={() => session.command("add_companion")}>
             Add a stand-in
           </Button>
           <Button variant="soft" icon={Smartphone} onClick={() => openPanel({ name: "device" })}>

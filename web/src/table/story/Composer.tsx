@@ -39,7 +39,7 @@ function Typing({ session, action }: ScreenProps & { action: Action }) {
 export function UnsentLines({ session, action }: ScreenProps & { action: Action }) {
   if (session.online.value) return null;
   return session.unsent.value
-    .filter((command) => command.action === action)
+    .filter((command) => command.action === action && !command.prompt)
     .map(({ id, values }) => (
       <div key={id} class="story-unsent">
         <p class="prose" dir="auto">
@@ -81,7 +81,7 @@ export function Composer({
     draft.value = "";
     toldAt.current = 0;
     session.sendLive({ kind: "typing", action, done: true });
-    const outcome = await session.send(action, { text });
+    const outcome = await session.command(action, { text });
     if (!outcome.ok) draft.value = `${text} ${draft.value}`.trim();
   }
 

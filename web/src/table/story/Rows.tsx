@@ -165,7 +165,7 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
             variant="quiet"
             class="story-link"
             icon={Undo2}
-            onClick={() => session.sending("take_back") || session.send("take_back", { move: undoable.seq })}
+            onClick={() => session.command("take_back", { move: undoable.seq }, { once: true })}
           >
             Take it back
           </Button>

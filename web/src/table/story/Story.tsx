@@ -24,7 +24,7 @@ const talking = signal(false);
 const talkReadTo = signal<number | null>(null);
 
 const isTalk = (entry: Entry) => entry.kind === "talk";
-const talkKey = (session: Session) => `seen:${session.table}:talk`;
+const talkKey = (session: Session) => `seen:${session.table}:talk` as const;
 
 function useUnreadTalk(session: Session): number {
   return useComputed(() => {

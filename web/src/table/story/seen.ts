@@ -9,7 +9,7 @@ const A_WHILE = 60_000;
 /** The seqs between which the player was not looking: after the first, up to the second. */
 export const missed = signal<readonly [number, number] | null>(null);
 
-const seenKey = (table: string, seat: string | null | undefined) => `seen:${table}:${seat}`;
+const seenKey = (table: string, seat: string | null | undefined) => `seen:${table}:${seat}` as const;
 
 export function isMissed(entry: Entry | undefined): boolean {
   return !!entry && !!missed.value && entry.seq > missed.value[0] && entry.seq <= missed.value[1];

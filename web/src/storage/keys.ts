@@ -1,0 +1,29 @@
+/**
+ * Everything that the page keeps in the browser. Earlier releases stored these too, so none may be renamed.
+ * A key that belongs to a table has the table's id as its second part, which is how `forgetTable` finds it.
+ */
+
+type Table = string;
+type Seat = string;
+
+/** In `localStorage`, as JSON. */
+export type Key =
+  | "name" // Last used at any table, as are the colour and pens.
+  | "colour"
+  | "pens"
+  | "dark"
+  | "passphrase"
+  | "attempt" // The id and token of a table or seat that is being asked for.
+  | "imported" // The seat links of the last import.
+  | `table:${Table}` // This device's seat tokens.
+  | `outbox:${Table}:${string}` // An unsent command.
+  | `returned:${Table}:${string}` // A refusal that its seat has yet to see.
+  | `draft:${Table}:${Seat}:${string}`
+  | `made:${Table}` // The drafts of the latest moves, for take-backs.
+  | `seen:${Table}:${Seat | "talk" | "cover"}` // How far each has been read, and the hand-over screen.
+  | `map:${Table}:${Seat}:${"history" | "unborn" | "told"}`; // Undo, unsent marks, and erasures already shown.
+
+/** In `sessionStorage`, as text: the token that this tab uses, and seats that `localStorage` had no room for. */
+export type TabKey = `seat:${Table}` | `held:${Table}`;
+
+export const tableOf = (key: string): Table | undefined => key.split(":")[1];
