@@ -1,7 +1,7 @@
 import pytest
 
 from hearthside.cli.terminal.forms import read
-from hearthside.cli.terminal.screen import inert
+from hearthside.cli.terminal.screen import sanitised
 from hearthside.rules import Field
 
 WAYS = {"n": "North", "ne": "North-east", "s": "South"}
@@ -48,5 +48,5 @@ def test_a_slip_is_explained(field, typed, cause):
 
 def test_no_control_code_is_left_and_other_text_is_untouched():
     codes = "".join(map(chr, [*range(0x20), *range(0x7F, 0xA0)]))
-    assert set(inert(codes)) == {"\ufffd", " ", "\n", "|"}
-    assert inert("שלום 👩‍🌾 [b]") == "שלום 👩‍🌾 [b]"
+    assert set(sanitised(codes)) == {"\ufffd", " ", "\n", "|"}
+    assert sanitised("שלום 👩‍🌾 [b]") == "שלום 👩‍🌾 [b]"

@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from hearthside.rules import Dice, Refusal
+from hearthside.server.auth import new_secret
 from hearthside.server.installed_games import installed_games
-from hearthside.server.live.cache import new_secret
 from hearthside.server.live.live_table import rows_of
 from hearthside.server.live.loading import load_table
-from hearthside.server.live.updates import first_update, frame
+from hearthside.server.live.updates import encode, first_update
 from hearthside.table.save_file import document
 from hearthside.table.state.seats import Caller
 from hearthside.table.views.snapshots import Snapshots
@@ -46,12 +46,12 @@ def opens(content):
     try:
         imported = document.read(content, GAMES, 0, Dice(random.Random(1).randrange), new_secret)
     except Refusal as refusal:
-        frame(refusal.message)
+        encode(refusal.message)
         return False
     assert all(0 < record.seq < 2**63 for record in imported.records)
     table = load_table(GAMES, "id", rows_of(imported.records))
     for seat in [None, *(each.seat for each in imported.seats)]:
-        frame(first_update(table, Snapshots(table).of(Caller(seat)), 0))
+        encode(first_update(table, Snapshots(table).of(Caller(seat)), 0))
     return True
 
 

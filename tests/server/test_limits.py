@@ -12,7 +12,7 @@ import pytest
 
 from hearthside.rules import Refusal
 from hearthside.server import limits
-from hearthside.server.rate_limits import Rate, Rates, household
+from hearthside.server.rate_limits import RateLimiter, RateLimits, ip_key
 from hearthside.table import limits as table_limits
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, wait_until
@@ -181,19 +181,19 @@ def test_an_address_past_its_rate_is_told_how_long_to_wait(limited, method, path
     assert all(call(flooder).status_code != 429 for _ in range(pace.burst))
     refusal = next(reply for reply in map(call, [flooder] * pace.burst) if reply.status_code == 429)
     assert refusal.json()["code"] == "too_fast"
-    assert 0 < int(refusal.headers["retry-after"]) <= 60 / pace.a_minute
+    assert 0 < int(refusal.headers["retry-after"]) <= 60 / pace.per_minute
     assert call("10.0.1.1").status_code != 429
 
 
 def test_an_allowance_comes_back_with_time_and_is_then_forgotten(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    rate, now = Rate("knocks", limits.Pace(burst=2, a_minute=6)), 0
+    rate, now = RateLimiter("knocks", limits.Quota(burst=2, per_minute=6)), 0
     rate.spend("a", 2)
     now = 9
     with pytest.raises(Refusal, match=r"too many knocks .* in a second"):
         rate.spend("a")
     now = 10
-    rate.forget_rested()
+    rate.forget_refilled()
     rate.spend("a")
     with pytest.raises(Refusal, match="in 10 seconds"):
         rate.spend("a")
@@ -201,16 +201,16 @@ def test_an_allowance_comes_back_with_time_and_is_then_forgotten(monkeypatch):
 
 def test_lifted_rates_refuse_nothing():
     with pytest.raises(Refusal):
-        Rates(enforced=True).command("token", 10**9)
-    lifted = Rates(enforced=False)
+        RateLimits(enforced=True).command("token", 10**9)
+    lifted = RateLimits(enforced=False)
     lifted.command("token", 10**9)
     lifted.sent("reader", 10**12)
     lifted.reads.spend("reader")
 
 
 def test_a_home_on_ipv6_counts_as_one_address():
-    assert household("2001:db8:0:1::5") == household("2001:db8:0:1:ffff::") != household("2001:db8:0:2::5")
-    assert household("::ffff:192.0.2.1") == household("192.0.2.1") != household("::ffff:192.0.2.2")
+    assert ip_key("2001:db8:0:1::5") == ip_key("2001:db8:0:1:ffff::") != ip_key("2001:db8:0:2::5")
+    assert ip_key("::ffff:192.0.2.1") == ip_key("192.0.2.1") != ip_key("::ffff:192.0.2.2")
 
 
 def test_the_limits_page_gives_every_limit_as_the_code_has_it():

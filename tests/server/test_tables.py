@@ -5,9 +5,9 @@ import time
 
 from hearthside.server import limits
 from hearthside.server.installed_games import installed_games
-from hearthside.server.live.cache import Tables
+from hearthside.server.live.cache import TableCache
 from hearthside.server.live.expiry import erase_expired
-from hearthside.server.live.live_table import House
+from hearthside.server.live.live_table import ServerContext
 from hearthside.store import Row, open_store
 from hearthside.table.commands.lobby import making
 from hearthside.table.limits import GRACE_SECONDS
@@ -17,9 +17,9 @@ from hearthside.table.log.records import DeletionSet, Retitled
 def with_tables(folder, scenario):
     async def run():
         store = await open_store(folder)
-        tables = Tables(House(store, installed_games()))
+        tables = TableCache(ServerContext(store, installed_games()))
         try:
-            await scenario(tables, lambda: tables.make(making(tables.house.games["haze"], None, {}), None))
+            await scenario(tables, lambda: tables.make(making(tables.context.games["haze"], None, {}), None))
         finally:
             await store.close()
 
@@ -34,9 +34,9 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tmp_path):
         waiting = asyncio.create_task(tables[followed].wait_past(2, 60))
         await asyncio.sleep(0)
         tables["never-made".ljust(32, "x")]
-        tables.tidy(time.monotonic() + 10)
+        tables.sweep(time.monotonic() + 10)
         assert set(tables.live) == {idle, followed}
-        tables.tidy(time.monotonic() + limits.IDLE_SECONDS + 1)
+        tables.sweep(time.monotonic() + limits.IDLE_SECONDS + 1)
         assert set(tables.live) == {followed}
         async with tables[idle].reading() as (table, _):
             assert table.title == "Kept"
@@ -47,7 +47,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tmp_path):
 
 def test_only_a_table_deleted_thirty_days_ago_is_erased(tmp_path):
     async def scenario(tables, make):
-        store = tables.house.store
+        store = tables.context.store
         deleted, back, old = await make(), await make(), await make()
         await store.append("damaged", [Row(1, b"{")])
         await tables[deleted].change(lambda change: change.record(DeletionSet(True)))

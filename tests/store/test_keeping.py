@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from hearthside.store import Notice, Row, StoreError, automatic_backups, back_up, restore
+from hearthside.store import OutboxRow, Row, StoreError, automatic_backups, back_up, restore
 from hearthside.store.migrations import STEPS
 
 pytestmark = pytest.mark.anyio
@@ -19,7 +19,7 @@ NEW_STEP = ("ALTER TABLE settings ADD COLUMN note TEXT", "CREATE TABLE later (n 
 async def kept(opened, database):
     """A store that holds one table, and is closed."""
     store = await opened(database)
-    await store.append("a", STORY, [Notice("n", b"your move", 5.5)])
+    await store.append("a", STORY, [OutboxRow("n", b"your move", 5.5)])
     await store.setting("key", b"first")
     await store.close()
 
@@ -117,17 +117,17 @@ async def test_a_backup_restores_into_either_engine(kept, opened, database, fold
 
 
 async def test_a_backup_taken_while_writing_holds_one_moment(store, opened, database, folder, tmp_path):
-    await store.append("a", [Row(seq, b"x" * 200) for seq in range(1, 3001)], [Notice("0", b"", 0)])
+    await store.append("a", [Row(seq, b"x" * 200) for seq in range(1, 3001)], [OutboxRow("0", b"", 0)])
     backing_up = asyncio.create_task(asyncio.to_thread(back_up, folder, database, tmp_path / "backup.db"))
     seq = 0
     while not backing_up.done():
         seq += 1
-        await store.append("b", [Row(seq, b"")], [Notice(str(seq), b"", 0)])
+        await store.append("b", [Row(seq, b"")], [OutboxRow(str(seq), b"", 0)])
     await backing_up
     restore(tmp_path / "new", None, tmp_path / "backup.db", replace=False)
     restored = await opened(at=tmp_path / "new")
     assert len(await restored.read("a")) == 3000
-    assert len(await restored.claim_notices(now=1, lease=1, limit=10**6)) == len(await restored.read("b")) + 1
+    assert len(await restored.lease_notices(now=1, lease=1, limit=10**6)) == len(await restored.read("b")) + 1
 
 
 async def test_restoring_over_tables_has_to_be_asked_for_and_keeps_them(

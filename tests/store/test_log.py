@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from hearthside.store import Claimed, Conflict, Notice, Row, Unavailable
+from hearthside.store import Conflict, LeasedRow, OutboxRow, Row, Unavailable
 
 pytestmark = pytest.mark.anyio
 
@@ -41,7 +41,7 @@ async def test_rows_outlast_the_store_being_closed(store, opened, database):
 async def test_a_taken_seq_is_a_conflict_that_writes_nothing(store, size):
     await store.append("a", rows(size))
     with pytest.raises(Conflict):
-        await store.append("a", rows(*range(1, size + 1)), [Notice("n", b"", 0)])
+        await store.append("a", rows(*range(1, size + 1)), [OutboxRow("n", b"", 0)])
     assert await store.read("a") == rows(size)
     assert await store.next_notice_due() is None
 
@@ -81,28 +81,28 @@ async def test_tables_are_listed_with_their_last_row(store):
 
 
 async def test_a_notice_is_leased_until_it_is_finished(store):
-    await store.append("a", rows(1), [Notice("n", b"your move", due=100)])
-    assert await store.claim_notices(now=99, lease=30) == []
-    assert await store.claim_notices(now=100, lease=30) == [Claimed("n", "a", b"your move", 1)]
-    assert await store.claim_notices(now=129, lease=30) == []
-    assert await store.claim_notices(now=130, lease=30) == [Claimed("n", "a", b"your move", 2)]
+    await store.append("a", rows(1), [OutboxRow("n", b"your move", due=100)])
+    assert await store.lease_notices(now=99, lease=30) == []
+    assert await store.lease_notices(now=100, lease=30) == [LeasedRow("n", "a", b"your move", 1)]
+    assert await store.lease_notices(now=129, lease=30) == []
+    assert await store.lease_notices(now=130, lease=30) == [LeasedRow("n", "a", b"your move", 2)]
     await store.retry_notice("n", due=1_800_000_000.5)
     assert await store.next_notice_due() == 1_800_000_000.5
     await store.finish_notice("n")
     await store.retry_notice("n", due=0)
-    await store.append("a", [], [Notice("n", b"again", due=0)])
-    assert await store.claim_notices(now=2e9, lease=30) == []
+    await store.append("a", [], [OutboxRow("n", b"again", due=0)])
+    assert await store.lease_notices(now=2e9, lease=30) == []
     assert await store.next_notice_due() is None
 
 
 async def test_two_processes_never_claim_the_same_notice(store, opened, database):
     other = await opened(database, serving=False)
-    await store.append("a", rows(1), [Notice(str(n), b"", due=n) for n in range(200)])
+    await store.append("a", rows(1), [OutboxRow(str(n), b"", due=n) for n in range(200)])
     claimed = []
 
     async def drain(claimer):
         while await claimer.next_notice_due() < 1000:
-            claimed.extend(await claimer.claim_notices(now=1000, lease=60, limit=3))
+            claimed.extend(await claimer.lease_notices(now=1000, lease=60, limit=3))
 
     await asyncio.gather(drain(store), drain(other))
     assert sorted(int(each.id) for each in claimed) == list(range(200))
@@ -124,7 +124,7 @@ async def test_rewriting_changes_only_the_rows_named(store):
 
 
 async def test_a_table_is_erased_with_its_notices_unless_it_has_moved_on(store):
-    await store.append("a", rows(1, 2), [Notice("n", b"", 0)])
+    await store.append("a", rows(1, 2), [OutboxRow("n", b"", 0)])
     await store.append("b", rows(1))
     assert not await store.erase("a", last=1)
     assert await store.read("a") == rows(1, 2)

@@ -5,12 +5,13 @@ import re
 import sys
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import parse_qs, unquote
+from urllib.parse import unquote
 
 import typer
 
-from hearthside.cli.import_ import call_server, printable, read_file
-from hearthside.cli.options import Data, Database, data_folder, existing_store, fail
+from hearthside.cli.import_ import call_server, read_file
+from hearthside.cli.options import Data, Database, data_folder, existing_store, fail, printable
+from hearthside.client.links import read_link
 from hearthside.server.exports.jobs import MEDIA_TYPES, check_save_file, export_rows
 from hearthside.server.exports.messages import Exported
 from hearthside.server.live.loading import no_such_table
@@ -64,14 +65,13 @@ async def _bodies(table: str, folder: Path, database: str | None) -> list[bytes]
 
 
 def _download(link: str, ending: str) -> Exported:
-    address, _, fragment = link.partition("#")
-    server, found, table = address.partition("?")[0].rstrip("/").rpartition("/t/")
-    if not found:
-        fail("That is not a table’s link, which ends in /t/ and the table’s id.")
-    tokens = parse_qs(fragment).get("seat")
-    headers = {"Authorization": f"Bearer {tokens[0]}"} if tokens else {}
+    try:
+        server, table, token = read_link(link)
+    except ValueError as error:
+        fail(error)
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
     reply = call_server("GET", f"{server}/api/tables/{table}/export.{ending}", headers)
-    # The name is another server's word, so it is made safe again here.
+    # The name comes from another server, so it is sanitised again.
     title = unquote(reply.headers.get("content-disposition", "").partition("UTF-8''")[2]).rpartition(".")[0]
     warning = printable(unquote(reply.headers.get("x-hearthside-warning", "")))
     return Exported(reply.content, file_name(title, ending), warning)

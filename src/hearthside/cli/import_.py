@@ -2,20 +2,18 @@
 
 import asyncio
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 from urllib.parse import quote
 
+import httpx
 import msgspec
 import typer
 
 from hearthside.cli.listening import checked_public_url
-from hearthside.cli.options import Data, Database, Port, PublicUrl, data_folder, fail
-from hearthside.protocol import Problem
-from hearthside.server.exports.jobs import NewTable, check_save_file, store_import
+from hearthside.cli.options import Data, Database, Port, PublicUrl, data_folder, fail, printable
+from hearthside.protocol import ImportedTable, Problem
+from hearthside.server.exports.jobs import check_save_file, store_import
 from hearthside.store import open_store
-
-if TYPE_CHECKING:
-    import httpx
 
 _PATIENCE_SECONDS = 600
 
@@ -40,7 +38,7 @@ def import_(
         headers = {"X-Hearthside-Passphrase": quote(passphrase)} if passphrase else {}
         reply = call_server("POST", f"{address}/api/imports", headers, content)
         try:
-            made = msgspec.json.decode(reply.content, type=NewTable)
+            made = msgspec.json.decode(reply.content, type=ImportedTable)
         except msgspec.DecodeError:
             fail(f"{address} did not answer as a Hearthside server does.")
     else:
@@ -52,18 +50,13 @@ def import_(
         typer.echo(printable(line))
 
 
-async def _import(content: bytes, folder: Path, database: str | None) -> NewTable:
+async def _import(content: bytes, folder: Path, database: str | None) -> ImportedTable:
     imported = await check_save_file(content)
     store = await open_store(folder, database, serving=False)
     try:
         return await store_import(store, imported)
     finally:
         await store.close()
-
-
-def printable(text: str) -> str:
-    """Players' and other servers' text must not steer the terminal."""
-    return "".join(each if each.isprintable() else "\ufffd" for each in text)
 
 
 def read_file(file: Path) -> bytes:
@@ -73,12 +66,7 @@ def read_file(file: Path) -> bytes:
         fail(f"Cannot read {file}: {error.strerror}.")
 
 
-def call_server(
-    method: str, url: str, headers: dict[str, str], body: bytes | None = None
-) -> "httpx.Response":
-    # Imported late: every other command would wait for it.
-    import httpx
-
+def call_server(method: str, url: str, headers: dict[str, str], body: bytes | None = None) -> httpx.Response:
     try:
         reply = httpx.request(method, url, headers=headers, content=body, timeout=_PATIENCE_SECONDS)
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:

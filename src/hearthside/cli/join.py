@@ -15,6 +15,6 @@ def join(
 ) -> None:
     """Play at a table from this terminal."""
     # Imported here, so that a server does not load a line editor.
-    from hearthside.cli.terminal.joining import visit
+    from hearthside.cli.terminal.joining import join_table
 
-    visit(link, name, watch, data_folder(data))
+    join_table(link, name, watch, data_folder(data))

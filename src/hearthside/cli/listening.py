@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import os
 import re
 import socket
 import sys
@@ -9,7 +10,8 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from hearthside.cli.options import fail
-from hearthside.server.settings import Reach, Settings
+from hearthside.protocol import Reach
+from hearthside.server.settings import Settings
 
 _STALLED_MILLISECONDS = 60_000
 _WHOLE_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/[^\s?#]*)?")
@@ -28,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is in use. Stop the program that has it, or choose another with --port.")
-        fail(f"Cannot listen on {host}, port {port}: {str(error.strerror).partition(' (')[0]}.")
+        fail(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.")
     if sys.platform == "linux":
         # Connections inherit this: the kernel drops a peer that takes none of what waits for it.
         with suppress(OSError):
@@ -52,7 +54,7 @@ def own_url(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def whereabouts(settings: Settings, listener: socket.socket) -> tuple[str | None, Reach]:
+def shared_address(settings: Settings, listener: socket.socket) -> tuple[str | None, Reach]:
     """The address to give to friends, if it is known, and who can open it."""
     if settings.public_url:
         return settings.public_url, _reach(urlsplit(settings.public_url).hostname or "")

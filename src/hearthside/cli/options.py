@@ -38,6 +38,11 @@ def fail(message: object) -> NoReturn:
     raise SystemExit(1)
 
 
+def printable(text: str) -> str:
+    """Players' and other servers' text must not send control codes to the terminal."""
+    return "".join(each if each.isprintable() else "\ufffd" for each in text)
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

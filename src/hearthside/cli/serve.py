@@ -13,12 +13,12 @@ from typing import Annotated
 import segno
 import typer
 
-from hearthside.cli.listening import checked_proxies, checked_public_url, listen, own_url, whereabouts
+from hearthside.cli.listening import checked_proxies, checked_public_url, listen, own_url, shared_address
 from hearthside.cli.options import Data, Database, Host, Lan, Port, PublicUrl, data_folder, fail
 from hearthside.server.log_setup import set_up_logs
-from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowed
+from hearthside.server.notices.allowlist import Allowlist
 from hearthside.server.serving import serve_on
-from hearthside.server.settings import Settings
+from hearthside.server.settings import EVERY_SERVICE, Settings
 
 
 def serve(
@@ -64,7 +64,7 @@ def serve(
 ) -> None:
     """Serve tables."""
     try:
-        Allowed.parse(notice_services)
+        Allowlist.parse(notice_services)
     except ValueError as error:
         fail(f"--notice-services: {error}")
     run(
@@ -90,14 +90,14 @@ def run(settings: Settings, *, also_say: Callable[[str], None] | None = None) ->
     set_up_logs()
     host = "0.0.0.0" if settings.lan and settings.host == "127.0.0.1" else settings.host
     with listen(host, settings.port) as listener:
-        address, reach = whereabouts(settings, listener)
+        address, reach = shared_address(settings, listener)
         settings, url = replace(settings, address=address, reach=reach), own_url(listener)
 
         def ready() -> None:
             _announce(settings, url)
             if also_say:
                 also_say(url)
-            if _has_a_person_and_a_screen():
+            if _can_open_a_browser():
                 threading.Thread(target=webbrowser.open, args=[f"{url}/"], daemon=True).start()
 
         with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -127,7 +127,7 @@ def _announce(settings: Settings, url: str) -> None:
     sys.stdout.flush()
 
 
-def _has_a_person_and_a_screen() -> bool:
+def _can_open_a_browser() -> bool:
     """Without a screen, `webbrowser` would start a text browser on top of the server's own output."""
     screen = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     return screen and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))

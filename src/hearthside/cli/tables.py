@@ -9,10 +9,19 @@ from typing import Annotated
 import typer
 
 from hearthside.cli.listening import checked_public_url
-from hearthside.cli.options import Data, Database, Port, PublicUrl, data_folder, existing_store, fail
+from hearthside.cli.options import (
+    Data,
+    Database,
+    Port,
+    PublicUrl,
+    data_folder,
+    existing_store,
+    fail,
+    printable,
+)
 from hearthside.rules import Refusal
+from hearthside.server.auth import new_secret
 from hearthside.server.installed_games import installed_games
-from hearthside.server.live.cache import new_secret
 from hearthside.server.live.live_table import DICE, rows_of
 from hearthside.server.live.loading import Games, load_table, no_such_table
 from hearthside.server.log_setup import set_up_logs, table_tag
@@ -70,8 +79,7 @@ async def _list(store: Store, games: Games, ids: list[str]) -> None:
         except Refusal as refusal:
             lines.append((0, f"{id}  {table_tag(id)}  {refusal}"))
     for _, line in sorted(lines, reverse=True):
-        # Titles and names are players' text, and must not steer the terminal.
-        typer.echo("".join(each if each.isprintable() else "\ufffd" for each in line))
+        typer.echo(printable(line))
     if not lines:
         typer.echo("There are no tables yet.")
 

@@ -13,7 +13,7 @@ from hearthside.rules import Refusal
 
 T = TypeVar("T")
 
-_ASK_AGAIN = (408, 429, 500, 502, 503, 504)
+_RETRY_STATUSES = (408, 429, 500, 502, 503, 504)
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 5.0
 _REPLY_SECONDS = 10.0
 
@@ -30,7 +30,7 @@ class Unreachable(Exception):
         return self._again()
 
 
-class Line:
+class Connection:
     def __init__(self, server: str, patience: float) -> None:
         self.server = server
         self.patience = patience
@@ -39,8 +39,8 @@ class Line:
     def close(self) -> None:
         self._http.close()
 
-    def rest(self) -> None:
-        """Wait between two rounds of attempts, out of step with other clients."""
+    def back_off(self) -> None:
+        """Wait between two rounds of attempts, for a random time so that clients do not retry together."""
         time.sleep(random.uniform(0.5, 1.5))
 
     def call(
@@ -60,20 +60,20 @@ class Line:
         def attempts() -> T:
             deadline, pause = time.monotonic() + self.patience, _FIRST_PAUSE
             while True:
-                rest = pause * random.uniform(0.5, 1)
+                delay = pause * random.uniform(0.5, 1)
                 try:
                     reply = self._http.request(method, path, content=content, headers=sent, timeout=timeout)
                 except httpx.RequestError as error:
                     cause = str(error) or type(error).__name__
                 else:
-                    if reply.status_code not in _ASK_AGAIN:
+                    if reply.status_code not in _RETRY_STATUSES:
                         return self._read(reply, read)
                     cause = self._refusal(reply).message
                     if (asked := reply.headers.get("retry-after", "")).isdecimal():
-                        rest = max(rest, int(asked))
-                if time.monotonic() + rest > deadline:
+                        delay = max(delay, int(asked))
+                if time.monotonic() + delay > deadline:
                     raise Unreachable(f"No answer from {self.server}: {cause}", attempts)
-                time.sleep(rest)
+                time.sleep(delay)
                 pause = min(2 * pause, _LONGEST_PAUSE)
 
         return attempts()

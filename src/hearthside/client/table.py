@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.json import Decoder
 
 from hearthside import protocol
-from hearthside.client.connection import Line, Unreachable
+from hearthside.client.connection import Connection, Unreachable
 from hearthside.client.links import read_link, server_of
 
 T = TypeVar("T")
@@ -27,40 +27,26 @@ class Update(Struct, frozen=True):
     removed: list[str]
 
 
-class _Ack(Struct):
-    seq: int
-
-
-class _Streams(Struct):
-    entries: list[protocol.Entry] = []
-    marks: list[protocol.Mark] = []
-    removed: list[str] = []
-
-
-class _Sparks(Struct):
-    sparks: list[str]
-
-
-_ack = Decoder(_Ack).decode
 _snapshot = Decoder(protocol.Snapshot).decode
-_streams = Decoder(_Streams).decode
+_committed = Decoder(protocol.Committed).decode
+_frame = Decoder(protocol.Update).decode
 
 
 def _update(body: bytes) -> Update:
-    streams = _streams(body)
-    return Update(_snapshot(body), streams.entries, streams.marks, streams.removed)
+    frame = _frame(body)
+    return Update(_snapshot(body), frame.entries or [], frame.marks or [], frame.removed or [])
 
 
 class Table:
     """Opened with an invitation it watches; with a seat's link it plays that seat.
 
     Every call is sent again for up to `patience` seconds, and takes effect once. A "no" raises
-    `hearthside.rules.Refusal`, and silence `Unreachable`. Threads may share one.
+    `hearthside.rules.Refusal`, and no answer `Unreachable`. Threads may share one.
     """
 
     def __init__(self, link: str, *, patience: float = 30.0) -> None:
         server, self._id, self._token = read_link(link)
-        self._line = Line(server, patience)
+        self._connection = Connection(server, patience)
 
     @classmethod
     def create(
@@ -75,14 +61,14 @@ class Table:
     ) -> Self:
         """Make a table, and watch it."""
         table = cls(f"{server_of(server)}/t/{secrets.token_hex(16)}", patience=patience)
-        body = {"game": game, "id": table._id, "title": title, "options": dict(options or {})}
+        body = protocol.NewTable(game, title, dict(options or {}), table._id)
         headers = {"x-hearthside-passphrase": quote(passphrase)} if passphrase else {}
-        return table._line.call("tables", lambda _: table, headers=headers, body=body)
+        return table._connection.call("tables", lambda _: table, headers=headers, body=body)
 
     @property
     def invitation(self) -> str:
         """The link to share."""
-        return f"{self._line.server}/t/{self._id}"
+        return f"{self._connection.server}/t/{self._id}"
 
     @property
     def link(self) -> str:
@@ -97,10 +83,10 @@ class Table:
         token = secrets.token_hex(16)
 
         def seated(_: bytes) -> "Table":
-            return Table(f"{self.invitation}#seat={token}", patience=self._line.patience)
+            return Table(f"{self.invitation}#seat={token}", patience=self._connection.patience)
 
-        body = {"name": name, "token": token, "claim": claim}
-        return self._line.call(f"tables/{self._id}/seats", seated, headers={}, body=body)
+        body = protocol.NewSeat(name, token=token, claim=claim)
+        return self._connection.call(f"tables/{self._id}/seats", seated, headers={}, body=body)
 
     def snapshot(self) -> protocol.Snapshot:
         return self._call("", _snapshot)
@@ -110,14 +96,14 @@ class Table:
         return self.snapshot().prompts
 
     def journal(self) -> list[protocol.Entry]:
-        return self._call("/journal", _streams).entries
+        return self._call("/journal", Decoder(protocol.Journal).decode).entries
 
     def marks(self) -> list[protocol.Mark]:
-        return self._call("/marks", _streams).marks
+        return self._call("/marks", Decoder(protocol.Marks).decode).marks
 
     def sparks(self) -> list[str]:
         """Questions for a player who is stuck."""
-        return self._call("/sparks", Decoder(_Sparks).decode).sparks
+        return self._call("/sparks", Decoder(protocol.Sparks).decode).sparks
 
     def act(self, action: str | protocol.Prompt, /, **values: Any) -> int:
         """Answer a prompt, or take an action by its name. Gives the change's `seq` once it is stored.
@@ -136,8 +122,8 @@ class Table:
         def send() -> int:
             try:
                 return self._send(command())
-            except Unreachable as silence:
-                raise Unreachable(str(silence), send) from None
+            except Unreachable as error:
+                raise Unreachable(str(error), send) from None
 
         return send()
 
@@ -153,10 +139,10 @@ class Table:
         while True:
             try:
                 update = self._call(f"/updates?after={after}&wait={wait}", _update, wait=wait)
-            except Unreachable as silence:
+            except Unreachable as error:
                 if on_trouble:
-                    on_trouble(silence)
-                self._line.rest()
+                    on_trouble(error)
+                self._connection.back_off()
                 wait = 0
                 continue
             if not wait or update.snapshot.seq != after:
@@ -165,7 +151,7 @@ class Table:
 
     def close(self) -> None:
         """Let go of the connections. The seat stays yours."""
-        self._line.close()
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -174,8 +160,8 @@ class Table:
         self.close()
 
     def _send(self, command: protocol.Command) -> int:
-        return self._call("/commands", _ack, command).seq
+        return self._call("/commands", _committed, command).seq
 
     def _call(self, path: str, read: Callable[[bytes], T], body: object = None, wait: float = 0) -> T:
         headers = {"authorization": f"Bearer {self._token}"} if self._token else {}
-        return self._line.call(f"tables/{self._id}{path}", read, headers=headers, body=body, wait=wait)
+        return self._connection.call(f"tables/{self._id}{path}", read, headers=headers, body=body, wait=wait)

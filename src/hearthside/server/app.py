@@ -15,24 +15,27 @@ from starlette.responses import Response
 from hearthside.protocol import Problem
 from hearthside.rules import Refusal
 from hearthside.server import metrics
-from hearthside.server.exports import routes as exports
-from hearthside.server.exports.jobs import Queue
-from hearthside.server.http import page, routes
+from hearthside.server.exports.jobs import JobQueue
+from hearthside.server.http import page
 from hearthside.server.http.requests import reply
-from hearthside.server.live.cache import Tables
-from hearthside.server.live.expiry import keep_erasing
-from hearthside.server.live.seat_claims import keep_the_door
-from hearthside.server.notices import routes as notices
+from hearthside.server.http.routing import api_routes
+from hearthside.server.live.cache import TableCache
+from hearthside.server.live.expiry import erase_periodically
+from hearthside.server.live.seat_claims import grant_seat_claims
 from hearthside.server.notices.dispatcher import delivering
-from hearthside.server.rate_limits import Rates, TooFast
-from hearthside.server.refusals import status_of
+from hearthside.server.rate_limits import RateLimits, TooFast
+from hearthside.server.refusals import status_of, unavailable
+from hearthside.server.services import Services
 from hearthside.server.settings import Settings
 from hearthside.server.websocket import endpoint
+from hearthside.store import Unavailable
 
-_TIDY_SECONDS = 4
+_SWEEP_SECONDS = 4
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, Unavailable):
+        error = unavailable(error)
     if isinstance(error, Refusal):
         metrics.REFUSALS.labels(error.code).inc()
         response = reply(Problem(error.code, error.message), status_of(error))
@@ -46,33 +49,31 @@ async def _refuse(request: Request, error: Exception) -> Response:
     )
 
 
-async def _keep_tidy(tables: Tables, rates: Rates) -> None:
+async def _sweep_periodically(tables: TableCache, rates: RateLimits) -> None:
     while True:
-        await asyncio.sleep(_TIDY_SECONDS)
-        tables.tidy(time.monotonic())
-        rates.forget_rested()
+        await asyncio.sleep(_SWEEP_SECONDS)
+        tables.sweep(time.monotonic())
+        rates.forget_refilled()
 
 
-def make_app(settings: Settings, tables: Tables) -> Starlette:
+def make_app(settings: Settings, tables: TableCache) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
-        rates = Rates(enforced=settings.rate_limits)
-        work = [_keep_tidy(tables, rates), keep_the_door(tables), keep_erasing(tables.house.store)]
+        rates = RateLimits(enforced=settings.rate_limits)
+        work = [
+            _sweep_periodically(tables, rates),
+            grant_seat_claims(tables),
+            erase_periodically(tables.context.store),
+        ]
         tasks = [asyncio.create_task(each) for each in work]
-        async with delivering(tables, settings) as courier:
-            yield {
-                "tables": tables,
-                "settings": settings,
-                "rates": rates,
-                "exports": Queue(),
-                "courier": courier,
-            }
+        async with delivering(tables, settings) as dispatcher:
+            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher)}
         for task in tasks:
             task.cancel()
 
     return Starlette(
-        routes=[*endpoint.ROUTES, *routes.ROUTES, *exports.ROUTES, *notices.ROUTES, *page.ROUTES],
+        routes=[*endpoint.ROUTES, *api_routes(), *page.ROUTES],
         middleware=[Middleware(GZipMiddleware, compresslevel=5)],
-        exception_handlers={Refusal: _refuse, HTTPException: _refuse, Exception: _refuse},
+        exception_handlers=dict.fromkeys([Refusal, Unavailable, HTTPException, Exception], _refuse),
         lifespan=lifespan,
     )

@@ -17,16 +17,16 @@ SILENCE_SECONDS = 30
 IDLE_SECONDS = 120
 
 
-class Pace(NamedTuple):
+class Quota(NamedTuple):
     burst: int
-    a_minute: int
+    per_minute: int
 
 
-COMMANDS = Pace(20_000, 3000)
+COMMANDS = Quota(20_000, 3000)
 """For each seat. A command counts once, and once more for each whole KiB."""
-READS = Pace(40_000, 18_000)
+READS = Quota(40_000, 18_000)
 """For each seat, or spectators' address, at a table. Once a read, and once more for each whole 8 KiB sent."""
-LIVE_FRAMES = Pace(400, 6000)
-JOINS = Pace(100, 30)
-NEW_TABLES = Pace(40, 2)
-EXPORTS = Pace(60, 20)
+LIVE_FRAMES = Quota(400, 6000)
+JOINS = Quota(100, 30)
+NEW_TABLES = Quota(40, 2)
+EXPORTS = Quota(60, 20)

@@ -1,9 +1,10 @@
 """Reading a client's JSON, and the HTTP status of each refusal."""
 
+import json
 import logging
-import re
 import time
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
@@ -17,8 +18,6 @@ from hearthside.table import malformed
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
-_PAIRS_AND_BACKSLASHES = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..", re.IGNORECASE)
-_SURROGATE = re.compile(rb"\\ud[89a-f]", re.IGNORECASE)
 _STATUS = {
     "malformed": 400,
     "no_token": 401,
@@ -44,8 +43,7 @@ def unavailable(error: Unavailable) -> Refusal:
     """The driver's own words can name a database's host, so they go to the log alone."""
     metrics.STORE_FAILURES.inc()
     _log_once(str(error), time.monotonic() // 10)
-    full = "disk is full" in str(error) or "No space left" in str(error)
-    why = "The server’s disk is full" if full else "The server cannot use its store just now"
+    why = "The server’s disk is full" if error.disk_full else "The server cannot use its store just now"
     return Refusal("unavailable", f"{why}. Try again shortly, and tell its host if this goes on.")
 
 
@@ -62,11 +60,21 @@ def parsed(body: bytes, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise malformed(f"The JSON has the wrong shape: {str(error)[:200]}.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        if _SURROGATE.search(_PAIRS_AND_BACKSLASHES.sub(b"", body)):
+        if _has_lone_surrogate(body):
             raise malformed("That holds a lone surrogate, which is not text. Take it out.") from None
         raise malformed(f"That is not well-formed JSON in UTF-8: {error}.") from None
     except RecursionError:
         raise _too_deep() from None
+
+
+def _has_lone_surrogate(body: bytes) -> bool:
+    """msgspec reports some as truncated input. `json` reads them, and then they fail to encode."""
+    with suppress(ValueError, RecursionError):
+        try:
+            json.dumps(json.loads(body), ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            return True
+    return False
 
 
 @cache

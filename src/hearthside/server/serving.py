@@ -10,12 +10,13 @@ import uvicorn
 
 from hearthside.server import limits
 from hearthside.server.app import make_app
+from hearthside.server.http.connection import HttpConnection
 from hearthside.server.http.headers import SafeHeaders
-from hearthside.server.http.protocols import HttpConnection, SocketConnection
 from hearthside.server.installed_games import installed_games
-from hearthside.server.live.cache import Tables
-from hearthside.server.live.live_table import House
+from hearthside.server.live.cache import TableCache
+from hearthside.server.live.live_table import ServerContext
 from hearthside.server.settings import Settings
+from hearthside.server.websocket.connection import SocketConnection
 from hearthside.store import open_store
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ _DRAIN_SECONDS = 10
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, tables: Tables, ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, tables: TableCache, ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._tables = tables
         self._ready = ready
@@ -38,7 +39,7 @@ class _Server(uvicorn.Server):
         log.info("Serving")
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """uvicorn closes sockets at once, so the moves in hand are committed and acknowledged first."""
+        """uvicorn closes sockets at once, so the moves under way are committed and acknowledged first."""
         await self._tables.drain(_DRAIN_SECONDS)
         await super().shutdown(sockets)
         log.info("Stopped")
@@ -48,8 +49,10 @@ async def serve_on(listener: socket.socket, settings: Settings, ready: Callable[
     """Serve until SIGTERM or Ctrl+C. Raises `StoreError` if the store cannot be opened."""
     store = await open_store(settings.data, settings.database)
     try:
-        house = House(store, installed_games(), settings.companion_pace, shared=bool(settings.database))
-        tables = Tables(house)
+        context = ServerContext(
+            store, installed_games(), settings.companion_pace, shared=bool(settings.database)
+        )
+        tables = TableCache(context)
         config = uvicorn.Config(
             SafeHeaders(make_app(settings, tables)),
             http=HttpConnection,

@@ -1,13 +1,13 @@
 """How the host has set the server up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import get_args
 
-from hearthside.server.notices.allowlist import EVERY_SERVICE
+from hearthside.protocol import Reach, Sample, Service
 
-Reach = Literal["machine", "network", "anyone"]
+EVERY_SERVICE = ",".join(get_args(Service))
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: Sequence[str] = ()
     rate_limits: bool = True
-    samples: Sequence[Mapping[str, str]] = ()
-    """`{table, game, title}` for each table that the home page lists as a sample."""
+    samples: Sequence[Sample] = ()
+    """The tables that the home page lists as samples."""
     address: str | None = None
     """The address to give to friends, if the server knows one."""
     reach: Reach = "machine"

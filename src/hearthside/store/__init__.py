@@ -1,13 +1,13 @@
 """The event log, on SQLite or PostgreSQL. The only SQL in Hearthside is here."""
 
 from hearthside.store.backups import automatic_backups
-from hearthside.store.interface import Claimed, Conflict, Notice, Row, Store, StoreError, Unavailable
+from hearthside.store.interface import Conflict, LeasedRow, OutboxRow, Row, Store, StoreError, Unavailable
 from hearthside.store.opening import back_up, open_store, require_store, restore
 
 __all__ = [
-    "Claimed",
     "Conflict",
-    "Notice",
+    "LeasedRow",
+    "OutboxRow",
     "Row",
     "Store",
     "StoreError",

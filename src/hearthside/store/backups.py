@@ -82,8 +82,8 @@ def _sql_tables(connection: SqliteConnection) -> list[str]:
 
 
 def _copy(table: str, source: Connection, target: Connection) -> None:
-    records = source.stream(f"SELECT * FROM {table}")
-    if first := next(records, None):
+    rows = source.stream(f"SELECT * FROM {table}")
+    if first := next(rows, None):
         insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(first))})"
         target.run(insert, first)
-        target.run_many(insert, records)
+        target.run_many(insert, rows)

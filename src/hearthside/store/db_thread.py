@@ -1,4 +1,8 @@
-"""A thread with one connection of its own, so that the event loop never waits on a disk."""
+"""A thread with one connection of its own, so that the event loop never waits on a disk.
+
+A one-worker `ThreadPoolExecutor` would do the same, but its two futures a job make a lone commit cost about
+a third more CPU.
+"""
 
 import asyncio
 import threading
@@ -7,14 +11,14 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from hearthside.store.engine import Connection, Engine, cause
+from hearthside.store.engine import Connection, Engine, unavailable
 from hearthside.store.interface import Unavailable
 
 T = TypeVar("T")
 Done = Callable[[Any, Exception | None], None]
 
 
-class Lane:
+class DbThread:
     """Runs jobs in order. A connection that fails is dropped, and the next job opens a new one."""
 
     def __init__(self, engine: Engine, name: str) -> None:
@@ -62,7 +66,7 @@ class Lane:
                 error = raised
             with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
                 self._loop.call_soon_threadsafe(done, result, error)
-            del item, job, done, result, error  # An idle lane must not keep a whole log in memory.
+            del item, job, done, result, error  # An idle thread must not keep a whole log in memory.
         self._disconnect()
 
     def _attempt(self, job: Callable[[Connection], T]) -> T:
@@ -72,7 +76,7 @@ class Lane:
             return job(self._connection)
         except self._engine.failure as error:
             self._disconnect()
-            raise Unavailable(cause(error)) from None
+            raise unavailable(self._engine, error) from None
 
     def _disconnect(self) -> None:
         if self._connection is not None:

@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from hearthside.store.interface import Notice, Row
+from hearthside.store.interface import OutboxRow, Row, Unavailable
 
-Heard = Callable[[str | None, bytes | None], None]
-Append = tuple[str, Sequence[Row], Sequence[Notice]]
-Record = tuple[Any, ...]
+Listener = Callable[[str | None, bytes | None], None]
+Append = tuple[str, Sequence[Row], Sequence[OutboxRow]]
+SqlRow = tuple[Any, ...]
 
 
 class Connection(Protocol):
     """A blocking connection in autocommit mode. SQL is written with `?` for its parameters."""
 
-    def run(self, sql: str, values: Sequence[object] = ()) -> list[Record]: ...
+    def run(self, sql: str, values: Sequence[object] = ()) -> list[SqlRow]: ...
 
-    def run_many(self, sql: str, records: Iterator[Record]) -> None: ...
+    def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None: ...
 
-    def stream(self, sql: str) -> Iterator[Record]:
-        """The records of a query too large for memory. Only within a transaction."""
+    def stream(self, sql: str) -> Iterator[SqlRow]:
+        """The rows of a query too large for memory. Only within a transaction."""
 
     def transaction(self) -> AbstractContextManager[object]: ...
 
     def snapshot(self) -> AbstractContextManager[object]:
         """A transaction that only reads, sees one moment and holds up no writer."""
 
-    def insert_events(self, records: Sequence[Record]) -> None:
+    def insert_events(self, rows: Sequence[SqlRow]) -> None:
         """Insert all of these (table, seq, body) or none, and tell the other processes."""
 
     def read_events(self, table: str, after: int) -> list[Row]: ...
@@ -48,13 +48,19 @@ class Engine(Protocol):
     collision: type[Exception]
     """What they raise for a key that is taken."""
 
+    def is_disk_full(self, error: Exception) -> bool: ...
+
     def connect(self) -> Connection: ...
 
-    def listen(self, heard: Heard) -> None: ...
+    def listen(self, listener: Listener) -> None: ...
 
     def signal(self, table: str, message: bytes) -> None: ...
 
     def close(self) -> None: ...
+
+
+def unavailable(engine: Engine, error: Exception) -> Unavailable:
+    return Unavailable(cause(error), disk_full=engine.is_disk_full(error))
 
 
 def cause(error: BaseException) -> str:

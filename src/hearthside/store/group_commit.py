@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from hearthside.store.db_thread import Lane
-from hearthside.store.engine import Append, Connection, Engine, cause
-from hearthside.store.interface import Conflict, Unavailable
+from hearthside.store.db_thread import DbThread
+from hearthside.store.engine import Append, Connection, Engine, unavailable
+from hearthside.store.interface import Conflict
 
 Outcomes = list[Exception | None]
 
 
-class Commits:
-    def __init__(self, engine: Engine, lane: Lane) -> None:
+class GroupCommit:
+    def __init__(self, engine: Engine, thread: DbThread) -> None:
         self._engine = engine
-        self._lane = lane
+        self._thread = thread
         self._loop = asyncio.get_running_loop()
         self._appends: list[Append] = []
         self._waiters: list[asyncio.Future[None]] = []
@@ -34,7 +34,7 @@ class Commits:
         self._appends, self._waiters = [], []
         self._busy = bool(appends)
         if appends:
-            self._lane.submit(partial(self._write, appends), partial(self._settle, waiters))
+            self._thread.submit(partial(self._write, appends), partial(self._settle, waiters))
 
     def _settle(
         self, waiters: list[asyncio.Future[None]], outcomes: Outcomes | None, error: Exception | None
@@ -49,7 +49,7 @@ class Commits:
                 waiter.set_exception(outcome)
 
     def _write(self, appends: Sequence[Append], connection: Connection) -> Outcomes:
-        """Try the whole group; after a collision, halve it until the guilty append stands alone."""
+        """Try the whole group; after a collision, halve it until the colliding append is alone."""
         try:
             _insert(connection, appends)
         except self._engine.collision:
@@ -62,7 +62,7 @@ class Commits:
         try:
             return outcomes + self._write(appends[half:], connection)
         except self._engine.failure as error:
-            return outcomes + [Unavailable(cause(error)) for _ in appends[half:]]
+            return outcomes + [unavailable(self._engine, error) for _ in appends[half:]]
 
 
 def _insert(connection: Connection, appends: Sequence[Append]) -> None:

@@ -11,7 +11,7 @@ class Row(NamedTuple):
     body: bytes
 
 
-class Notice(NamedTuple):
+class OutboxRow(NamedTuple):
     """A message for the outbox, due at `due` (seconds since 1970). An id is stored once."""
 
     id: str
@@ -19,7 +19,7 @@ class Notice(NamedTuple):
     due: float
 
 
-class Claimed(NamedTuple):
+class LeasedRow(NamedTuple):
     """A notice that this process may now send. `attempt` counts from 1."""
 
     id: str
@@ -39,9 +39,13 @@ class Conflict(Exception):
 class Unavailable(Exception):
     """The store failed, and whether it wrote is unknown. The message names the cause."""
 
+    def __init__(self, message: str, *, disk_full: bool = False) -> None:
+        super().__init__(message)
+        self.disk_full = disk_full
+
 
 class Store(Protocol):
-    async def append(self, table: str, rows: Sequence[Row], notices: Sequence[Notice] = ()) -> None:
+    async def append(self, table: str, rows: Sequence[Row], notices: Sequence[OutboxRow] = ()) -> None:
         """Write all of it durably, or nothing. Commits are grouped across tables."""
 
     async def read(self, table: str, after: int = 0) -> list[Row]:
@@ -51,16 +55,16 @@ class Store(Protocol):
         """Raise `Unavailable` unless the store answers."""
 
     def signal(self, table: str, message: bytes) -> None:
-        """Pass a passing message (live ink, presence) to the other processes. It may be lost."""
+        """Send a transient message (live ink, presence) to the other processes. It may be lost."""
 
-    def listen(self, heard: Callable[[str | None, bytes | None], None]) -> None:
-        """Have `heard` called on the event loop for what other processes do.
+    def listen(self, listener: Callable[[str | None, bytes | None], None]) -> None:
+        """Have `listener` called on the event loop for what other processes do.
 
-        `heard(table, None)`: it has new rows. `heard(table, message)`: a signal. `heard(None, None)`: hints
-        may have been missed, so reread every table in use.
+        `listener(table, None)`: it has new rows. `listener(table, message)`: a signal.
+        `listener(None, None)`: notifications may have been missed, so reread every table in use.
         """
 
-    async def claim_notices(self, now: float, lease: float, limit: int = 50) -> list[Claimed]:
+    async def lease_notices(self, now: float, lease: float, limit: int = 50) -> list[LeasedRow]:
         """Take due notices. Each falls due again after `lease` seconds unless it is finished first."""
 
     async def finish_notice(self, notice: str) -> None:

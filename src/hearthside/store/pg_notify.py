@@ -1,6 +1,7 @@
 """What processes on one PostgreSQL database tell each other, by LISTEN and NOTIFY.
 
 A payload is `SENDER TABLE` for new rows, or `SENDER TABLE BASE64` for a signal.
+psycopg's blocking connections are used, on threads: its async ones refuse the default event loop of Windows.
 """
 
 import asyncio
@@ -9,81 +10,74 @@ import threading
 from base64 import b64decode, b64encode
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import psycopg
 
-from hearthside.store.engine import Heard, Record
+from hearthside.store.engine import Listener, SqlRow
 
 CHANNEL = "hearthside"
 _LONGEST_PAYLOAD = 7999
-_REDIAL_SECONDS = 0.25
+_RETRY_SECONDS = 0.25
 
 
-class Hints:
-    def __init__(self, dial: Callable[[], psycopg.Connection[Record]]) -> None:
+class PgNotify:
+    def __init__(self, open_connection: Callable[[], psycopg.Connection[SqlRow]]) -> None:
         self.sender = secrets.token_hex(6)
-        self._dial = dial
+        self._connect = open_connection
         self._closing = threading.Event()
-        self._threads: list[threading.Thread] = []
+        self._receiving: threading.Thread | None = None
+        self._sending = ThreadPoolExecutor(1, "store-notify")
+        self._sending_db: psycopg.Connection[SqlRow] | None = None
         self._unsent: deque[str] = deque(maxlen=1000)
-        self._to_send = threading.Event()
-        self._sending = False
 
-    def listen(self, heard: Heard) -> None:
+    def listen(self, listener: Listener) -> None:
         loop = asyncio.get_running_loop()
 
-        def tell(table: str | None, message: bytes | None) -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(heard, table, message)
+        def deliver(table: str | None, message: bytes | None) -> None:
+            loop.call_soon_threadsafe(listener, table, message)
 
-        self._keep_up(lambda db: self._receive(db, tell))
+        self._receiving = threading.Thread(
+            target=self._receive, args=[deliver], name="store-listen", daemon=True
+        )
+        self._receiving.start()
 
     def send(self, table: str, message: bytes) -> None:
         payload = f"{self.sender} {table} {b64encode(message).decode()}"
-        if len(payload) > _LONGEST_PAYLOAD:
-            return
-        if not self._sending:
-            self._sending = True
-            self._keep_up(self._send)
-        self._unsent.append(payload)
-        self._to_send.set()
+        if len(payload) <= _LONGEST_PAYLOAD and not self._closing.is_set():
+            self._unsent.append(payload)
+            if len(self._unsent) == 1:  # Otherwise a flush is already on its way.
+                self._sending.submit(self._flush)
 
     def close(self) -> None:
         self._closing.set()
-        self._to_send.set()
-        for thread in self._threads:
-            thread.join()
+        self._sending.shutdown()
+        if self._sending_db:
+            self._sending_db.close()
+        if self._receiving:
+            self._receiving.join()
 
-    def _keep_up(self, work: Callable[[psycopg.Connection[Record]], None]) -> None:
-        """Run `work` on a thread and a connection of its own, and again whenever that connection breaks."""
-
-        def redial() -> None:
-            while not self._closing.is_set():
-                with suppress(psycopg.Error), self._dial() as db:
-                    work(db)
-                self._closing.wait(_REDIAL_SECONDS)
-
-        self._threads.append(threading.Thread(target=redial, name="store-hints", daemon=True))
-        self._threads[-1].start()
-
-    def _receive(self, db: psycopg.Connection[Record], tell: Heard) -> None:
-        db.execute(f"LISTEN {CHANNEL}")
-        tell(None, None)
+    def _receive(self, deliver: Listener) -> None:
         while not self._closing.is_set():
-            for notify in db.notifies(timeout=_REDIAL_SECONDS):
-                with suppress(ValueError):  # Anyone on the database can write to the channel.
-                    sender, table, *message = notify.payload.split(" ")
-                    if sender != self.sender:
-                        tell(table, b64decode(message[0]) if message else None)
+            # RuntimeError: the loop has closed.
+            with suppress(psycopg.Error, RuntimeError), self._connect() as db:
+                db.execute(f"LISTEN {CHANNEL}")
+                deliver(None, None)
+                while not self._closing.is_set():
+                    for notify in db.notifies(timeout=_RETRY_SECONDS):
+                        with suppress(ValueError):  # Anyone on the database can write to the channel.
+                            sender, table, *message = notify.payload.split(" ")
+                            if sender != self.sender:
+                                deliver(table, b64decode(message[0]) if message else None)
+            self._closing.wait(_RETRY_SECONDS)
 
-    def _send(self, db: psycopg.Connection[Record]) -> None:
-        db.execute("SET synchronous_commit = off")
-        while True:
-            self._to_send.clear()
-            if payloads := [self._unsent.popleft() for _ in range(len(self._unsent))]:
-                db.execute(f"SELECT pg_notify('{CHANNEL}', p) FROM unnest(%s::text[]) AS p", [payloads])
-            elif self._closing.is_set():
-                return
-            else:
-                self._to_send.wait()
+    def _flush(self) -> None:
+        while payloads := [self._unsent.popleft() for _ in range(len(self._unsent))]:
+            with suppress(psycopg.Error):
+                if self._sending_db is None or self._sending_db.closed:
+                    self._sending_db = self._connect()
+                    self._sending_db.execute("SET synchronous_commit = off")
+                self._sending_db.execute(
+                    f"SELECT pg_notify('{CHANNEL}', p) FROM unnest(%s::text[]) AS p", [payloads]
+                )

@@ -1,4 +1,4 @@
-"""PostgreSQL: any number of processes. The events' key settles their races; NOTIFY is only a hint."""
+"""PostgreSQL: any number of processes. The events' key settles races, so a NOTIFY may be lost."""
 
 import select
 import time
@@ -9,9 +9,9 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from hearthside.store.engine import Heard, Record
+from hearthside.store.engine import Listener, SqlRow
 from hearthside.store.interface import Row, StoreError
-from hearthside.store.pg_notify import CHANNEL, Hints
+from hearthside.store.pg_notify import CHANNEL, PgNotify
 
 # Advisory locks. Servers share the first; a purge or a restore takes it alone.
 _IN_USE = int.from_bytes(b"Hrth")
@@ -38,26 +38,26 @@ SELECT count(pg_notify('{CHANNEL}', %s || ' ' || table_id)) FROM (SELECT DISTINC
 class PostgresConnection:
     def __init__(self, engine: "Postgres") -> None:
         self._engine = engine
-        self._open = engine.dial()
+        self._open = engine.open_connection()
 
     @property
-    def _db(self) -> psycopg.Connection[Record]:
-        """The connection, dialled again if the database hung up while it was idle, as in a restart."""
+    def _db(self) -> psycopg.Connection[SqlRow]:
+        """The connection, reopened if the database closed it while it was idle, as in a restart."""
         idle = self._open.pgconn.transaction_status == psycopg.pq.TransactionStatus.IDLE
         if self._open.closed or (idle and _readable(self._open.fileno())):
             self._open.close()
-            self._open = self._engine.dial()
+            self._open = self._engine.open_connection()
         return self._open
 
-    def run(self, sql: str, values: Sequence[object] = ()) -> list[Record]:
+    def run(self, sql: str, values: Sequence[object] = ()) -> list[SqlRow]:
         cursor = self._db.execute(sql.replace("?", "%s").encode(), values or None)
         return cursor.fetchall() if cursor.description else []
 
-    def run_many(self, sql: str, records: Iterator[Record]) -> None:
-        self._db.cursor().executemany(sql.replace("?", "%s").encode(), records)
+    def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None:
+        self._db.cursor().executemany(sql.replace("?", "%s").encode(), rows)
 
-    def stream(self, sql: str) -> Iterator[Record]:
-        with self._db.cursor("records", binary=True) as cursor:
+    def stream(self, sql: str) -> Iterator[SqlRow]:
+        with self._db.cursor("rows", binary=True) as cursor:
             yield from cursor.execute(sql.encode())
 
     def transaction(self) -> AbstractContextManager[object]:
@@ -69,11 +69,11 @@ class PostgresConnection:
             self.run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield
 
-    def insert_events(self, records: Sequence[Record]) -> None:
-        if records:
+    def insert_events(self, rows: Sequence[SqlRow]) -> None:
+        if rows:
             # Every process takes keys in the same order, so two groups never deadlock.
-            tables, seqs, bodies = map(list, zip(*sorted(records), strict=True))
-            self._db.execute(_INSERT, (tables, seqs, bodies, self._engine.hints.sender), prepare=True)
+            tables, seqs, bodies = map(list, zip(*sorted(rows), strict=True))
+            self._db.execute(_INSERT, (tables, seqs, bodies, self._engine.notify.sender), prepare=True)
 
     def read_events(self, table: str, after: int) -> list[Row]:
         query = "SELECT seq, body FROM events WHERE table_id = %s AND seq > %s ORDER BY seq"
@@ -122,10 +122,10 @@ class Postgres:
             raise StoreError("--database takes a URL such as postgresql://user:password@host/name.") from None
         self._serving = serving and not alone
         self._alone = alone
-        self._claim: psycopg.Connection[Record] | None = None
-        self.hints = Hints(self.dial)
+        self._lock_holder: psycopg.Connection[SqlRow] | None = None
+        self.notify = PgNotify(self.open_connection)
 
-    def dial(self) -> psycopg.Connection[Record]:
+    def open_connection(self) -> psycopg.Connection[SqlRow]:
         db = psycopg.connect(autocommit=True, **self._address)
         try:
             # An ack promises that the move is on disk, whatever the cluster's default.
@@ -138,28 +138,31 @@ class Postgres:
             raise
         return db
 
+    def is_disk_full(self, error: Exception) -> bool:
+        return isinstance(error, psycopg.errors.DiskFull)
+
     def connect(self) -> PostgresConnection:
-        if self._alone and self._claim is None:
-            self._claim = self.dial()
+        if self._alone and self._lock_holder is None:
+            self._lock_holder = self.open_connection()
             # A server that has just stopped holds the lock until PostgreSQL notices.
             deadline = time.monotonic() + 2
-            while not _granted(self._claim, "pg_try_advisory_lock"):
+            while not _granted(self._lock_holder, "pg_try_advisory_lock"):
                 if time.monotonic() > deadline:
                     raise StoreError("Another Hearthside is using this database. Stop its servers first.")
                 time.sleep(0.05)
         return PostgresConnection(self)
 
-    def listen(self, heard: Heard) -> None:
-        self.hints.listen(heard)
+    def listen(self, listener: Listener) -> None:
+        self.notify.listen(listener)
 
     def signal(self, table: str, message: bytes) -> None:
-        self.hints.send(table, message)
+        self.notify.send(table, message)
 
     def close(self) -> None:
-        self.hints.close()
-        if self._claim is not None:
-            self._claim.close()
+        self.notify.close()
+        if self._lock_holder is not None:
+            self._lock_holder.close()
 
 
-def _granted(db: psycopg.Connection[Record], lock: str) -> bool:
+def _granted(db: psycopg.Connection[SqlRow], lock: str) -> bool:
     return db.execute(f"SELECT {lock}({_IN_USE})".encode()).fetchone() == (True,)

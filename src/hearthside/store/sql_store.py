@@ -3,21 +3,21 @@
 import asyncio
 from collections.abc import Sequence
 
-from hearthside.store.db_thread import Lane
-from hearthside.store.engine import Connection, Engine, Heard, Record
-from hearthside.store.group_commit import Commits
-from hearthside.store.interface import Claimed, Notice, Row
+from hearthside.store.db_thread import DbThread
+from hearthside.store.engine import Connection, Engine, Listener, SqlRow
+from hearthside.store.group_commit import GroupCommit
+from hearthside.store.interface import LeasedRow, OutboxRow, Row
 
 
 class SqlStore:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         # Opening a long table never holds up a commit.
-        self._writer = Lane(engine, "store-writer")
-        self._reader = Lane(engine, "store-reader")
-        self._commits = Commits(engine, self._writer)
+        self._writer = DbThread(engine, "store-writer")
+        self._reader = DbThread(engine, "store-reader")
+        self._commits = GroupCommit(engine, self._writer)
 
-    async def append(self, table: str, rows: Sequence[Row], notices: Sequence[Notice] = ()) -> None:
+    async def append(self, table: str, rows: Sequence[Row], notices: Sequence[OutboxRow] = ()) -> None:
         await self._commits.add((table, rows, notices))
 
     async def read(self, table: str, after: int = 0) -> list[Row]:
@@ -29,18 +29,18 @@ class SqlStore:
     def signal(self, table: str, message: bytes) -> None:
         self._engine.signal(table, message)
 
-    def listen(self, heard: Heard) -> None:
-        self._engine.listen(heard)
+    def listen(self, listener: Listener) -> None:
+        self._engine.listen(listener)
 
-    async def claim_notices(self, now: float, lease: float, limit: int = 50) -> list[Claimed]:
-        # PostgreSQL tests the outer `due` again after waiting for a rival's claim, and so skips that row.
-        claimed = await self._change(
+    async def lease_notices(self, now: float, lease: float, limit: int = 50) -> list[LeasedRow]:
+        # PostgreSQL tests the outer `due` again after waiting for another's lease, and so skips that row.
+        leased = await self._change(
             "UPDATE outbox SET due = ?, attempts = attempts + 1"
             " WHERE due <= ? AND id IN (SELECT id FROM outbox WHERE due <= ? ORDER BY due LIMIT ?)"
             " RETURNING id, table_id, body, attempts",
             *(now + lease, now, now, limit),
         )
-        return list(map(Claimed._make, claimed))
+        return list(map(LeasedRow._make, leased))
 
     async def finish_notice(self, notice: str) -> None:
         await self._change("UPDATE outbox SET due = NULL, body = ? WHERE id = ?", b"", notice)
@@ -101,8 +101,8 @@ class SqlStore:
         await self._writer.close()
         await asyncio.to_thread(self._engine.close)
 
-    async def _select(self, sql: str, *values: object) -> list[Record]:
+    async def _select(self, sql: str, *values: object) -> list[SqlRow]:
         return await self._reader.run(lambda connection: connection.run(sql, values))
 
-    async def _change(self, sql: str, *values: object) -> list[Record]:
+    async def _change(self, sql: str, *values: object) -> list[SqlRow]:
         return await self._writer.run(lambda connection: connection.run(sql, values))

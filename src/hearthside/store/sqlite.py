@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from hearthside.store.engine import Heard, Record
+from hearthside.store.engine import Listener, SqlRow
 from hearthside.store.interface import Row, StoreError
 
 FILE = "hearthside.db"
@@ -30,13 +30,13 @@ class SqliteConnection:
             self._db.close()
             raise
 
-    def run(self, sql: str, values: Sequence[object] = ()) -> list[Record]:
+    def run(self, sql: str, values: Sequence[object] = ()) -> list[SqlRow]:
         return self._db.execute(sql, values).fetchall()
 
-    def run_many(self, sql: str, records: Iterator[Record]) -> None:
-        self._db.executemany(sql, records)
+    def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None:
+        self._db.executemany(sql, rows)
 
-    def stream(self, sql: str) -> Iterator[Record]:
+    def stream(self, sql: str) -> Iterator[SqlRow]:
         return self._db.execute(sql)
 
     def transaction(self) -> AbstractContextManager[None]:
@@ -54,15 +54,15 @@ class SqliteConnection:
         with self._db:
             yield
 
-    def insert_events(self, records: Sequence[Record]) -> None:
+    def insert_events(self, rows: Sequence[SqlRow]) -> None:
         # Each step of a statement gives up the GIL and queues for it again behind the event loop,
         # so a group goes in as one statement that commits by itself.
-        if len(records) > _ROWS_IN_A_STATEMENT:
+        if len(rows) > _ROWS_IN_A_STATEMENT:
             with self.transaction():
-                for start in range(0, len(records), _ROWS_IN_A_STATEMENT):
-                    self.insert_events(records[start : start + _ROWS_IN_A_STATEMENT])
-        elif records:
-            self._db.execute(_insert(len(records)), tuple(chain.from_iterable(records)))
+                for start in range(0, len(rows), _ROWS_IN_A_STATEMENT):
+                    self.insert_events(rows[start : start + _ROWS_IN_A_STATEMENT])
+        elif rows:
+            self._db.execute(_insert(len(rows)), tuple(chain.from_iterable(rows)))
 
     def read_events(self, table: str, after: int) -> list[Row]:
         found = self._db.execute(
@@ -119,10 +119,13 @@ class Sqlite:
                     f"Another Hearthside is using {folder}. Stop it first. Each server needs its own --data."
                 ) from None
 
+    def is_disk_full(self, error: Exception) -> bool:
+        return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+
     def connect(self) -> SqliteConnection:
         return SqliteConnection(self.path)
 
-    def listen(self, heard: Heard) -> None:
+    def listen(self, listener: Listener) -> None:
         """No other process serves this file."""
 
     def signal(self, table: str, message: bytes) -> None:

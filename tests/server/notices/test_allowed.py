@@ -3,9 +3,9 @@
 import pytest
 
 from hearthside.rules import Refusal
-from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowed
+from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowlist
 
-DEFAULT = Allowed.parse(EVERY_SERVICE)
+DEFAULT = Allowlist.parse(EVERY_SERVICE)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_anything_else_is_refused(url, push):
 
 
 def test_a_host_can_swap_a_service_for_their_own():
-    allowed = Allowed.parse("push, ntfy=https://ntfy.example.org/")
+    allowed = Allowlist.parse("push, ntfy=https://ntfy.example.org/")
     assert allowed.services == ["push", "ntfy"]
     assert allowed.service_of("https://ntfy.example.org/topic", push=False) == "ntfy"
     with pytest.raises(Refusal):
@@ -65,10 +65,10 @@ def test_a_host_can_swap_a_service_for_their_own():
 
 
 def test_none_allows_nothing():
-    assert Allowed.parse("none").services == []
+    assert Allowlist.parse("none").services == []
 
 
 @pytest.mark.parametrize("setting", ["", "telegram", "ntfy=example.org", "ntfy=https://*"])
 def test_a_list_that_makes_no_sense_is_an_error(setting):
     with pytest.raises(ValueError, match="“"):
-        Allowed.parse(setting)
+        Allowlist.parse(setting)

@@ -9,8 +9,8 @@ import httpx
 import pytest
 from py_vapid import Vapid02
 
+from hearthside.protocol import PushKeys
 from hearthside.server.notices import sending
-from hearthside.server.notices.address import PushKeys
 from hearthside.server.notices.messages import Message
 from hearthside.server.notices.push import PushSender
 from hearthside.server.notices.sending import outcome_of

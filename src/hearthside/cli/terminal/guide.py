@@ -5,7 +5,7 @@ from contextlib import closing
 
 from msgspec.json import Decoder
 
-from hearthside.client.connection import Line
+from hearthside.client.connection import Connection
 from hearthside.client.links import read_link
 from hearthside.protocol import GameGuide
 from hearthside.rules import Rule, listed
@@ -15,8 +15,8 @@ _SOURCES = {"rulebook": "", "ruling": "Ruling: ", "house": "House rule: "}
 
 
 def fetch_guide(link: str, game: str) -> Sequence[Rule]:
-    with closing(Line(read_link(link).server, _PATIENCE)) as line:
-        return line.call(f"games/{game}", Decoder(GameGuide).decode, headers={}).guide
+    with closing(Connection(read_link(link).server, _PATIENCE)) as connection:
+        return connection.call(f"games/{game}", Decoder(GameGuide).decode, headers={}).guide
 
 
 def explained(guide: Sequence[Rule], asked: str) -> Iterator[tuple[str, str]]:

@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from hearthside.cli.options import fail
-from hearthside.cli.terminal.commands import obey
+from hearthside.cli.terminal.commands import run_line
 from hearthside.cli.terminal.forms import Cancelled, ask
-from hearthside.cli.terminal.screen import Screen, inert
-from hearthside.cli.terminal.seat_tokens import KeptSeats
-from hearthside.cli.terminal.session import Sitting
+from hearthside.cli.terminal.screen import Screen, sanitised
+from hearthside.cli.terminal.seat_tokens import SavedSeats
+from hearthside.cli.terminal.session import TerminalSession
 from hearthside.client import Table, Unreachable
 from hearthside.rules import Field, Refusal
 from hearthside.table import NAME, likeness
@@ -17,7 +17,7 @@ _PATIENCE = 5.0
 _NAME = Field.text("name", "Your name", max_length=NAME, required=True)
 
 
-def visit(link: str, name: str | None, watch: bool, data: Path) -> None:
+def join_table(link: str, name: str | None, watch: bool, data: Path) -> None:
     screen = Screen()
     try:
         table = Table(link, patience=_PATIENCE)
@@ -25,26 +25,26 @@ def visit(link: str, name: str | None, watch: bool, data: Path) -> None:
             table = Table(table.invitation, patience=_PATIENCE)
         table.snapshot()
         if not watch:
-            kept = KeptSeats(data, table.invitation)
+            kept = SavedSeats(data, table.invitation)
             if table.link == table.invitation:
-                table = _kept_seat(kept, name) or _new_seat(table, screen, name)
+                table = _saved_seat(kept, name) or _new_seat(table, screen, name)
             kept.keep(table.link)
         with screen.shared(), suppress(EOFError, KeyboardInterrupt):
-            _play(Sitting(table, screen))
+            _play(TerminalSession(table, screen))
     except (ValueError, OSError, Refusal, Unreachable) as error:
-        fail(inert(str(error)))
+        fail(sanitised(str(error)))
     except (EOFError, Cancelled):
         fail("No seat was taken. Give a name with --name, or add --watch.")
 
 
-def _play(sitting: Sitting) -> None:
-    while not sitting.over:
-        line = sitting.screen.ask(">")
-        if not sitting.over:
-            obey(sitting, line)
+def _play(session: TerminalSession) -> None:
+    while not session.over:
+        line = session.screen.ask(">")
+        if not session.over:
+            run_line(session, line)
 
 
-def _kept_seat(kept: KeptSeats, name: str | None) -> Table | None:
+def _saved_seat(kept: SavedSeats, name: str | None) -> Table | None:
     for link in kept.links():
         try:
             table = Table(link, patience=_PATIENCE)

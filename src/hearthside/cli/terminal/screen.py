@@ -12,12 +12,12 @@ from rich.console import Console
 from rich.text import Text
 
 # Control codes, which begin every escape sequence, and the marks that reorder or break lines.
-_ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u2028\u2029\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u2028\u2029\ud800-\udfff]")
 
 
-def inert(text: str) -> str:
-    """Text that only shows. Its further lines are marked, so that none passes for the table's own."""
-    return _ACTIVE.sub("\ufffd", text.replace("\r\n", "\n")).replace("\t", " ").replace("\n", "\n  | ")
+def sanitised(text: str) -> str:
+    """Text without control codes. Its further lines get a prefix, so none can pass for the table's own."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n")).replace("\t", " ").replace("\n", "\n  | ")
 
 
 class Screen:
@@ -35,7 +35,7 @@ class Screen:
 
     def show(self, text: str = "", style: str = "") -> None:
         encoding = self._console.encoding
-        shown = inert(text).encode(encoding, "replace").decode(encoding)
+        shown = sanitised(text).encode(encoding, "replace").decode(encoding)
         self._console.print(Text(shown, style), soft_wrap=self._lines is None)
 
     def ask(self, question: str, *, hidden: bool = False, start: str = "") -> str:
@@ -49,5 +49,5 @@ class Screen:
         if hidden:
             # Wiped once entered, since the number of stars would tell one word from another.
             secret: PromptSession[str] = PromptSession(history=DummyHistory(), erase_when_done=True)
-            return secret.prompt(f"{inert(question)} ", is_password=True).strip()
-        return self._lines.prompt(f"{inert(question)} ", default=_ACTIVE.sub("", start)).strip()
+            return secret.prompt(f"{sanitised(question)} ", is_password=True).strip()
+        return self._lines.prompt(f"{sanitised(question)} ", default=_CONTROL.sub("", start)).strip()

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 
-class KeptSeats:
+class SavedSeats:
     """One private file for each seat at one table. It holds the seat's link."""
 
     def __init__(self, data: Path, invitation: str) -> None:

@@ -1,4 +1,4 @@
-"""A stay at a table: one thread follows it, while the other reads what is typed."""
+"""Playing at a table: one thread follows it, while the other reads what is typed."""
 
 import threading
 from collections.abc import Iterator
@@ -13,21 +13,21 @@ from hearthside.rules import Refusal
 _ECHO_SECONDS = 10
 
 
-class Sitting:
+class TerminalSession:
     def __init__(self, table: Table, screen: Screen) -> None:
         self.table = table
         self.screen = screen
         self.over = False
-        self.telling = threading.Condition()
-        """Held while the story is read or told."""
-        self._cut_off = False
+        self.story_lock = threading.Condition()
+        """Held while `story` is read or printed."""
+        self._offline = False
         updates = table.updates(on_trouble=self._report_trouble)
         self.story = Story(screen, next(updates))
         self.story.begin()
         threading.Thread(target=self._follow, args=[updates], daemon=True).start()
 
     def answer(self, typed: str) -> None:
-        with self.telling:
+        with self.story_lock:
             prompt = self.story.prompt(typed)
         if prompt is None:
             self.screen.show("Type the number of a move that is open, /say to talk, or /help.", "yellow")
@@ -42,16 +42,16 @@ class Sitting:
         """Send it until it is answered, and let the story catch up before reading on."""
         try:
             seq = self.table.act(action, **values)
-        except Unreachable as silence:
-            seq = self._insist(silence)
-        with self.telling:
-            self.telling.wait_for(lambda: self.over or self.story.snapshot.seq >= seq, _ECHO_SECONDS)
+        except Unreachable as error:
+            seq = self._retry(error)
+        with self.story_lock:
+            self.story_lock.wait_for(lambda: self.over or self.story.snapshot.seq >= seq, _ECHO_SECONDS)
 
-    def _insist(self, silence: Unreachable) -> int:
-        self.screen.show(f"{silence} Still sending it; Ctrl-C gives up.", "yellow")
+    def _retry(self, error: Unreachable) -> int:
+        self.screen.show(f"{error} Still sending it; Ctrl-C gives up.", "yellow")
         while True:
             try:
-                return int(silence.retry())
+                return int(error.retry())
             except Unreachable:
                 continue
             except KeyboardInterrupt:
@@ -61,25 +61,25 @@ class Sitting:
     def _follow(self, updates: Iterator[Update]) -> None:
         try:
             for update in updates:
-                with self.telling:
-                    if self._cut_off:
-                        self._cut_off = False
+                with self.story_lock:
+                    if self._offline:
+                        self._offline = False
                         self.screen.show("Connected again.", "green")
                     self.story.take(update)
-                    self.telling.notify_all()
+                    self.story_lock.notify_all()
         except Refusal as refusal:
-            with self.telling:
+            with self.story_lock:
                 if not self.over:
                     self.screen.show(f"{self._why_it_ended(refusal)} Press Enter to go.", "bold yellow")
                 self.over = True
-                self.telling.notify_all()
+                self.story_lock.notify_all()
 
     def _why_it_ended(self, refusal: Refusal) -> str:
         if refusal.code != "wrong_token":
             return refusal.message
         return "You were not let in." if self.story.snapshot.pending else "The seat is no longer yours."
 
-    def _report_trouble(self, silence: Unreachable) -> None:
-        if not self._cut_off:
-            self._cut_off = True
-            self.screen.show(f"{silence} Trying again.", "yellow")
+    def _report_trouble(self, error: Unreachable) -> None:
+        if not self._offline:
+            self._offline = True
+            self.screen.show(f"{error} Trying again.", "yellow")

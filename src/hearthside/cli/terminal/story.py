@@ -71,7 +71,7 @@ class Story:
         return fitting[0] if len(fitting) == 1 else None
 
     def _number(self, prompt: Prompt) -> int:
-        """A number means one thing for good, so that another's move cannot change what yours chooses."""
+        """An action keeps its number all session, so another player's move cannot change what you pick."""
         name = prompt.id if prompt.action == "answer" else prompt.action
         return self._numbers.setdefault(name, len(self._numbers) + 1)
 

@@ -10,21 +10,20 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
-from msgspec import Struct
 
+from hearthside.protocol import ImportedTable
 from hearthside.rules import Game, Refusal
+from hearthside.server.auth import new_secret
 from hearthside.server.exports.messages import (
     Exported,
     ExportJob,
     ImportedRows,
     ImportJob,
     Job,
-    Outcome,
+    JobResult,
     Refused,
 )
-from hearthside.server.live.cache import new_secret
 from hearthside.store import Row, Store
-from hearthside.table import SeatToken
 
 log = logging.getLogger(__name__)
 
@@ -38,19 +37,14 @@ MEDIA_TYPES = {
 }
 _WORKERS = 2
 _MOST_WAITING = 32
-_PATIENCE_SECONDS = 300
-
-
-class NewTable(Struct):
-    table: str
-    seats: list[SeatToken]
+_TIMEOUT_SECONDS = 300
 
 
 Done = TypeVar("Done", Exported, ImportedRows)
 
 
-class Queue:
-    """Who works next. Jobs of one key go one by one, so a busy table leaves a worker for the others."""
+class JobQueue:
+    """Limits the workers. Jobs with the same key run one at a time, so one table cannot take them all."""
 
     def __init__(self) -> None:
         self._workers = asyncio.Semaphore(_WORKERS)
@@ -77,11 +71,11 @@ async def check_save_file(content: bytes) -> ImportedRows:
     return await _work(ImportJob(content, [new_secret() for _ in range(Game.max_seats)]), ImportedRows)
 
 
-async def store_import(store: Store, imported: ImportedRows) -> NewTable:
+async def store_import(store: Store, imported: ImportedRows) -> ImportedTable:
     """One append, which is all or nothing."""
     table = new_secret()
     await store.append(table, [Row(*row) for row in imported.rows])
-    return NewTable(table, imported.seats)
+    return ImportedTable(table, imported.seats)
 
 
 async def _work(job: Job, expected: type[Done]) -> Done:
@@ -90,9 +84,9 @@ async def _work(job: Job, expected: type[Done]) -> Done:
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
     try:
-        reply, _ = await asyncio.wait_for(worker.communicate(msgspec.msgpack.encode(job)), _PATIENCE_SECONDS)
+        reply, _ = await asyncio.wait_for(worker.communicate(msgspec.msgpack.encode(job)), _TIMEOUT_SECONDS)
     except TimeoutError:
-        raise Refusal("too_large", f"That took over {_PATIENCE_SECONDS} seconds, and was given up.") from None
+        raise Refusal("too_large", f"That took over {_TIMEOUT_SECONDS} seconds, and was given up.") from None
     finally:
         if worker.returncode is None:
             worker.kill()
@@ -100,8 +94,8 @@ async def _work(job: Job, expected: type[Done]) -> Done:
     if worker.returncode:
         log.error("An export worker ended with status %s", worker.returncode)
         raise Refusal("unavailable", "The work stopped short, perhaps for lack of memory. Try again.")
-    outcome = msgspec.msgpack.decode(reply, type=Outcome)
-    if isinstance(outcome, Refused):
-        raise Refusal(outcome.code, outcome.message)
-    assert isinstance(outcome, expected)
-    return outcome
+    result = msgspec.msgpack.decode(reply, type=JobResult)
+    if isinstance(result, Refused):
+        raise Refusal(result.code, result.message)
+    assert isinstance(result, expected)
+    return result

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hearthside.table import SeatToken
+from hearthside.protocol import SeatToken
 
 
 class ExportJob(Struct, tag=True):
@@ -35,4 +35,4 @@ class Refused(Struct, tag=True):
 
 
 Job = ExportJob | ImportJob
-Outcome = Exported | ImportedRows | Refused
+JobResult = Exported | ImportedRows | Refused

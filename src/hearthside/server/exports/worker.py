@@ -1,4 +1,4 @@
-"""One export or import, in a process of its own: a job on standard input, its outcome on standard output."""
+"""One export or import, in a process of its own: a job on standard input, its result on standard output."""
 
 import os
 import secrets
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from hearthside.protocol import SeatToken
 from hearthside.rules import Dice, Refusal
 from hearthside.server.exports.messages import (
     Exported,
@@ -15,7 +16,7 @@ from hearthside.server.exports.messages import (
     ImportedRows,
     ImportJob,
     Job,
-    Outcome,
+    JobResult,
     Refused,
 )
 from hearthside.server.installed_games import installed_games
@@ -44,7 +45,8 @@ def import_(job: ImportJob) -> ImportedRows:
         replay(imported.table)
     except Exception as error:
         raise impossible("its storybook", error) from error
-    return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], imported.seats)
+    seats = msgspec.convert(imported.seats, list[SeatToken], from_attributes=True)
+    return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], seats)
 
 
 def main() -> None:
@@ -53,15 +55,15 @@ def main() -> None:
     # Whatever a game's plug-in prints must stay out of the reply.
     reply, sys.stdout = sys.stdout.buffer, sys.stderr
     job = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Job)
-    outcome: Outcome
+    result: JobResult
     try:
-        outcome = export(job) if isinstance(job, ExportJob) else import_(job)
+        result = export(job) if isinstance(job, ExportJob) else import_(job)
     except Refusal as refusal:
-        outcome = Refused(refusal.code, refusal.message)
+        result = Refused(refusal.code, refusal.message)
     except Exception as error:
         # Its message could quote the story, which stays out of the server's log.
-        outcome = Refused("export_failed", f"That could not be made ({type(error).__name__}). {_ADVICE}")
-    reply.write(msgspec.msgpack.encode(outcome))
+        result = Refused("export_failed", f"That could not be made ({type(error).__name__}). {_ADVICE}")
+    reply.write(msgspec.msgpack.encode(result))
     reply.flush()
 
 

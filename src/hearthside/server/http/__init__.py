@@ -1,1 +1,1 @@
-"""HTTP routes, and what every request and reply goes through."""
+"""The HTTP API and the page's files."""

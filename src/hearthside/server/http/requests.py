@@ -1,73 +1,37 @@
 """What routes read from a request, and how they reply."""
 
 import asyncio
-import hmac
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import TypeVar
-from urllib.parse import unquote_to_bytes
 
 import msgspec
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from hearthside.rules import Refusal
 from hearthside.server import limits
-from hearthside.server.live.cache import Tables
-from hearthside.server.live.live_table import LiveTable
-from hearthside.server.rate_limits import Rates, household
+from hearthside.server.auth import bearer_token, check_passphrase
 from hearthside.server.refusals import parsed
-from hearthside.server.settings import Settings
-from hearthside.table import Caller, malformed
+from hearthside.server.services import client_of, reader_of, services_of, table_of
+from hearthside.table import Caller, Table, malformed
 
 T = TypeVar("T")
 
 
-def tables_of(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.state.tables
-    return tables
-
-
-def settings_of(connection: HTTPConnection) -> Settings:
-    settings: Settings = connection.state.settings
-    return settings
-
-
-def rates_of(connection: HTTPConnection) -> Rates:
-    rates: Rates = connection.state.rates
-    return rates
-
-
-def address_of(request: HTTPConnection) -> str:
-    """uvicorn has already put the forwarded address in place, if a trusted proxy gave one."""
-    return household(request.client.host) if request.client else ""
-
-
-def reader_of(connection: HTTPConnection, caller: Caller) -> tuple[str, str]:
-    """Whose allowance a read comes out of. A crowd of spectators cannot use up a player's."""
-    return connection.path_params["table"], caller.seat or address_of(connection)
-
-
 def allow_new_table(request: Request) -> None:
-    """For making and importing. The rate comes first, so that it also slows guessing."""
-    rates_of(request).new_tables.spend(address_of(request))
-    passphrase = settings_of(request).passphrase
-    given = unquote_to_bytes(request.headers.get("x-hearthside-passphrase", "").encode("latin-1"))
-    if passphrase and not hmac.compare_digest(given, passphrase.encode(errors="surrogateescape")):
-        what = "That is not this server’s passphrase" if given else "Making a table here takes a passphrase"
-        raise Refusal("passphrase_needed", f"{what}. Ask its host for it.")
+    """For making and importing. The rate limit comes first, so that it also slows guessing the passphrase."""
+    services = services_of(request)
+    services.rates.new_tables.spend(client_of(request))
+    check_passphrase(request.headers, services.settings.passphrase)
 
 
-def table_of(connection: HTTPConnection) -> LiveTable:
-    return tables_of(connection)[connection.path_params["table"]]
-
-
-def token_of(request: Request) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Refusal("wrong_token", "Send a seat’s token as “Authorization: Bearer TOKEN”.")
-    return token.strip()
+@asynccontextmanager
+async def reading(request: Request) -> AsyncIterator[tuple[Table, Caller]]:
+    """The table in the path and who is asking. It counts as a read."""
+    async with table_of(request).reading(bearer_token(request.headers)) as (table, caller):
+        services_of(request).rates.reads.spend(reader_of(request, caller))
+        yield table, caller
 
 
 def number_of(request: Request, name: str) -> int | None:
@@ -105,3 +69,10 @@ async def body_of(request: Request, shape: type[T]) -> T:
 
 def reply(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, {"cache-control": "no-store"}, "application/json")
+
+
+def metered_reply(request: Request, caller: Caller, content: object) -> Response:
+    """For a read that can be large: its size counts against the reader's quota."""
+    response = reply(content)
+    services_of(request).rates.sent(reader_of(request, caller), len(response.body))
+    return response

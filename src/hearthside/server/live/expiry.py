@@ -32,7 +32,7 @@ async def _expired(store: Store, id: str, last: Row, now: float) -> bool:
     return deletions[-1:] == [True]
 
 
-async def keep_erasing(store: Store) -> None:
+async def erase_periodically(store: Store) -> None:
     while True:
         with suppress(Unavailable):
             for id in await erase_expired(store, time.time()):

@@ -31,9 +31,9 @@ def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
 
 
 async def open_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
-    """As `load_table`, with rests in which other tables move.
+    """As `load_table`, but pausing often so that other tables can move.
 
-    A thread would not do: each of its turns at the GIL would hold the loop and the store's writer up.
+    A thread would not do: whenever it held the GIL, the loop and the store's writer would wait.
     """
     rest_at = time.perf_counter() + _WORK_SECONDS
     with _damage_contained(id):

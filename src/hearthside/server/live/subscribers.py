@@ -1,4 +1,4 @@
-"""The sockets at one table, and what each has been told."""
+"""The sockets at one table, and what each has been sent."""
 
 import secrets
 import time
@@ -7,149 +7,150 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec import Raw
+from msgspec.structs import replace
 
-from hearthside.protocol import Snapshot
+from hearthside.protocol import PresenceFrame, Snapshot
 from hearthside.rules import Refusal
 from hearthside.server import limits
 from hearthside.server.live.presence import Presence
-from hearthside.server.live.updates import changed_keys, first_update, frame, streams_since
+from hearthside.server.live.updates import encode, first_update, streams_since, with_changed_keys
 from hearthside.table import Caller, Snapshots, Table
 
 _PROCESS = secrets.token_hex(6)
 
 
-class Line(Protocol):
+class FrameSink(Protocol):
     def send(self, text: bytes) -> None:
         """Send a frame, without waiting."""
 
-    def hang_up(self, refusal: Refusal) -> None: ...
+    def close(self, refusal: Refusal) -> None: ...
 
 
 @dataclass(slots=True, eq=False)
-class Viewer:
-    line: Line
+class Subscriber:
+    sink: FrameSink
     token: str | None
     also: Sequence[str]
     """The tokens of the other seats at this device."""
     caller: Caller
     snapshot: Snapshot
     seats: Sequence[str] = ()
-    """The seats that it makes present."""
+    """The seats that count as here because of it."""
 
 
-def gone() -> Refusal:
+def table_deleted() -> Refusal:
     return Refusal(
         "table_deleted", "Its players deleted this table. For 30 days the server’s host can bring it back."
     )
 
 
-class Audience:
+class Subscribers:
     def __init__(self, signal: Callable[[bytes], None]) -> None:
-        self.viewers: list[Viewer] = []
-        self.told = 0
-        """Every viewer knows the table up to this seq."""
+        self.all: list[Subscriber] = []
+        self.published = 0
+        """Every subscriber knows the table up to this seq."""
         self.presence = Presence(_PROCESS)
         self._signal = signal
 
     def here(self) -> frozenset[str]:
         return self.presence.here
 
-    def admit(
-        self, table: Table, line: Line, token: str | None, also: Sequence[str], after: int | None
-    ) -> tuple[Viewer, int]:
-        """Send a new socket its first update. Gives its viewer, and that update's size."""
+    def add(
+        self, table: Table, sink: FrameSink, token: str | None, also: Sequence[str], after: int | None
+    ) -> tuple[Subscriber, int]:
+        """Send a new socket its first update. Gives its subscriber, and that update's size."""
         caller = table.caller(token, int(time.time()))
         self._make_room(token if caller.seat else None)
-        viewer = Viewer(line, token, also, caller, Snapshots(table).of(caller))
-        viewer.seats = _seats_of(table, viewer)
-        line.send(first := frame(first_update(table, viewer.snapshot, after)))
-        self.viewers.append(viewer)
-        if not self.tell_presence():
-            line.send(self._presence())
-        return viewer, len(first)
+        subscriber = Subscriber(sink, token, also, caller, Snapshots(table).of(caller))
+        subscriber.seats = _seats_of(table, subscriber)
+        sink.send(first := encode(first_update(table, subscriber.snapshot, after)))
+        self.all.append(subscriber)
+        if not self.publish_presence():
+            sink.send(self._presence())
+        return subscriber, len(first)
 
-    def dismiss(self, viewer: Viewer, refusal: Refusal | None = None) -> None:
-        if viewer in self.viewers:
-            self.viewers.remove(viewer)
-            self.tell_presence()
+    def remove(self, subscriber: Subscriber, refusal: Refusal | None = None) -> None:
+        if subscriber in self.all:
+            self.all.remove(subscriber)
+            self.publish_presence()
         if refusal:
-            viewer.line.hang_up(refusal)
+            subscriber.sink.close(refusal)
 
-    def dismiss_all(self, refusal: Refusal) -> None:
-        for viewer in list(self.viewers):
-            self.dismiss(viewer, refusal)
+    def remove_all(self, refusal: Refusal) -> None:
+        for subscriber in list(self.all):
+            self.remove(subscriber, refusal)
 
-    def pass_on(self, text: bytes, but: Viewer | None = None) -> None:
-        for viewer in self.viewers:
-            if viewer is not but:
-                viewer.line.send(text)
+    def broadcast(self, text: bytes, but: Subscriber | None = None) -> None:
+        for subscriber in self.all:
+            if subscriber is not but:
+                subscriber.sink.send(text)
 
-    def share(self, text: bytes, sender: Viewer) -> None:
-        """Pass a live frame to everyone else, at whichever process they are."""
-        self.pass_on(text, but=sender)
+    def relay(self, text: bytes, sender: Subscriber) -> None:
+        """Send a live frame to everyone else, at whichever process they are."""
+        self.broadcast(text, but=sender)
         self._signal(text)
 
-    def tell(self, table: Table) -> None:
-        """Send each viewer what has been committed since they were last told."""
-        after, self.told = self.told, table.seq
-        if after == table.seq or not self.viewers:
+    def publish(self, table: Table) -> None:
+        """Send each subscriber what has been committed since its last update."""
+        after, self.published = self.published, table.seq
+        if after == table.seq or not self.all:
             return
         streams = streams_since(table, after)
         if table.revised <= after:
-            self.pass_on(frame(streams))
+            self.broadcast(encode(streams))
             return
         if table.deleted_at is not None:
-            self.dismiss_all(gone())
+            self.remove_all(table_deleted())
             return
-        moved = table.rearranged > after and self._reseat(table)
+        moved = table.rearranged > after and self._refresh_callers(table)
         snapshots = Snapshots(table)
-        if "entries" in streams:
-            streams["entries"] = Raw(frame(streams["entries"]))
-        for viewer in self.viewers:
-            snapshot = snapshots.of(viewer.caller)
-            viewer.line.send(frame(streams | changed_keys(viewer.snapshot, snapshot)))
-            viewer.snapshot = snapshot
+        if streams.entries:  # Encoded once for all subscribers.
+            streams = replace(streams, entries=Raw(encode(streams.entries)))
+        for subscriber in self.all:
+            snapshot = snapshots.of(subscriber.caller)
+            subscriber.sink.send(encode(with_changed_keys(streams, subscriber.snapshot, snapshot)))
+            subscriber.snapshot = snapshot
         if moved:
-            self.tell_presence()
+            self.publish_presence()
 
-    def _reseat(self, table: Table) -> bool:
-        """Work out anew who each viewer is, and say whether that changes who is here."""
+    def _refresh_callers(self, table: Table) -> bool:
+        """Work out anew who each subscriber is, and say whether that changes who is here."""
         now, moved = int(time.time()), False
-        for viewer in list(self.viewers):
+        for subscriber in list(self.all):
             try:
-                viewer.caller = table.caller(viewer.token, now)
+                subscriber.caller = table.caller(subscriber.token, now)
             except Refusal as refusal:
-                self.dismiss(viewer, refusal)
+                self.remove(subscriber, refusal)
                 continue
-            if (seats := _seats_of(table, viewer)) != viewer.seats:
-                viewer.seats, moved = seats, True
+            if (seats := _seats_of(table, subscriber)) != subscriber.seats:
+                subscriber.seats, moved = seats, True
         return moved
 
-    def tell_presence(self, *, again: bool = False) -> bool:
-        """Say who is here, if that has changed. `again` repeats it to the other processes regardless."""
+    def publish_presence(self, *, again: bool = False) -> bool:
+        """Send who is here, if that has changed. `again` sends it to the other processes regardless."""
         presence = self.presence
         own, before = presence.own, (presence.here, presence.watching)
-        watching = sum(viewer.snapshot.you is None for viewer in self.viewers)
-        presence.count((seat for viewer in self.viewers for seat in viewer.seats), watching)
+        watching = sum(subscriber.snapshot.you is None for subscriber in self.all)
+        presence.recount((seat for subscriber in self.all for seat in subscriber.seats), watching)
         if presence.own != own or (again and presence.own):
-            self._signal(frame(presence.own))
+            self._signal(encode(presence.own))
         if changed := (presence.here, presence.watching) != before:
-            self.pass_on(self._presence())
+            self.broadcast(self._presence())
         return changed
 
     def _presence(self) -> bytes:
-        return frame({"type": "presence", "here": sorted(self.here()), "watching": self.presence.watching})
+        return encode(PresenceFrame(sorted(self.here()), self.presence.watching))
 
     def _make_room(self, token: str | None) -> None:
-        """A crowd of spectators never keeps a player out, and nor do a player's own dead sockets."""
+        """Spectators and each seat have separate limits. At a seat's limit, its oldest socket is closed."""
         if token is None:
             if self.presence.own.watching >= limits.SPECTATORS:
                 raise Refusal("too_crowded", f"{limits.SPECTATORS} people are watching already. Try later.")
             return
-        own = [viewer for viewer in self.viewers if viewer.token == token]
+        own = [subscriber for subscriber in self.all if subscriber.token == token]
         if len(own) >= limits.SOCKETS_OF_A_SEAT:
-            self.dismiss(own[0], Refusal("too_crowded", "This seat is open in too many places. Close some."))
+            self.remove(own[0], Refusal("too_crowded", "This seat is open in too many places. Close some."))
 
 
-def _seats_of(table: Table, viewer: Viewer) -> list[str]:
-    return [seat for seat in (viewer.caller.seat, *map(table.seats.held_by, viewer.also)) if seat]
+def _seats_of(table: Table, subscriber: Subscriber) -> list[str]:
+    return [seat for seat in (subscriber.caller.seat, *map(table.seats.held_by, subscriber.also)) if seat]

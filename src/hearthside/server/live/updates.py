@@ -1,43 +1,42 @@
-"""Update frames: what a viewer has yet to be told."""
+"""Update frames: what a subscriber has not been sent yet."""
 
 from itertools import compress
 from operator import ne
-from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, astuple
+from msgspec import UNSET
+from msgspec.structs import asdict, astuple, replace
 
-from hearthside.protocol import Snapshot
+from hearthside.protocol import Snapshot, Update
 from hearthside.table import Table
 
-frame = msgspec.json.Encoder().encode
+encode = msgspec.json.Encoder().encode
 
 
-def streams_since(table: Table, after: int) -> dict[str, Any]:
-    """An update with the journal's and the map's changes. They are the same for every viewer."""
-    update: dict[str, Any] = {"type": "update", "seq": table.seq}
+def streams_since(table: Table, after: int) -> Update:
+    """An update with the journal's and the map's changes. They are the same for every subscriber."""
     entries, struck = table.journal.since(after)
     marks, erased = table.marks.stream.since(after)
-    if entries:
-        update["entries"] = entries
-    if marks:
-        update["marks"] = marks
-    if struck or erased:
-        update["removed"] = struck + erased
-    if moments := table.marks.moments_since(after):
-        update["moments"] = moments
-    return update
+    return Update(
+        seq=table.seq,
+        entries=entries or UNSET,
+        marks=marks or UNSET,
+        removed=struck + erased or UNSET,
+        moments=table.marks.moments_since(after) or UNSET,
+    )
 
 
-def changed_keys(before: Snapshot | None, snapshot: Snapshot) -> dict[str, Any]:
-    if before is None:
-        return asdict(snapshot)
-    new = astuple(snapshot)
-    return dict(compress(zip(Snapshot.__struct_fields__, new, strict=True), map(ne, astuple(before), new)))
+def with_changed_keys(update: Update, before: Snapshot, snapshot: Snapshot) -> Update:
+    values = astuple(snapshot)
+    keys = zip(Snapshot.__struct_fields__, values, strict=True)
+    return replace(update, **dict(compress(keys, map(ne, astuple(before), values))))
 
 
-def first_update(table: Table, snapshot: Snapshot, after: int | None) -> dict[str, Any]:
-    update = {"type": "update", **changed_keys(None, snapshot)}
+def first_update(table: Table, snapshot: Snapshot, after: int | None) -> Update:
+    """The whole snapshot and, if `after` is given, each stream since then, even an empty one."""
     if after is None:
-        return update
-    return {**update, "entries": [], "marks": [], "removed": [], **streams_since(table, after)}
+        return Update(**asdict(snapshot))
+    it = streams_since(table, after)
+    return replace(
+        it, entries=it.entries or [], marks=it.marks or [], removed=it.removed or [], **asdict(snapshot)
+    )

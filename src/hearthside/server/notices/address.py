@@ -5,13 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from hearthside.server.notices.allowlist import Service
+from hearthside.protocol import PushKeys, Service
 from hearthside.table import AddressAdded
-
-
-class PushKeys(Struct):
-    p256dh: str
-    auth: str
 
 
 class Address(Struct, omit_defaults=True):
@@ -19,7 +14,7 @@ class Address(Struct, omit_defaults=True):
     url: str
     keys: PushKeys | None = None
     refused: int | None = None
-    """The status with which the service turned a notice away. Nothing more is sent here."""
+    """The status with which the service refused a notice. Nothing more is sent here."""
 
     @classmethod
     def of(cls, added: AddressAdded) -> "Address":

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from hearthside.protocol import Service
 from hearthside.rules import Refusal
-
-Service = Literal["discord", "slack", "ntfy", "push"]
+from hearthside.server.settings import EVERY_SERVICE
 
 
 class _Known(NamedTuple):
@@ -37,7 +37,6 @@ _KNOWN: dict[Service, _Known] = {
         r"(?!.*\.\.)/[\w./:=+~-]+(\?[\w.%=&+/~-]+)?",
     ),
 }
-EVERY_SERVICE = ",".join(_KNOWN)
 # Narrower than any URL parser, so that no two of them can disagree about which host is meant.
 _ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?", re.ASCII)
 
@@ -56,11 +55,11 @@ def _pattern(origin: str) -> str:
 
 
 @dataclass(frozen=True)
-class Allowed:
+class Allowlist:
     origins: tuple[tuple[Service, str], ...]
 
     @classmethod
-    def parse(cls, setting: str) -> "Allowed":
+    def parse(cls, setting: str) -> "Allowlist":
         """Read a list such as `discord,push,ntfy=https://ntfy.example.org`, or raise `ValueError`."""
         origins: list[tuple[Service, str]] = []
         for entry in [] if setting.strip() == "none" else setting.lower().split(","):

@@ -12,47 +12,47 @@ import msgspec
 from msgspec.structs import replace
 
 from hearthside.rules import Refusal
-from hearthside.server.live.cache import Tables
+from hearthside.server.live.cache import TableCache
 from hearthside.server.live.live_table import LiveTable
 from hearthside.server.notices import pending
 from hearthside.server.notices.address import Address
-from hearthside.server.notices.allowlist import Allowed
+from hearthside.server.notices.allowlist import Allowlist
 from hearthside.server.notices.messages import Message, message_of
-from hearthside.server.notices.pending import Letter, Wait
+from hearthside.server.notices.pending import QueuedNotice, Wait
 from hearthside.server.notices.push import PushSender
 from hearthside.server.notices.sending import Outcome, backoff, send
 from hearthside.server.notices.webhooks import webhook_request
 from hearthside.server.settings import Settings
-from hearthside.store import Notice, Unavailable
-from hearthside.store.interface import Claimed
+from hearthside.store import OutboxRow, Unavailable
+from hearthside.store.interface import LeasedRow
 from hearthside.table import Change, add_address
 
 log = logging.getLogger(__name__)
 
 _LEASE_SECONDS = 120
 _GIVE_UP_SECONDS = 2 * 24 * 3600
-# Another process may die and leave notices that nobody tells this one about.
-_LOOK_SECONDS = 30.0
+# Polled, because another process may die with notices still in the outbox.
+_POLL_SECONDS = 30.0
 _AT_ONCE = 50
-_DECODER: msgspec.json.Decoder[Wait | Letter] = msgspec.json.Decoder(Wait | Letter)
+_DECODER: msgspec.json.Decoder[Wait | QueuedNotice] = msgspec.json.Decoder(Wait | QueuedNotice)
 
 
-class Courier:
-    def __init__(self, tables: Tables, settings: Settings, push: PushSender) -> None:
-        self.allowed = Allowed.parse(settings.notice_services)
+class NoticeDispatcher:
+    def __init__(self, tables: TableCache, settings: Settings, push: PushSender) -> None:
+        self.allowed = Allowlist.parse(settings.notice_services)
         self.push = push
         self._tables = tables
-        self._store = tables.house.store
+        self._store = tables.context.store
         self._settings = settings
-        # A kept connection that the service has closed would make a notice's fate unknown.
+        # No keep-alive: on a connection that the service had closed, we could not tell if it was sent.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
         self._transport = httpx.AsyncHTTPTransport(limits=limits)
         self._wake = asyncio.Event()
-        self._errands: set[asyncio.Task[None]] = set()
-        self._resting: dict[str, float] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._blocked_until: dict[str, float] = {}
         self._stopping = False
 
-    def watch(self, id: str, change: Change) -> Callable[[], Sequence[Notice]]:
+    def watch(self, id: str, change: Change) -> Callable[[], Sequence[OutboxRow]]:
         before = pending.awaited(change.table)
         return lambda: pending.notices_of(id, change, before, time.time(), self._settings.notice_delay)
 
@@ -63,61 +63,61 @@ class Courier:
         while not self._stopping:
             self._wake.clear()
             try:
-                pause = await self._hand_out()
+                pause = await self._start_due()
             except Unavailable:
                 pause = backoff(1)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), pause)
         # A call that is cut short would be made again after the restart.
-        await asyncio.gather(*self._errands)
+        await asyncio.gather(*self._tasks)
 
     def stop(self) -> None:
         self._stopping = True
         self._wake.set()
 
-    async def _hand_out(self) -> float:
-        """Start an errand for what is due, and give the seconds until it is worth looking again."""
+    async def _start_due(self) -> float:
+        """Start tasks for the notices that are due, and give the seconds until the next look."""
         now, due = time.time(), await self._store.next_notice_due()
-        if due is None or len(self._errands) >= _AT_ONCE:
-            return _LOOK_SECONDS
+        if due is None or len(self._tasks) >= _AT_ONCE:
+            return _POLL_SECONDS
         if due > now:
-            return min(due - now, _LOOK_SECONDS)
-        self._resting = {url: until for url, until in self._resting.items() if until > now}
-        bundles: dict[tuple[str, str | None], list[Claimed]] = defaultdict(list)
-        for claimed in await self._store.claim_notices(now, _LEASE_SECONDS, _AT_ONCE):
+            return min(due - now, _POLL_SECONDS)
+        self._blocked_until = {url: until for url, until in self._blocked_until.items() if until > now}
+        batches: dict[tuple[str, str | None], list[LeasedRow]] = defaultdict(list)
+        for leased in await self._store.lease_notices(now, _LEASE_SECONDS, _AT_ONCE):
             try:
-                body = _DECODER.decode(claimed.body)
+                body = _DECODER.decode(leased.body)
             except msgspec.DecodeError:
                 log.error("A notice in the outbox cannot be read")
-                await self._store.finish_notice(claimed.id)
+                await self._store.finish_notice(leased.id)
                 continue
-            bundles[claimed.table, body.address if isinstance(body, Letter) else None].append(claimed)
-        for (table, address), bundle in bundles.items():
-            errand = asyncio.create_task(self._errand(table, address, bundle))
-            self._errands.add(errand)
-            errand.add_done_callback(self._errands.discard)
-            errand.add_done_callback(lambda _: self._wake.set())
+            batches[leased.table, body.address if isinstance(body, QueuedNotice) else None].append(leased)
+        for (table, address), batch in batches.items():
+            task = asyncio.create_task(self._process(table, address, batch))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+            task.add_done_callback(lambda _: self._wake.set())
         return 0
 
-    async def _errand(self, id: str, address: str | None, bundle: list[Claimed]) -> None:
+    async def _process(self, id: str, address: str | None, batch: list[LeasedRow]) -> None:
         again = None
         try:
             live = self._tables[id]
             if address is None:
-                await self._write_letters(live, bundle)
+                await self._queue_for_waits(live, batch)
             else:
-                again = await self._deliver(live, address, bundle)
+                again = await self._deliver(live, address, batch)
         except (Refusal, Unavailable) as error:
             if isinstance(error, Unavailable) or error.code == "unavailable":
-                again = time.time() + backoff(bundle[0].attempt)
+                again = time.time() + backoff(batch[0].attempt)
         except Exception as error:
             # Its message could hold an address.
             log.error("A notice was dropped: %s", type(error).__name__)
-        for claimed in bundle:
-            await self._settle(claimed.id, again)
+        for leased in batch:
+            await self._settle(leased.id, again)
 
     async def _settle(self, notice: str, again: float | None) -> None:
-        """Outlast a short failure of the store: once its lease ends, a notice that was sent goes again."""
+        """Retry while the store is down, since a sent notice whose lease ran out would be sent again."""
         for _ in range(_LEASE_SECONDS // 2):
             with suppress(Unavailable):
                 if again is None:
@@ -129,32 +129,32 @@ class Courier:
                 return
             await asyncio.sleep(1)
 
-    async def _write_letters(self, live: LiveTable, bundle: list[Claimed]) -> None:
-        now, letters = time.time(), []
+    async def _queue_for_waits(self, live: LiveTable, batch: list[LeasedRow]) -> None:
+        now, notices = time.time(), []
         async with live.reading() as (table, _):
-            owed = pending.awaited(table)
-            for wait in (msgspec.json.decode(claimed.body, type=Wait) for claimed in bundle):
-                if pending.still_owed(owed, wait.seat, wait.prompts):
-                    letters += pending.letters_for(live.id, table, wait, now)
-        if letters:
-            await self._store.append(live.id, [], letters)
+            offers = pending.awaited(table)
+            for wait in (msgspec.json.decode(leased.body, type=Wait) for leased in batch):
+                if pending.still_awaited(offers, wait.seat, wait.prompts):
+                    notices += pending.notices_for_wait(live.id, table, wait, now)
+        if notices:
+            await self._store.append(live.id, [], notices)
 
-    async def _deliver(self, live: LiveTable, to: str, bundle: list[Claimed]) -> float | None:
-        """Send an address its letters as one message. Gives the time to try again, if need be."""
-        letters = [msgspec.json.decode(claimed.body, type=Letter) for claimed in bundle]
-        letters = [letter for letter in letters if time.time() - letter.written < _GIVE_UP_SECONDS]
+    async def _deliver(self, live: LiveTable, to: str, batch: list[LeasedRow]) -> float | None:
+        """Send an address its notices as one message. Gives the time to try again, if need be."""
+        notices = [msgspec.json.decode(leased.body, type=QueuedNotice) for leased in batch]
+        notices = [notice for notice in notices if time.time() - notice.written < _GIVE_UP_SECONDS]
         async with live.reading() as (table, _):
             added = table.addresses.get(to)
-            message = added and message_of(live.id, table, letters, personal=added.seat is not None)
+            message = added and message_of(live.id, table, notices, personal=added.seat is not None)
         if not added or not message or (address := Address.of(added)).refused:
             return None
         # The host may have shortened the list since the address was given.
         self.allowed.service_of(address.url, push=address.service == "push")
-        if (until := self._resting.get(address.url, 0)) > time.time():
+        if (until := self._blocked_until.get(address.url, 0)) > time.time():
             return until
-        self._resting[address.url] = time.time() + Outcome("sent").rest
-        outcome = await send(self._transport, self._request(address, message), bundle[0].attempt)
-        until = self._resting[address.url] = time.time() + outcome.rest
+        self._blocked_until[address.url] = time.time() + Outcome("sent").pause
+        outcome = await send(self._transport, self._request(address, message), batch[0].attempt)
+        until = self._blocked_until[address.url] = time.time() + outcome.pause
         if outcome.result != "sent":
             log.warning("A notice by %s: %s, status %s", address.service, outcome.result, outcome.status)
         if outcome.result == "refused":
@@ -173,12 +173,14 @@ class Courier:
 
 
 @asynccontextmanager
-async def delivering(tables: Tables, settings: Settings) -> AsyncIterator[Courier]:
-    courier = Courier(tables, settings, await PushSender.of(tables.house.store, settings.address))
-    tables.house.notices = courier
-    rounds = asyncio.create_task(courier.run())
+async def delivering(tables: TableCache, settings: Settings) -> AsyncIterator[NoticeDispatcher]:
+    dispatcher = NoticeDispatcher(
+        tables, settings, await PushSender.of(tables.context.store, settings.address)
+    )
+    tables.context.notices = dispatcher
+    running = asyncio.create_task(dispatcher.run())
     try:
-        yield courier
+        yield dispatcher
     finally:
-        courier.stop()
-        await rounds
+        dispatcher.stop()
+        await running

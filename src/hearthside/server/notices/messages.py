@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearthside.server.notices.pending import Letter, awaited, still_owed
+from hearthside.server.notices.pending import QueuedNotice, awaited, still_awaited
 from hearthside.table import Table
 
 
@@ -14,28 +14,28 @@ class Message(NamedTuple):
     """The invitation, below the server's address."""
 
 
-def message_of(id: str, table: Table, letters: Sequence[Letter], *, personal: bool) -> Message | None:
-    """One message for all of an address's letters, or None if they are out of date."""
-    owed, seats = awaited(table), table.seats.all
+def message_of(id: str, table: Table, notices: Sequence[QueuedNotice], *, personal: bool) -> Message | None:
+    """One message for all of an address's notices, or None if they are out of date."""
+    offers, seats = awaited(table), table.seats.all
     sentences, waiting = [], {}
-    for letter in letters:
-        seat = seats.get(letter.seat or "")
-        if letter.about == "welcome":
+    for notice in notices:
+        seat = seats.get(notice.seat or "")
+        if notice.about == "welcome":
             whom = seat.name if seat else "someone"
             sentences.append(f"Turn notices are on. One will come here when the table waits for {whom}.")
         elif seat is None or seat.left:
             continue
-        elif letter.about == "nudge":
+        elif notice.about == "nudge":
             sentences.append(f"{seat.name}, you have been nudged.")
-        elif letter.about == "away" and seat.away:
+        elif notice.about == "away" and seat.away:
             sentences.append(
                 f"{seat.name}, you were marked away. The table answers for you until you return."
             )
-        elif letter.about == "wait" and still_owed(owed, seat.id, letter.prompts):
+        elif notice.about == "wait" and still_awaited(offers, seat.id, notice.prompts):
             waiting[seat.id] = seat.name
     if waiting and personal:
         ((whose, name),) = waiting.items()
-        first, *others = (offer.prompt for offer in owed[whose])
+        first, *others = (offer.prompt for offer in offers[whose])
         # A question's title can quote what players wrote.
         what = "The table has a question for you" if first.action == "answer" else first.title
         sentences.append(f"Your move, {name}." if others else f"Your move, {name}: {what.rstrip('.')}.")

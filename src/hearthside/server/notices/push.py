@@ -11,25 +11,25 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02, b64urldecode, b64urlencode
 
-from hearthside.server.notices.address import PushKeys
+from hearthside.protocol import PushKeys
 from hearthside.server.notices.allowlist import origin_of
 from hearthside.server.notices.messages import Message
 from hearthside.store import Store
 from hearthside.table import malformed
 
-_KEPT_SECONDS = 7 * 24 * 3600
-# Apple refuses a proof that is good for over a day by its own clock, and wants at most one new one an hour.
-_PROOF_GOOD_SECONDS = 12 * 3600
-_PROOF_USED_SECONDS = 6 * 3600
+_TTL_SECONDS = 7 * 24 * 3600
+# Apple refuses a JWT that is valid for over a day by its own clock, and wants at most one new one an hour.
+_JWT_VALID_SECONDS = 12 * 3600
+_JWT_REUSE_SECONDS = 6 * 3600
 
 
 def check_keys(keys: PushKeys) -> None:
     try:
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _bytes(keys.p256dh))
-        sound = len(_bytes(keys.p256dh)) == 65 and len(_bytes(keys.auth)) == 16
+        valid = len(_bytes(keys.p256dh)) == 65 and len(_bytes(keys.auth)) == 16
     except ValueError:
-        sound = False
-    if not sound or len(keys.p256dh + keys.auth) > 120:
+        valid = False
+    if not valid or len(keys.p256dh + keys.auth) > 120:
         raise malformed("“keys” must hold the “p256dh” and “auth” of a browser’s push subscription.")
 
 
@@ -46,7 +46,7 @@ class PushSender:
         # Push services want to know whom to complain to, and take only https: or mailto: for it.
         secure = public.scheme == "https"
         self._contact = f"https://{public.hostname}" if secure else "mailto:hearthside@example.org"
-        self._proofs: dict[str, tuple[int, dict[str, str]]] = {}
+        self._jwts: dict[str, tuple[int, dict[str, str]]] = {}
 
     @classmethod
     async def of(cls, store: Store, public_url: str | None) -> "PushSender":
@@ -62,7 +62,7 @@ class PushSender:
         )
 
     def request(self, endpoint: str, keys: PushKeys, message: Message) -> httpx.Request:
-        sealed = http_ece.encrypt(
+        encrypted = http_ece.encrypt(
             msgspec.json.encode(message._asdict()),
             private_key=ec.generate_private_key(ec.SECP256R1()),
             dh=_bytes(keys.p256dh),
@@ -72,7 +72,7 @@ class PushSender:
         headers = {
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
-            "TTL": str(_KEPT_SECONDS),
+            "TTL": str(_TTL_SECONDS),
             # A device that was switched off gets only the latest notice from each table.
             "Topic": sha256((message.path + keys.auth).encode()).hexdigest()[:32],
         }
@@ -80,12 +80,12 @@ class PushSender:
         if origin.endswith(".notify.windows.com"):
             # Otherwise it keeps nothing for a device that is off.
             headers["X-WNS-Cache-Policy"] = "cache"
-        return httpx.Request("POST", endpoint, content=sealed, headers=headers | self._proof(origin))
+        return httpx.Request("POST", endpoint, content=encrypted, headers=headers | self._jwt_headers(origin))
 
-    def _proof(self, origin: str) -> dict[str, str]:
+    def _jwt_headers(self, origin: str) -> dict[str, str]:
         now = int(time.time())
-        self._proofs = {each: kept for each, kept in self._proofs.items() if now < kept[0]}
-        if origin not in self._proofs:
-            claims = {"aud": origin, "sub": self._contact, "exp": now + _PROOF_GOOD_SECONDS}
-            self._proofs[origin] = now + _PROOF_USED_SECONDS, self._vapid.sign(claims)
-        return self._proofs[origin][1]
+        self._jwts = {each: kept for each, kept in self._jwts.items() if now < kept[0]}
+        if origin not in self._jwts:
+            claims = {"aud": origin, "sub": self._contact, "exp": now + _JWT_VALID_SECONDS}
+            self._jwts[origin] = now + _JWT_REUSE_SECONDS, self._vapid.sign(claims)
+        return self._jwts[origin][1]

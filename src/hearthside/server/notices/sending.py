@@ -19,8 +19,8 @@ _ALL_SENT = "http11.send_request_body.complete"
 class Outcome(NamedTuple):
     result: Literal["sent", "unknown", "later", "refused"]
     """`unknown`: the service took the request and did not answer. Trying again could tell a player twice."""
-    rest: float = _GAP_SECONDS
-    """Seconds for which to leave this address alone."""
+    pause: float = _GAP_SECONDS
+    """Seconds to wait before the next call to this address."""
     status: int | None = None
 
 
@@ -36,8 +36,8 @@ def outcome_of(response: httpx.Response, attempt: int) -> Outcome:
         return Outcome("later", _seconds(headers.get("retry-after")) or backoff(attempt), status)
     if response.is_success:
         spent = headers.get("x-ratelimit-remaining") == "0"
-        rest = _seconds(headers.get("x-ratelimit-reset-after")) if spent else None
-        return Outcome("sent", rest or _GAP_SECONDS, status)
+        pause = _seconds(headers.get("x-ratelimit-reset-after")) if spent else None
+        return Outcome("sent", pause or _GAP_SECONDS, status)
     return Outcome("refused", status=status)
 
 

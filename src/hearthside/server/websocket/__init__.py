@@ -1,1 +1,1 @@
-"""A table's WebSocket."""
+"""A table's WebSocket. Its frames are defined in `protocol/frames.py`."""

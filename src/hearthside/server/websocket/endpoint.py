@@ -1,80 +1,56 @@
-"""A table's WebSocket."""
+"""One socket from its hello to its close."""
 
 import asyncio
 import json
 from contextlib import suppress
-from typing import Annotated, Any
-from urllib.parse import urlsplit
+from typing import Any
 
-from msgspec import Meta, Struct
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from hearthside import protocol
+from hearthside.protocol import (
+    Ack,
+    ClientFrame,
+    ClientLive,
+    CommandFrame,
+    Hello,
+    Ping,
+    Pong,
+    RefusalFrame,
+    ServerLive,
+)
 from hearthside.rules import Refusal
 from hearthside.server import limits, metrics
-from hearthside.server.http.protocols import EXTENSION, SocketConnection
-from hearthside.server.http.requests import rates_of, reader_of, settings_of, table_of
+from hearthside.server.auth import is_own_origin
 from hearthside.server.live.live_table import LiveTable
-from hearthside.server.live.subscribers import Viewer
-from hearthside.server.live.updates import frame
-from hearthside.server.rate_limits import Rates
+from hearthside.server.live.subscribers import Subscriber
+from hearthside.server.live.updates import encode
+from hearthside.server.rate_limits import RateLimits
 from hearthside.server.refusals import parsed, status_of
+from hearthside.server.services import reader_of, services_of, table_of
+from hearthside.server.websocket.connection import EXTENSION, SocketConnection
 from hearthside.table import malformed, perform
 
-_PONG = frame({"type": "pong"})
+_PONG = encode(Pong())
+_FRAME: Any = ClientFrame
 
 
-class Hello(Struct, tag="hello"):
-    token: str | None = None
-    after: Annotated[int, Meta(ge=0)] | None = None
-    also: list[str] = []
-
-
-class CommandFrame(protocol.Command, tag="command"):
-    pass
-
-
-class Ping(Struct, tag="ping"):
-    pass
-
-
-class Live(Struct, tag="live"):
-    live: dict[str, Any]
-
-
-_FRAME: Any = Hello | CommandFrame | Ping | Live
-
-
-class SocketLine:
+class SocketSink:
     def __init__(self, connection: SocketConnection) -> None:
         self._connection = connection
         self.send = connection.write
 
     def refuse(self, id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send(frame({"type": "refusal", "id": id, "code": refusal.code, "message": refusal.message}))
+        self.send(encode(RefusalFrame(id, refusal.code, refusal.message)))
 
-    def hang_up(self, refusal: Refusal) -> None:
+    def close(self, refusal: Refusal) -> None:
         # On the next turn of the loop, so that the command that ended this seat or table gets its ack first.
-        asyncio.get_running_loop().call_soon(self.hang_up_now, refusal)
+        asyncio.get_running_loop().call_soon(self.close_now, refusal)
 
-    def hang_up_now(self, refusal: Refusal) -> None:
+    def close_now(self, refusal: Refusal) -> None:
         self.refuse(None, refusal)
         self._connection.finish(4000 + status_of(refusal))
-
-
-def _from_our_page(socket: WebSocket) -> bool:
-    """Browsers name the page that opens a socket. Other programs send no Origin, and carry no risk."""
-    origin = socket.headers.get("origin")
-    if origin is None:
-        return True
-    ours = (socket.headers.get("host", ""), urlsplit(settings_of(socket).public_url or "").netloc)
-    return _site(origin.partition("://")[2]) in {_site(each) for each in ours if each}
-
-
-def _site(netloc: str) -> str:
-    return netloc.lower().removesuffix(":443").removesuffix(":80")
 
 
 async def _received(socket: WebSocket) -> bytes:
@@ -93,7 +69,7 @@ def _id_in(content: bytes) -> str | None:
     return None
 
 
-async def _greet(socket: WebSocket, line: SocketLine) -> tuple[LiveTable, Viewer]:
+async def _subscribe(socket: WebSocket, sink: SocketSink) -> tuple[LiveTable, Subscriber]:
     try:
         async with asyncio.timeout(limits.SILENCE_SECONDS):
             hello = parsed(await _received(socket), _FRAME)
@@ -103,59 +79,57 @@ async def _greet(socket: WebSocket, line: SocketLine) -> tuple[LiveTable, Viewer
         raise malformed("The first frame must be a hello.")
     live = table_of(socket)
     async with live.reading(hello.token) as (table, caller):
-        rates, reader = rates_of(socket), reader_of(socket, caller)
+        rates, reader = services_of(socket).rates, reader_of(socket, caller)
         rates.reads.spend(reader)
-        viewer, sent = live.audience.admit(table, line, hello.token, hello.also[:8], hello.after)
+        subscriber, sent = live.subscribers.add(table, sink, hello.token, hello.also[:8], hello.after)
         rates.sent(reader, sent)
-        return live, viewer
+        return live, subscriber
 
 
-async def _serve(content: bytes, live: LiveTable, viewer: Viewer, rates: Rates) -> None:
+async def _serve(content: bytes, live: LiveTable, subscriber: Subscriber, rates: RateLimits) -> None:
     match parsed(content, _FRAME):
         case CommandFrame() as command:
-            rates.command(viewer.token, len(content))
-            seq = await live.change(lambda change: perform(change, viewer.token, command))
-            viewer.line.send(frame({"type": "ack", "id": command.id, "seq": seq}))
-        case Live(passing) if viewer.snapshot.you and len(content) <= limits.LIVE_BYTES:
+            rates.command(subscriber.token, len(content))
+            seq = await live.change(lambda change: perform(change, subscriber.token, command))
+            subscriber.sink.send(encode(Ack(command.id, seq)))
+        case ClientLive(payload) if subscriber.snapshot.you and len(content) <= limits.LIVE_BYTES:
             with suppress(Refusal):
-                rates.live_frames.spend(hash(viewer.token))
-                live.audience.share(
-                    frame({"type": "live", "seat": viewer.snapshot.you, "live": passing}), viewer
-                )
+                rates.live_frames.spend(hash(subscriber.token))
+                live.subscribers.relay(encode(ServerLive(subscriber.snapshot.you, payload)), subscriber)
         case Ping():
-            viewer.line.send(_PONG)
+            subscriber.sink.send(_PONG)
         case Hello():
             raise malformed("A socket takes one hello. Open another to change seats.")
 
 
-async def _converse(socket: WebSocket, line: SocketLine, live: LiveTable, viewer: Viewer) -> None:
-    rates = rates_of(socket)
+async def _read_frames(socket: WebSocket, sink: SocketSink, live: LiveTable, subscriber: Subscriber) -> None:
+    rates = services_of(socket).rates
     while True:
         content = await _received(socket)
         try:
-            await _serve(content, live, viewer, rates)
+            await _serve(content, live, subscriber, rates)
         except Refusal as refusal:
-            line.refuse(_id_in(content), refusal)
+            sink.refuse(_id_in(content), refusal)
 
 
 async def table_socket(socket: WebSocket) -> None:
-    if not _from_our_page(socket):
+    if not is_own_origin(socket.headers, services_of(socket).settings.public_url):
         metrics.REFUSALS.labels("foreign_origin").inc()
         await socket.close()
         return
     await socket.accept()
-    line = SocketLine(socket.scope["extensions"][EXTENSION])
+    sink = SocketSink(socket.scope["extensions"][EXTENSION])
     with suppress(WebSocketDisconnect), metrics.SOCKETS.track_inprogress():
         try:
-            live, viewer = await _greet(socket, line)
+            live, subscriber = await _subscribe(socket, sink)
         except Refusal as refusal:
-            line.hang_up_now(refusal)
+            sink.close_now(refusal)
             return
         try:
             # In a task of its own, so that a frame does not have to wake every middleware on its way here.
-            await asyncio.create_task(_converse(socket, line, live, viewer))
+            await asyncio.create_task(_read_frames(socket, sink, live, subscriber))
         finally:
-            live.audience.dismiss(viewer)
+            live.subscribers.remove(subscriber)
 
 
 ROUTES = [WebSocketRoute("/api/tables/{table}/socket", table_socket)]

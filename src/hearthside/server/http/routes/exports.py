@@ -1,4 +1,4 @@
-"""The HTTP calls that take a table away, and that bring one in."""
+"""Exporting a table, its replay, and importing a save file."""
 
 import re
 from urllib.parse import quote
@@ -6,26 +6,16 @@ from urllib.parse import quote
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from hearthside.rules import Refusal
 from hearthside.server import limits
+from hearthside.server.auth import bearer_token
 from hearthside.server.exports import jobs
-from hearthside.server.exports.jobs import MEDIA_TYPES, Queue
+from hearthside.server.exports.jobs import MEDIA_TYPES
 from hearthside.server.exports.messages import Exported
-from hearthside.server.http.requests import (
-    address_of,
-    allow_new_table,
-    bytes_of,
-    rates_of,
-    reply,
-    settings_of,
-    table_of,
-    tables_of,
-    token_of,
-)
-from hearthside.server.refusals import unavailable
-from hearthside.store import Unavailable
+from hearthside.server.http.requests import allow_new_table, bytes_of, reply
+from hearthside.server.http.routing import route
+from hearthside.server.services import client_of, services_of, table_of
 from hearthside.table import seat_of
 
 _SELF_CONTAINED = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'none'"
@@ -33,25 +23,19 @@ _IMPORTS = "imports"
 """Their key in the queue. It is too short to be a table's id."""
 
 
-def _queue(request: Request) -> Queue:
-    queue: Queue = request.state.exports
-    return queue
-
-
 async def _made(request: Request, format: str) -> Exported:
-    rates_of(request).exports.spend(address_of(request))
+    services = services_of(request)
+    services.rates.exports.spend(client_of(request))
     live = table_of(request)
-    async with live.reading(token_of(request)) as (_, caller):
+    async with live.reading(bearer_token(request.headers)) as (_, caller):
         if format == "json":
             seat_of(caller)
-    async with _queue(request).turn(live.id):
-        try:
-            rows = await tables_of(request).house.store.read(live.id)
-        except Unavailable as error:
-            raise unavailable(error) from error
-        return await jobs.export_rows([row.body for row in rows], format, settings_of(request).data)
+    async with services.exports.turn(live.id):
+        rows = await services.tables.context.store.read(live.id)
+        return await jobs.export_rows([row.body for row in rows], format, services.settings.data)
 
 
+@route("GET", "/api/tables/{table}/export.{format}")
 async def export(request: Request) -> Response:
     format = request.path_params["format"]
     if format not in MEDIA_TYPES:
@@ -70,28 +54,21 @@ async def export(request: Request) -> Response:
     return Response(made.content, 200, headers, MEDIA_TYPES[format])
 
 
+@route("GET", "/api/tables/{table}/replay")
 async def replay(request: Request) -> Response:
     made = await _made(request, "replay")
     return Response(made.content, 200, {"cache-control": "no-store"}, MEDIA_TYPES["json"])
 
 
+@route("POST", "/api/imports")
 async def import_table(request: Request) -> Response:
     allow_new_table(request)
-    uploads = rates_of(request).uploads
+    services = services_of(request)
+    uploads = services.rates.uploads
     if uploads.locked():
         raise Refusal("too_crowded", "The server is busy with other save files. Try again in a minute.")
     async with uploads:
         content = await bytes_of(request, limits.SAVE_FILE_BYTES)
-        async with _queue(request).turn(_IMPORTS):
+        async with services.exports.turn(_IMPORTS):
             imported = await jobs.check_save_file(content)
-    try:
-        return reply(await jobs.store_import(tables_of(request).house.store, imported), 201)
-    except Unavailable as error:
-        raise unavailable(error) from error
-
-
-ROUTES = [
-    Route("/api/tables/{table}/export.{format}", export),
-    Route("/api/tables/{table}/replay", replay),
-    Route("/api/imports", import_table, methods=["POST"]),
-]
+    return reply(await jobs.store_import(services.tables.context.store, imported), 201)

@@ -2,58 +2,21 @@
 
 import time
 from hashlib import sha256
-from typing import Annotated
 
-from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
+from hearthside.protocol import ListedAddress, NewAddress, Notices
 from hearthside.rules import Refusal
-from hearthside.server.http.requests import (
-    address_of,
-    body_of,
-    rates_of,
-    reply,
-    table_of,
-    tables_of,
-    token_of,
-)
+from hearthside.server.auth import bearer_token
+from hearthside.server.http.requests import body_of, reply
+from hearthside.server.http.routing import route
 from hearthside.server.notices import pending
-from hearthside.server.notices.address import Address, PushKeys
-from hearthside.server.notices.allowlist import Service
-from hearthside.server.notices.dispatcher import Courier
+from hearthside.server.notices.address import Address
 from hearthside.server.notices.push import check_keys
-from hearthside.server.refusals import unavailable
-from hearthside.store import Notice, Unavailable
+from hearthside.server.services import client_of, services_of, table_of
+from hearthside.store import OutboxRow
 from hearthside.table import Change, Table, add_address, malformed, remove_address
-
-
-class NewAddress(Struct, forbid_unknown_fields=True):
-    url: Annotated[str, Meta(max_length=2000)]
-    keys: PushKeys | None = None
-    everyone: bool = False
-
-
-class ListedAddress(Struct):
-    """Whoever has a whole address can post to it, so it never leaves the server."""
-
-    id: str
-    service: Service
-    ending: str
-    everyone: bool
-    refused: int | None
-
-
-class Notices(Struct):
-    services: list[Service]
-    push_key: str
-    addresses: list[ListedAddress]
-
-
-def _courier(request: Request) -> Courier:
-    courier: Courier = request.state.courier
-    return courier
 
 
 def _seat(table: Table, token: str | None) -> str:
@@ -63,8 +26,9 @@ def _seat(table: Table, token: str | None) -> str:
     return seat
 
 
+@route("GET", "/api/tables/{table}/notices")
 async def listing(request: Request) -> Response:
-    token, listed = token_of(request), []
+    token, listed = bearer_token(request.headers), []
     async with table_of(request).reading(token) as (table, _):
         seat = _seat(table, token)
         for id, added in table.addresses.items():
@@ -73,19 +37,20 @@ async def listing(request: Request) -> Response:
                 listed.append(
                     ListedAddress(id, address.service, address.url[-4:], added.seat is None, address.refused)
                 )
-    courier = _courier(request)
-    return reply(Notices(courier.allowed.services, courier.push.public_key, listed))
+    dispatcher = services_of(request).notices
+    return reply(Notices(dispatcher.allowed.services, dispatcher.push.public_key, listed))
 
 
+@route("POST", "/api/tables/{table}/notices")
 async def add(request: Request) -> Response:
-    live, token, courier = table_of(request), token_of(request), _courier(request)
-    rates_of(request).addresses.spend(address_of(request))
+    live, token, dispatcher = table_of(request), bearer_token(request.headers), services_of(request).notices
+    services_of(request).rates.addresses.spend(client_of(request))
     new = await body_of(request, NewAddress)
     url = new.url.strip()
 
-    def decide(change: Change) -> Notice | None:
+    def decide(change: Change) -> OutboxRow | None:
         seat = _seat(change.table, token)
-        address = Address(courier.allowed.service_of(url, push=new.keys is not None), url, new.keys)
+        address = Address(dispatcher.allowed.service_of(url, push=new.keys is not None), url, new.keys)
         if new.keys:
             check_keys(new.keys)
             if new.everyone:
@@ -98,17 +63,15 @@ async def add(request: Request) -> Response:
         add_address(change, id, owner, address.stored())
         return pending.welcome(live.id, change.table.addresses[id], change.table.seq, time.time())
 
-    if welcome := await live.change(decide, token):
-        try:
-            await tables_of(request).house.store.append(live.id, [], [welcome])
-        except Unavailable as error:
-            raise unavailable(error) from error
-        courier.committed()
+    if welcome := await live.change(decide):
+        await services_of(request).tables.context.store.append(live.id, [], [welcome])
+        dispatcher.committed()
     return await listing(request)
 
 
+@route("DELETE", "/api/tables/{table}/notices/{address}")
 async def remove(request: Request) -> Response:
-    token = token_of(request)
+    token = bearer_token(request.headers)
 
     def decide(change: Change) -> None:
         seat = _seat(change.table, token)
@@ -116,12 +79,5 @@ async def remove(request: Request) -> Response:
         if added and added.seat in (seat, None):
             remove_address(change, added.id)
 
-    await table_of(request).change(decide, token)
+    await table_of(request).change(decide)
     return await listing(request)
-
-
-ROUTES = [
-    Route("/api/tables/{table}/notices", listing),
-    Route("/api/tables/{table}/notices", add, methods=["POST"]),
-    Route("/api/tables/{table}/notices/{address}", remove, methods=["DELETE"]),
-]

@@ -1,10 +1,8 @@
-"""uvicorn's protocols, with the bounds that ASGI cannot set: on a request's head and on unsent frames."""
+"""uvicorn's WebSocket protocol, with a limit that ASGI cannot set: on frames waiting to be sent."""
 
-import asyncio
 from struct import pack
 from typing import Any, cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -14,44 +12,6 @@ from hearthside.server import limits, metrics
 EXTENSION = "hearthside.connection"
 _TEXT_FRAME = 0x81
 _READ_AHEAD = 4
-
-
-class HttpConnection(HttpToolsProtocol):
-    _head_bytes: int | None = None
-    _deadline: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._expect_head()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._head_over()
-        super().connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._head_bytes is not None and not self.transport.is_closing():
-            self._expect_head()
-            self._head_bytes += len(data)
-            if self._head_bytes > limits.HEAD_BYTES:
-                self.send_400_response("The request's address and headers are too long.")
-
-    def on_message_begin(self) -> None:
-        self._head_bytes = 0
-        super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        self._head_over()
-        super().on_headers_complete()
-
-    def _expect_head(self) -> None:
-        if self._deadline is None:
-            self._deadline = self.loop.call_later(limits.SILENCE_SECONDS, self.transport.abort)
-
-    def _head_over(self) -> None:
-        if self._deadline is not None:
-            self._deadline.cancel()
-        self._head_bytes = self._deadline = None
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
@@ -107,7 +67,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
             super().handle_ping()
 
     def keepalive_timeout(self) -> None:
-        # A polite close would wait for ever on the frames that the peer does not read.
+        # A closing handshake would wait for ever behind frames that the peer is not reading.
         self.transport.abort()
 
     def _cut_off(self) -> bool:
