@@ -18,6 +18,7 @@ def test_the_server_describes_itself_and_its_games(api):
         assert set(cards[id]) == {"id", "title", "blurb", "credit", "min_seats", "max_seats", "options"}
         page = api.http.get(f"/api/games/{id}").json()
         assert page.pop("guide")[0]["text"]
+        page.pop("terms")
         assert page == cards[id]
 
 
