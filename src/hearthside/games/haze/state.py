@@ -1,30 +1,25 @@
 """Everything on the table in a game of Haze. Nothing in it is secret."""
 
+# ruff: noqa: RUF012 (msgspec copies an empty default for each Struct)
+
 from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from hearthside.games.haze.fact_web.cards import Card
-from hearthside.rules import Entry, Event, Moment, Player
+from hearthside.rules import GameEvent, StandardState
 
 TOKENS = 15
 FULL_BUY_IN = 5
 
 Phase = Literal["concept", "play", "epilogue", "ended"]
 Rolls = list[dict[str, list[int]]]
-
-CONCEPT = Moment("concept", "The concept", "Dreaming it up", "concept")
-OPENING = Moment("opening", CONCEPT.chapter, "Play begins", CONCEPT.chapter_id)
-EPILOGUES = Moment("epilogues", "Epilogues", "Last words", "epilogues")
-
-
-def in_round(number: int, id: str, step: str) -> Moment:
-    return Moment(id, f"Round {number}", step, f"round-{number}")
-
-
-def in_epilogues(id: str, step: str) -> Moment:
-    return Moment(id, EPILOGUES.chapter, step, EPILOGUES.chapter_id)
+MoveKind = Literal[
+    "new_fact", "raise_fact", "revive_fact", "lower_fact",
+    "new_bond", "raise_bond", "lower_bond", "cut_bond",
+    "challenge", "outcome", "reopening",
+]  # fmt: skip
 
 
 class Theme(Struct, frozen=True):
@@ -43,7 +38,7 @@ class Fact(Struct):
     x: int
     y: int
     card: Card
-    gist: str
+    normalized: str
     """Its text with letter case and spacing left aside."""
     label: str
     """Its text as short as a choice shows it."""
@@ -78,7 +73,8 @@ class Bond(Struct):
 class Objection(Struct):
     objector: str
     reason: str
-    number: int
+    key: str
+    """The key of its `answer` prompt."""
     lapses: int
     votes: dict[str, bool]
 
@@ -100,28 +96,24 @@ class Move(Struct, frozen=True):
     """The latest move other than a pass: reactions are filed under it."""
 
     seat: str
-    verb: str
+    kind: MoveKind
     target: str
     """The id of a Fact or a Bond."""
-    moment: Moment
+    turn: int
+    round: int
 
 
-class State(Struct):
-    players: dict[str, Player]
+class State(StandardState):
     by_roll: bool
     house_rules: dict[str, bool]
     buy_in: dict[str, int]
-    left: set[str] = set()
     phase: Phase = "concept"
-    events: int = 0
-    """How many have been applied."""
 
     notes: dict[str, str] = {}
     themes: dict[int, Theme] = {}
     unseen: dict[str, set[str]] = {}
     """For each seat, the notes that others have changed since it bought in."""
-    terms: int = 0
-    """Counts changes to the themes."""
+    theme_changes: int = 0
     revision: int = 0
     """Counts changes to the piles and the concept."""
 
@@ -137,7 +129,7 @@ class State(Struct):
     passer: str = ""
     """Who passed last."""
     move: Move | None = None
-    thrown_out: str = ""
+    just_withdrawn: str = ""
     """The Fact that was withdrawn since the latest move or pass."""
 
     group: int = 0
@@ -146,7 +138,7 @@ class State(Struct):
     live: list[Fact] = []
     """Those that have not faded."""
     standing: dict[str, str] = {}
-    """The ids of the live Facts, by gist."""
+    """The ids of the live Facts, by normalized text."""
     bonds: dict[str, Bond] = {}
     bonds_made: int = 0
     objections: dict[str, Objection] = {}
@@ -161,11 +153,6 @@ class State(Struct):
     epilogues: dict[str, str] = {}
 
     @property
-    def present(self) -> list[str]:
-        """The seats that have not left, in seating order."""
-        return [seat for seat in self.players if seat not in self.left]
-
-    @property
     def telling(self) -> Challenge | None:
         """The Challenge whose outcome play is waiting for."""
         return self.challenge if self.challenge and self.challenge.open else None
@@ -178,42 +165,29 @@ class State(Struct):
         """Those of these seats that are not stand-ins."""
         return [seat for seat in seats if not self.players[seat].companion]
 
-    def name(self, seat: str) -> str:
-        return self.players[seat].name
-
     def weight(self, fact: Fact) -> tuple[int, int]:
         """How much a Fact matters: by its rating, and among equals by how many Bonds it has."""
         return fact.rating, sum(fact.id in (bond.ends or ()) for bond in self.bonds.values())
 
-    def this_move(self, step: str) -> Moment:
-        return in_round(self.round, f"turn-{self.turns}", step)
-
-    def record_move(self, seat: str, verb: str, target: str, step: str) -> None:
-        self.move = Move(seat, verb, target, self.this_move(step))
+    def record_move(self, seat: str, kind: MoveKind, target: str) -> None:
+        self.move = Move(seat, kind, target, self.turns, self.round)
         self.turn_spent = True
         self.passes = 0
-        self.thrown_out = ""
+        self.just_withdrawn = ""
         self.challenge = None
 
     def close_play(self) -> None:
         self.phase = "epilogue"
         self.endings += 1
-        self.thrown_out = ""
+        self.just_withdrawn = ""
         self.epilogues = {}
         self.objections = {}
         self.challenge = None
         self.closer = None
 
 
-class HazeEvent(Event, frozen=True):
-    """An event that knows its own effect and its own lines in the journal."""
-
-    def apply(self, state: State) -> None:
-        raise NotImplementedError
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        """The journal's entries, given the state just before the event."""
-        return ()
+class HazeEvent(GameEvent[State], frozen=True):
+    """Each subclass is one of the game's `events`."""
 
 
 def quoted(text: str) -> str:

@@ -7,6 +7,7 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, turns
 from hearthside.games.haze.rules.opening import pools
 from hearthside.games.haze.state import Bond, Fact, Phase, Rolls, State
+from hearthside.rules import once_per_state
 
 FADED = {
     "decrease_fact": "It has faded: there is no token on it.",
@@ -61,6 +62,8 @@ class ObjectionView(Struct):
     reason: str
     question: str
     """The title of its `answer` prompt."""
+    key: str
+    """That prompt's id begins with `answer:KEY:`."""
     votes: dict[str, bool]
     majority: int
     """How many must uphold it; 0 if it is only advice."""
@@ -124,25 +127,29 @@ class View(Struct):
     epilogues: dict[str, str]
 
 
-def seated_view(state: State, seat: str, public: View) -> View:
+def view(state: State, viewer: str | None) -> View:
     """The spectators' view, with what depends on who is looking."""
-    waiting = _waiting(state, seat)
+    public = _public(state)
+    if viewer is None or viewer not in state.buy_in:
+        return public
+    waiting = _waiting(state, viewer)
     return replace(
         public,
-        changed=sorted(state.unseen.get(seat, ())),
+        changed=sorted(state.unseen.get(viewer, ())),
         refunds={
             bond.id: payer
             for bond in state.bonds.values()
-            if bond.ends and (payer := bonds.refunded(bond, seat)) != seat
+            if bond.ends and (payer := bonds.refunded(bond, viewer)) != viewer
         },
-        odds=_odds(state, seat, public) if state.house_rules["challenges"] else {},
-        blocked=public.blocked | _blocked(state, seat),
-        bonding=Bonding(pairs) if not waiting and (pairs := bonds.free_pairs(state, seat)) else None,
+        odds=_odds(state, viewer, public) if state.house_rules["challenges"] else {},
+        blocked=public.blocked | _blocked(state, viewer),
+        bonding=Bonding(pairs) if not waiting and (pairs := bonds.free_pairs(state, viewer)) else None,
         waiting=waiting,
     )
 
 
-def public_view(state: State) -> View:
+@once_per_state
+def _public(state: State) -> View:
     in_concept = state.phase == "concept"
     tags = layout.tags(state)
     return View(
@@ -197,7 +204,7 @@ def _facts(state: State) -> list[FactView]:
 
 def _bond(state: State, bond: Bond, tag: layout.Point | None) -> BondView:
     if bond.ends:
-        blocked = {} if bonds.awake(state, bond) else {"increase_bond": "One of its Facts has faded."}
+        blocked = {} if bonds.both_live(state, bond) else {"increase_bond": "One of its Facts has faded."}
         return BondView(bond.id, bond.rating, bond.ends, bond.label, tag, blocked=blocked)
     theme, at_cost = state.themes[bond.slot].name, not bonds.above_floor(state, bond)
     blocked = {"decrease_bond": "A theme stays at its agreed cost, or above."} if at_cost else {}
@@ -212,6 +219,7 @@ def _objection(state: State, fact: Fact) -> ObjectionView:
         objector=objection.objector,
         reason=objection.reason,
         question=objections.question(state, fact),
+        key=objection.key,
         votes={seat: vote for seat, vote in objection.votes.items() if seat in counting},
         majority=objections.majority(state, fact, state.present),
         turns_left=objection.lapses - state.turns,

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from hearthside.games.haze.narration.moments import CONCEPT, EPILOGUES
 from hearthside.games.haze.rules.concept import NOTES
-from hearthside.games.haze.state import CONCEPT, EPILOGUES, Fact, State, counted
+from hearthside.games.haze.state import Fact, State, counted
 from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed
 
 MOVES = ("fact", "bond", "challenge", "epilogue")
@@ -111,4 +112,4 @@ def _turn(section: Section) -> Section:
         else replace(move, badge="")
     )
     entries = [bare if entry is move else entry for entry in section.entries]
-    return replace(section, seat=move.seat, badge="" if move.badge == "New" else move.badge, entries=entries)
+    return replace(section, seat=move.seat, badge=move.badge, entries=entries)

@@ -1,5 +1,6 @@
 """The now-line: who does what."""
 
+from hearthside.games.haze.narration.moments import MOVES
 from hearthside.games.haze.rules import ending, turns
 from hearthside.games.haze.state import FULL_BUY_IN, State, quoted, shortened
 from hearthside.rules import Now, listed
@@ -64,8 +65,8 @@ def _play(state: State, viewer: str | None) -> Now:
 
 
 def _latest(state: State, viewer: str | None) -> str:
-    if state.thrown_out:
-        what = quoted(shortened(state.facts[state.thrown_out].text, 60))
+    if state.just_withdrawn:
+        what = quoted(shortened(state.facts[state.just_withdrawn].text, 60))
         return f"After an objection, {what} was withdrawn."
     if state.passes and state.move:
         return f"{'You' if state.passer == viewer else state.name(state.passer)} passed."
@@ -73,7 +74,7 @@ def _latest(state: State, viewer: str | None) -> str:
         return "The world is blank. The first Fact says one true thing about it."
     if fact := state.facts.get(move.target):
         what = quoted(shortened(fact.text, 60))
-        if move.verb == "weakened" and not fact.rating:
+        if move.kind == "lower_fact" and not fact.rating:
             what += ", and it faded"
     elif bond := state.bonds.get(move.target):
         if bond.ends:
@@ -83,7 +84,7 @@ def _latest(state: State, viewer: str | None) -> str:
             what = f"{whose} Bond to the theme {state.themes[bond.slot].title}"
     else:
         what = "a Bond" if move.target else "the story"
-    return f"{'You' if move.seat == viewer else state.name(move.seat)} {move.verb} {what}."
+    return f"{'You' if move.seat == viewer else state.name(move.seat)} {MOVES[move.kind][1]} {what}."
 
 
 def _epilogue(state: State, viewer: str | None) -> Now:

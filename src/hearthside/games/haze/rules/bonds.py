@@ -1,12 +1,13 @@
-"""Bonds between Facts, and between players and themes (Z15 to Z17)."""
+"""Bonds between Facts, and between players and themes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+
+from msgspec import field
 
 from hearthside.games.haze.rules import facts
-from hearthside.games.haze.rules.facts import move_entry
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Bond, Fact, HazeEvent, State, shortened
-from hearthside.rules import Command, Dice, Entry, Event, Field, Prompt, Refusal, Wording
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording
 
 NO_POTENTIAL = "You have no Potential left. Weakening a Bond that you paid for brings a token back."
 _LABEL = Field.text("label", "What joins them, in a word or two", max_length=120)
@@ -22,13 +23,7 @@ class BondEstablished(HazeEvent, frozen=True, tag="bond_established"):
         state.potential[self.seat] -= 1
         state.bonds[self.bond] = Bond(self.bond, [self.seat], self.ends, self.label)
         state.bonds_made += 1
-        state.record_move(self.seat, "tied", self.bond, "A new Bond")
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        first, second = (state.facts[end].quoted for end in self.ends)
-        how = f", with the words “{self.label}”" if self.label else ""
-        text = f"{state.name(self.seat)} tied {first} to {second}{how}."
-        return [move_entry(state, "bond", self.seat, text, "A new Bond", "0 → 1", bond=self.bond)]
+        state.record_move(self.seat, "new_bond", self.bond)
 
 
 class BondIncreased(HazeEvent, frozen=True, tag="bond_increased"):
@@ -38,13 +33,7 @@ class BondIncreased(HazeEvent, frozen=True, tag="bond_increased"):
     def apply(self, state: State) -> None:
         state.potential[self.seat] -= 1
         state.bonds[self.bond].payers.append(self.seat)
-        state.record_move(self.seat, "strengthened", self.bond, "Strengthened a Bond")
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        bond = state.bonds[self.bond]
-        text = f"{state.name(self.seat)} {'tightened' if bond.ends else 'deepened'} {described(state, bond)}."
-        badge = f"{bond.rating} → {bond.rating + 1}"
-        return [move_entry(state, "bond", self.seat, text, "Strengthened a Bond", badge, bond=bond.id)]
+        state.record_move(self.seat, "raise_bond", self.bond)
 
 
 class BondDecreased(HazeEvent, frozen=True, tag="bond_decreased"):
@@ -58,25 +47,55 @@ class BondDecreased(HazeEvent, frozen=True, tag="bond_decreased"):
         state.potential[self.payer] += 1
         if not payers:
             del state.bonds[self.bond]
-        state.record_move(self.seat, "weakened" if payers else "cut", self.bond, "Weakened a Bond")
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        bond = state.bonds[self.bond]
-        verb = "cut" if bond.rating == 1 else "loosened"
-        refund = "" if self.payer == self.seat else f", and its token went back to {state.name(self.payer)}"
-        text = f"{state.name(self.seat)} {verb} {described(state, bond)}{refund}."
-        badge = f"{bond.rating} → {bond.rating - 1}"
-        return [move_entry(state, "bond", self.seat, text, "Weakened a Bond", badge, bond=bond.id)]
+        state.record_move(self.seat, "lower_bond" if payers else "cut_bond", self.bond)
 
 
-def described(state: State, bond: Bond) -> str:
-    if not bond.ends:
-        return f"their Bond to the theme {state.themes[bond.slot].title}"
-    first, second = (state.facts[end].quoted for end in bond.ends)
-    return f"the Bond between {first} and {second}"
+class EstablishBond(Action[State], tag="establish_bond"):
+    start: str = field(name="from")
+    to: str
+    label: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.potential[seat] and (own := list(anchors(state, seat))):
+            ends = facts.which(own, "from", "From a Fact of yours"), facts.which(state.live, "to", "To")
+            yield cls.prompt("Tie a new Bond", *ends, _LABEL, key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        if self.start == self.to:
+            raise Refusal("same_fact", "A Bond joins two different Facts. Pick another one for its far end.")
+        if between(state, self.start, self.to):
+            raise Refusal("already_bonded", "Those two Facts already have a Bond. You can strengthen it.")
+        bond = BondEstablished(seat, f"b{state.bonds_made + 1}", (self.start, self.to), self.label)
+        return [bond, *end_turn(state)]
 
 
-def awake(state: State, bond: Bond) -> bool:
+class IncreaseBond(Action[State], tag="increase_bond"):
+    bond: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.potential[seat]:
+            raisable = (bond for bond in _within_reach(state, seat) if both_live(state, bond))
+            yield cls.prompt("Strengthen a Bond", _choice(state, raisable), key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [BondIncreased(seat, self.bond), *end_turn(state)]
+
+
+class DecreaseBond(Action[State], tag="decrease_bond"):
+    bond: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if lowerable := [bond for bond in _within_reach(state, seat) if above_floor(state, bond)]:
+            yield cls.prompt("Weaken a Bond", _choice(state, lowerable), key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [BondDecreased(seat, self.bond, refunded(state.bonds[self.bond], seat)), *end_turn(state)]
+
+
+def both_live(state: State, bond: Bond) -> bool:
     """Whether neither of its Facts has faded."""
     return not bond.ends or bool(state.facts[bond.ends[0]].rating and state.facts[bond.ends[1]].rating)
 
@@ -99,7 +118,7 @@ def anchors(state: State, seat: str) -> Iterator[Fact]:
     others = len(state.live) - 1
     for fact in state.live:
         if fact.creator == seat:
-            ties = [b for b in state.bonds.values() if b.ends and fact.id in b.ends and awake(state, b)]
+            ties = [b for b in state.bonds.values() if b.ends and fact.id in b.ends and both_live(state, b)]
             if len(ties) < others:
                 yield fact
 
@@ -150,34 +169,3 @@ def _choice(state: State, bonds: Iterable[Bond]) -> Field:
         return " ↔ ".join([shortened(state.facts[end].text, 24) or "(struck)" for end in bond.ends])
 
     return Field.choice("bond", "Which Bond", {bond.id: label(bond) for bond in bonds})
-
-
-def moves(state: State, seat: str, key: str) -> Iterator[Prompt]:
-    bonds = _within_reach(state, seat)
-    if state.potential[seat]:
-        if own := list(anchors(state, seat)):
-            ends = facts.choice("from", "From a Fact of yours", own), facts.choice("to", "To", state.live)
-            yield Prompt("establish_bond", "Tie a new Bond", (*ends, _LABEL), key)
-        raisable = (bond for bond in bonds if awake(state, bond))
-        yield Prompt("increase_bond", "Strengthen a Bond", (_choice(state, raisable),), key)
-    if lowerable := [bond for bond in bonds if above_floor(state, bond)]:
-        yield Prompt("decrease_bond", "Weaken a Bond", (_choice(state, lowerable),), key)
-
-
-def establish_bond(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    ends = command.values["from"], command.values["to"]
-    if ends[0] == ends[1]:
-        raise Refusal("same_fact", "A Bond joins two different Facts. Pick another one for its far end.")
-    if between(state, *ends):
-        raise Refusal("already_bonded", "Those two Facts already have a Bond. You can strengthen it.")
-    bond = BondEstablished(seat, f"b{state.bonds_made + 1}", ends, command.values.get("label", ""))
-    return [bond, *end_turn(state)]
-
-
-def increase_bond(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return [BondIncreased(seat, command.values["bond"]), *end_turn(state)]
-
-
-def decrease_bond(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    bond = state.bonds[command.values["bond"]]
-    return [BondDecreased(seat, bond.id, refunded(bond, seat)), *end_turn(state)]

@@ -10,7 +10,7 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.rules import bonds, facts
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Challenge, Fact, HazeEvent, Rolls, State, shortened
-from hearthside.rules import Command, Dice, Entry, Event, Field, Prompt, Wording
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Wording
 
 MOST_FROM_A_BOND = 3
 _THREE_DICE = Counter(sum(faces) for faces in product(range(1, 7), repeat=3))
@@ -26,26 +26,10 @@ class ChallengeRolled(HazeEvent, frozen=True, tag="challenge_rolled"):
     losing: str
 
     def apply(self, state: State) -> None:
-        challenge = self._challenge(state)
-        state.record_move(challenge.seats[0], "challenged", self.facts[1], "A Challenge")
-        state.challenge = challenge
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        challenge = self._challenge(state)
-        own, other = (state.facts[fact].quoted for fact in self.facts)
-        high, low = sorted(_totals(challenge.seats, self.strengths, self.rolls[-1]), reverse=True)
-        ties = " After a tie, the" if len(self.rolls) > 1 else " The"
-        text = (
-            f"{state.name(challenge.seats[0])} set {own} against {other}."
-            f"{ties} dice favoured {state.name(challenge.winner)}, {high} to {low}."
-        )
-        seat, badge = challenge.seats[0], f"{high} to {low}"
-        return [facts.move_entry(state, "challenge", seat, text, "A Challenge", badge, rolls=self.rolls)]
-
-    def _challenge(self, state: State) -> Challenge:
         own, other = (state.facts[fact].creator for fact in self.facts)
         winner = own if self.losing == self.facts[1] else other
-        return Challenge(self.facts, (own, other), self.strengths, self.rolls, winner, self.losing)
+        state.record_move(own, "challenge", self.facts[1])
+        state.challenge = Challenge(self.facts, (own, other), self.strengths, self.rolls, winner, self.losing)
 
 
 class OutcomeTold(HazeEvent, frozen=True, tag="outcome_told"):
@@ -60,17 +44,10 @@ class OutcomeTold(HazeEvent, frozen=True, tag="outcome_told"):
         losing, challenge = state.facts[self.losing], state.challenge
         facts.rate(state, losing, losing.rating - 1)
         facts.add_fact(state, self.fact, self.text, self.seat, self.x, self.y)
-        state.record_move(self.seat, "won a Challenge with", self.fact, "A Challenge")
+        state.record_move(self.seat, "outcome", self.fact)
         if challenge:
             challenge.open = False
             state.challenge = challenge
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        losing = state.facts[self.losing]
-        cost = "faded" if losing.rating == 1 else "gave way a little"
-        told = f": “{self.text}”" if self.text else ", in words that have since been struck."
-        text = f"So {losing.quoted} {cost}, and {state.name(self.seat)} told what came of it{told}"
-        return [Entry(kind="outcome", text=text, seat=self.seat, details={"fact": self.fact})]
 
 
 class ChallengeDropped(HazeEvent, frozen=True, tag="challenge_dropped"):
@@ -79,8 +56,45 @@ class ChallengeDropped(HazeEvent, frozen=True, tag="challenge_dropped"):
     def apply(self, state: State) -> None:
         state.challenge = None
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        return [Entry(kind="outcome", text="Nothing came of the Challenge.")]
+
+class ChallengeFact(Action[State], tag="challenge"):
+    fact: str
+    against: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.house_rules["challenges"] and all(both := sides(state, seat)):
+            adds = strengths(state)
+            own, others = ({f.id: f"{shortened(f.text)} (+{adds[f.id]})" for f in side} for side in both)
+            chances = ", ".join(f"{percent(lead)}%" for lead in range(4))
+            against = Field.choice("against", f"Against (a lead of 0, 1, 2, 3 wins {chances})", others)
+            fact = Field.choice("fact", "Your Fact", own)
+            yield cls.prompt("Challenge a Fact", fact, against, key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        own, other, strength = self.fact, self.against, strengths(state)
+        seats, adds = (seat, state.facts[other].creator), (strength[own], strength[other])
+        rolls: Rolls = []
+        while True:
+            rolls.append({roller: dice.roll(3, seat=roller) for roller in seats})
+            attack, defence = totals(seats, adds, rolls[-1])
+            if attack != defence:
+                return [ChallengeRolled((own, other), adds, rolls, other if attack > defence else own)]
+
+
+class TellOutcome(Action[State], tag="tell_outcome"):
+    text: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.telling and state.telling.winner == seat:
+            yield cls.prompt("Tell what happened", _OUTCOME, key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        assert state.challenge
+        facts.refuse_repeat(state, self.text)
+        losing, fact = state.challenge.losing, facts.next_id(state)
+        return [OutcomeTold(seat, losing, fact, self.text, *layout.new_place(state)), *end_turn(state)]
 
 
 @cache
@@ -102,7 +116,7 @@ def strengths(state: State) -> dict[str, int]:
     """What each live Fact adds to the dice."""
     best: dict[str, int] = {}
     for bond in state.bonds.values():
-        if bond.ends and bonds.awake(state, bond):
+        if bond.ends and bonds.both_live(state, bond):
             for end in bond.ends:
                 best[end] = max(best.get(end, 0), min(bond.rating, MOST_FROM_A_BOND))
     return {fact.id: fact.rating + best.get(fact.id, 0) for fact in state.live}
@@ -120,48 +134,8 @@ def blocked(state: State, seat: str) -> dict[str, str]:
     return {"challenge": "A Challenge takes a live Fact of yours and one of another player’s."}
 
 
-def moves(state: State, seat: str, key: str) -> Iterator[Prompt]:
-    if not state.house_rules["challenges"]:
-        return
-    own, others = sides(state, seat)
-    if own and others:
-        adds = strengths(state)
-
-        def side(name: str, label: str, options: list[Fact]) -> Field:
-            return Field.choice(name, label, {f.id: f"{shortened(f.text)} (+{adds[f.id]})" for f in options})
-
-        chances = ", ".join(f"{percent(lead)}%" for lead in range(4))
-        against = side("against", f"Against (a lead of 0, 1, 2, 3 wins {chances})", others)
-        yield Prompt("challenge", "Challenge a Fact", (side("fact", "Your Fact", own), against), key)
-
-
-def telling(key: str) -> Prompt:
-    return Prompt("tell_outcome", "Tell what happened", (_OUTCOME,), key)
-
-
-def _totals(seats: tuple[str, str], adds: tuple[int, int], rolled: dict[str, list[int]]) -> tuple[int, int]:
+def totals(seats: Sequence[str], adds: Sequence[int], rolled: dict[str, list[int]]) -> tuple[int, int]:
     return sum(rolled[seats[0]]) + adds[0], sum(rolled[seats[1]]) + adds[1]
-
-
-def challenge(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    own, other = command.values["fact"], command.values["against"]
-    seats = seat, state.facts[other].creator
-    strength = strengths(state)
-    adds = strength[own], strength[other]
-    rolls: Rolls = []
-    while True:
-        rolls.append({roller: dice.roll(3, seat=roller) for roller in seats})
-        attack, defence = _totals(seats, adds, rolls[-1])
-        if attack != defence:
-            return [ChallengeRolled((own, other), adds, rolls, other if attack > defence else own)]
-
-
-def tell_outcome(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    assert state.challenge
-    text = command.values["text"]
-    facts.refuse_repeat(state, text)
-    told = OutcomeTold(seat, state.challenge.losing, facts.next_id(state), text, *layout.new_place(state))
-    return [told, *end_turn(state)]
 
 
 def untold(state: State) -> str:

@@ -1,14 +1,14 @@
-"""Facts: establishing, raising, lowering and rewording them (Z12 to Z14, Z19, Z20)."""
+"""Facts: establishing, raising, lowering and rewording them."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.fact_web.cards import measure
 from hearthside.games.haze.rules.turns import end_turn
-from hearthside.games.haze.state import Fact, HazeEvent, State, quoted, shortened
-from hearthside.rules import Command, Dice, Entry, Event, Field, Prompt, Refusal, Wording
+from hearthside.games.haze.state import Fact, HazeEvent, State, shortened
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording
 
 LONGEST = 280
 TEXT = Field.text("text", "One short sentence that is true of this world", max_length=LONGEST, required=True)
@@ -26,18 +26,7 @@ class FactEstablished(HazeEvent, frozen=True, tag="fact_established"):
     def apply(self, state: State) -> None:
         state.group -= 1
         add_fact(state, self.fact, self.text, self.seat, self.x, self.y)
-        state.record_move(self.seat, "established", self.fact, "A new Fact")
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        name = state.name(self.seat)
-        if not self.text:
-            text = f"{name} established a Fact that has since been struck."
-        elif not state.facts:
-            text = f"{name} spoke the first truth of this world: “{self.text}”"
-        else:
-            verbs = ("established", "made it true", "added to the world", "declared")
-            text = f"{name} {verbs[len(state.facts) % len(verbs)]}: “{self.text}”"
-        return [move_entry(state, "fact", self.seat, text, "A new Fact", "0 → 1", fact=self.fact)]
+        state.record_move(self.seat, "new_fact", self.fact)
 
 
 class FactIncreased(HazeEvent, frozen=True, tag="fact_increased"):
@@ -49,20 +38,8 @@ class FactIncreased(HazeEvent, frozen=True, tag="fact_increased"):
         state.group -= 1
         if not fact.rating:
             open_to_objection(state, fact, state.turns + 1)
-        state.record_move(self.seat, "strengthened" if fact.rating else "revived", fact.id, _raising(fact))
+        state.record_move(self.seat, "raise_fact" if fact.rating else "revive_fact", fact.id)
         rate(state, fact, fact.rating + 1)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        fact, name = state.facts[self.fact], state.name(self.seat)
-        rival = max((other.rating for other in state.facts.values() if other is not fact), default=0)
-        if not fact.rating:
-            text = f"{name} called {fact.quoted} back out of the haze."
-        elif fact.rating == rival:
-            text = f"{name} strengthened {fact.quoted}, until nothing in the world mattered more."
-        else:
-            text = f"{name} gave more weight to {fact.quoted}."
-        badge = f"{fact.rating} → {fact.rating + 1}"
-        return [move_entry(state, "fact", self.seat, text, _raising(fact), badge, fact=fact.id)]
 
 
 class FactDecreased(HazeEvent, frozen=True, tag="fact_decreased"):
@@ -73,16 +50,7 @@ class FactDecreased(HazeEvent, frozen=True, tag="fact_decreased"):
         fact = state.facts[self.fact]
         state.group += 1
         rate(state, fact, fact.rating - 1)
-        state.record_move(self.seat, "weakened", fact.id, "Weakened a Fact")
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        fact, name = state.facts[self.fact], state.name(self.seat)
-        if fact.rating == 1:
-            text = f"{name} let {fact.quoted} fade into the haze."
-        else:
-            text = f"{name} cast some doubt on {fact.quoted}."
-        badge = f"{fact.rating} → {fact.rating - 1}"
-        return [move_entry(state, "fact", self.seat, text, "Weakened a Fact", badge, fact=fact.id)]
+        state.record_move(self.seat, "lower_fact", fact.id)
 
 
 class FactReworded(HazeEvent, frozen=True, tag="fact_reworded"):
@@ -92,16 +60,10 @@ class FactReworded(HazeEvent, frozen=True, tag="fact_reworded"):
     def apply(self, state: State) -> None:
         fact = state.facts[self.fact]
         fact.text = self.text
-        fact.gist, fact.label = _gist(self.text), _label(self.text)
+        fact.normalized, fact.label = _normalized(self.text), _label(self.text)
         rate(state, fact, fact.rating)
         state.objections.pop(fact.id, None)
         open_to_objection(state, fact, state.turns)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        fact = state.facts[self.fact]
-        why = " to meet the objection" if fact.id in state.objections else ""
-        text = f"{state.name(fact.creator)} reworded {fact.quoted} as {quoted(self.text)}{why}."
-        return [Entry(kind="rewording", text=text, seat=fact.creator, details={"fact": fact.id})]
 
 
 class FactMoved(HazeEvent, frozen=True, tag="fact_moved"):
@@ -114,15 +76,73 @@ class FactMoved(HazeEvent, frozen=True, tag="fact_moved"):
             fact.x, fact.y = self.x, self.y
 
 
-def _raising(fact: Fact) -> str:
-    return "Strengthened a Fact" if fact.rating else "Revived a Fact"
+class EstablishFact(Action[State], tag="establish_fact"):
+    text: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.group:
+            yield cls.prompt("Write a new Fact", TEXT, key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        refuse_repeat(state, self.text)
+        established = FactEstablished(seat, next_id(state), self.text, *layout.new_place(state))
+        return [established, *end_turn(state, 1)]
 
 
-def move_entry(
-    state: State, kind: str, seat: str, text: str, step: str, badge: str, **details: object
-) -> Entry:
-    """The entry that opens a turn's row in the story."""
-    return Entry(kind=kind, text=text, seat=seat, badge=badge, moment=state.this_move(step), details=details)
+class IncreaseFact(Action[State], tag="increase_fact"):
+    fact: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.group and (raisable := [f for f in state.facts.values() if not why_not_raised(state, f)]):
+            yield cls.prompt("Strengthen a Fact", which(raisable), key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [FactIncreased(seat, self.fact), *end_turn(state, 1)]
+
+
+class DecreaseFact(Action[State], tag="decrease_fact"):
+    fact: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.live:
+            yield cls.prompt("Weaken a Fact", which(state.live), key=state.turns)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [FactDecreased(seat, self.fact), *end_turn(state, -1)]
+
+
+class RewordFact(Action[State], tag="reword_fact"):
+    fact: str
+    text: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if own := [fact for fact in state.facts.values() if fact.creator == seat and not fact.withdrawn]:
+            yield cls.prompt("Reword a Fact", which(own), TEXT, needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        if self.text == state.facts[self.fact].text:
+            message = "That is the wording it already has. Change something, or leave it be."
+            raise Refusal("same_wording", message)
+        refuse_repeat(state, self.text, besides=self.fact)
+        return [FactReworded(self.fact, self.text)]
+
+
+class MoveFact(Action[State], tag="move_fact"):
+    fact: str
+    x: int
+    y: int
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.facts:
+            yield cls.prompt("Move a card", _cards(tuple(state.facts)), *_PLACE, needed=False, aside=True)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [FactMoved(self.fact, *layout.landing(state, self.fact, self.x, self.y))]
 
 
 def next_id(state: State) -> str:
@@ -130,7 +150,7 @@ def next_id(state: State) -> str:
 
 
 def add_fact(state: State, id: str, text: str, creator: str, x: int, y: int) -> None:
-    state.facts[id] = Fact(id, text, creator, x, y, measure(text, 1), _gist(text), _label(text))
+    state.facts[id] = Fact(id, text, creator, x, y, measure(text, 1), _normalized(text), _label(text))
     _index(state)
     open_to_objection(state, state.facts[id], state.turns + 1)
 
@@ -145,7 +165,7 @@ def rate(state: State, fact: Fact, rating: int) -> None:
 
 def _index(state: State) -> None:
     state.live = [fact for fact in state.facts.values() if fact.rating]
-    state.standing = {fact.gist: fact.id for fact in state.live if fact.gist}
+    state.standing = {fact.normalized: fact.id for fact in state.live if fact.normalized}
 
 
 def open_to_objection(state: State, fact: Fact, from_turn: int) -> None:
@@ -155,7 +175,7 @@ def open_to_objection(state: State, fact: Fact, from_turn: int) -> None:
 
 def repeated(state: State, text: str, besides: str | None = None) -> bool:
     """Whether a live Fact says the same, letter case and spacing aside."""
-    return state.standing.get(_gist(text), besides) != besides
+    return state.standing.get(_normalized(text), besides) != besides
 
 
 def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
@@ -163,7 +183,7 @@ def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
         raise Refusal("repeated_fact", "That is already a Fact. Strengthen it, or say something new.")
 
 
-def _gist(text: str) -> str:
+def _normalized(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", text.casefold()).split())
 
 
@@ -174,12 +194,12 @@ def _label(text: str) -> str:
 def why_not_raised(state: State, fact: Fact) -> str:
     if fact.withdrawn:
         return "It was withdrawn after an objection, and has faded for good."
-    if not fact.rating and fact.gist in state.standing:
+    if not fact.rating and fact.normalized in state.standing:
         return "A live Fact already says the same."
     return ""
 
 
-def choice(name: str, label: str, facts: Iterable[Fact]) -> Field:
+def which(facts: Iterable[Fact], name: str = "fact", label: str = "Which Fact") -> Field:
     return Field.choice(name, label, {fact.id: fact.label for fact in facts})
 
 
@@ -194,53 +214,6 @@ def blocked(state: State) -> dict[str, str]:
     return reasons
 
 
-def moves(state: State, key: str) -> Iterator[Prompt]:
-    if state.group:
-        yield Prompt("establish_fact", "Write a new Fact", (TEXT,), key)
-        if raisable := [
-            fact for fact in state.facts.values() if fact.rating or not why_not_raised(state, fact)
-        ]:
-            yield Prompt("increase_fact", "Strengthen a Fact", (choice("fact", "Which Fact", raisable),), key)
-    if live := state.live:
-        yield Prompt("decrease_fact", "Weaken a Fact", (choice("fact", "Which Fact", live),), key)
-
-
-def upkeep(state: State, seat: str) -> Iterator[Prompt]:
-    """What costs no turn."""
-    if own := [fact for fact in state.facts.values() if fact.creator == seat and not fact.withdrawn]:
-        yield Prompt("reword_fact", "Reword a Fact", (choice("fact", "Which Fact", own), TEXT), needed=False)
-    if state.facts:
-        yield _moving(tuple(state.facts))
-
-
 @lru_cache(maxsize=64)
-def _moving(ids: tuple[str, ...]) -> Prompt:
-    cards = Field.choice("fact", "Which card", {id: id for id in ids})
-    return Prompt("move_fact", "Move a card", (cards, *_PLACE), needed=False, aside=True)
-
-
-def establish_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    text = command.values["text"]
-    refuse_repeat(state, text)
-    return [FactEstablished(seat, next_id(state), text, *layout.new_place(state)), *end_turn(state, 1)]
-
-
-def increase_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return [FactIncreased(seat, command.values["fact"]), *end_turn(state, 1)]
-
-
-def decrease_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return [FactDecreased(seat, command.values["fact"]), *end_turn(state, -1)]
-
-
-def reword_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    fact, text = state.facts[command.values["fact"]], command.values["text"]
-    if text == fact.text:
-        raise Refusal("same_wording", "That is the wording it already has. Change something, or leave it be.")
-    refuse_repeat(state, text, besides=fact.id)
-    return [FactReworded(fact.id, text)]
-
-
-def move_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    fact, x, y = (command.values[key] for key in ("fact", "x", "y"))
-    return [FactMoved(fact, *layout.landing(state, fact, x, y))]
+def _cards(ids: tuple[str, ...]) -> Field:
+    return Field.choice("fact", "Which card", {id: id for id in ids})

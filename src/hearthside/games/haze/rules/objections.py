@@ -1,12 +1,12 @@
-"""Objections: how people, not the software, judge whether a Fact contradicts another (Z20)."""
+"""Objections: how people, not the software, judge whether a Fact contradicts another."""
 
 from collections.abc import Iterator, Sequence
 
 from hearthside.games.haze.rules import facts
 from hearthside.games.haze.rules.challenges import ChallengeDropped
 from hearthside.games.haze.rules.turns import end_turn
-from hearthside.games.haze.state import Fact, HazeEvent, Objection, State, counted
-from hearthside.rules import Command, Dice, Entry, Event, Field, Prompt, Prose
+from hearthside.games.haze.state import Fact, HazeEvent, Objection, State
+from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Prose
 
 _REASON = Field.text("reason", "What does it contradict?", max_length=600)
 
@@ -20,13 +20,8 @@ class Objected(HazeEvent, frozen=True, tag="objected"):
         state.objections_made += 1
         state.facts[self.fact].objectors.append(self.seat)
         lapses = state.turns + len(state.present)
-        votes = {self.seat: True}
-        state.objections[self.fact] = Objection(self.seat, self.reason, state.objections_made, lapses, votes)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        text = f"{state.name(self.seat)} objected to {state.facts[self.fact].quoted}."
-        details = {"fact": self.fact}
-        return [Entry(kind="objection", text=text, seat=self.seat, story=self.reason, details=details)]
+        key = f"objection-{state.objections_made}"
+        state.objections[self.fact] = Objection(self.seat, self.reason, key, lapses, {self.seat: True})
 
 
 class ObjectionAnswered(HazeEvent, frozen=True, tag="objection_answered"):
@@ -37,20 +32,12 @@ class ObjectionAnswered(HazeEvent, frozen=True, tag="objection_answered"):
     def apply(self, state: State) -> None:
         state.objections[self.fact].votes[self.seat] = self.upheld
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        side = "upheld the objection to" if self.upheld else "stood by"
-        text = f"{state.name(self.seat)} {side} {state.facts[self.fact].quoted}."
-        return [Entry(kind="objection", text=text, seat=self.seat, aside=True)]
-
 
 class ObjectionFailed(HazeEvent, frozen=True, tag="objection_failed"):
     fact: str
 
     def apply(self, state: State) -> None:
         del state.objections[self.fact]
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        return [Entry(kind="objection", text=f"The table let {state.facts[self.fact].quoted} stand.")]
 
 
 class FactWithdrawn(HazeEvent, frozen=True, tag="fact_withdrawn"):
@@ -61,18 +48,55 @@ class FactWithdrawn(HazeEvent, frozen=True, tag="fact_withdrawn"):
         fact = state.facts[self.fact]
         state.group += fact.rating
         fact.withdrawn = True
-        state.thrown_out = fact.id
+        state.just_withdrawn = fact.id
         facts.rate(state, fact, 0)
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        fact = state.facts[self.fact]
-        who = f"{state.name(fact.creator)} withdrew" if self.by_author else "The table agreed, and withdrew"
-        text = f"{who} {fact.quoted}. It faded for good, and the bowl got {counted(fact.rating)} back."
-        return [Entry(kind="withdrawal", text=text, details={"fact": fact.id})]
+
+class Object(Action[State], tag="object"):
+    fact: str
+    reason: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        fresh = [f for f in state.live if f.settles > state.turns and f.id not in state.objections]
+        if others := [fact for fact in fresh if fact.creator != seat and seat not in fact.objectors]:
+            yield cls.prompt("Object to a Fact", facts.which(others), _REASON, needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [Objected(seat, self.fact, self.reason)]
+
+
+class WithdrawFact(Action[State], tag="withdraw_fact"):
+    fact: str
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if own := [state.facts[fact] for fact in state.objections if state.facts[fact].creator == seat]:
+            yield cls.prompt("Withdraw a Fact", facts.which(own), needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return _with_consequences(state, [FactWithdrawn(self.fact, by_author=True)])
+
+
+class Vote(Action[State], tag="answer"):
+    agree: bool
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        for id, objection in state.objections.items():
+            if seat not in objection.votes and seat in judges(state, fact := state.facts[id], state.present):
+                agree = Field.flag("agree", f"Withdraw {fact.quoted}")
+                yield cls.prompt(question(state, fact), agree, key=objection.key, needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        fact = next(fact for fact, objection in state.objections.items() if objection.key == self.key)
+        votes = {**state.objections[fact].votes, seat: self.agree}
+        decided = verdict(state, state.facts[fact], votes, state.present)
+        return _with_consequences(state, [ObjectionAnswered(seat, fact, self.agree), *decided])
 
 
 def judges(state: State, fact: Fact, present: Sequence[str]) -> list[str]:
-    """Whose word counts: everyone but the author, and nobody where it is between two and only advice.
+    """Who votes: everyone but the author. With only two players nobody does, and the objection is advice.
 
     Stand-ins cannot judge a contradiction, so they vote only beside a person who plays alone.
     """
@@ -93,35 +117,6 @@ def question(state: State, fact: Fact) -> str:
     return (
         f"Uphold {objector}’s objection to Fact {fact.id.removeprefix('f')}, by {state.name(fact.creator)}?"
     )
-
-
-def prompts(state: State, seat: str) -> Iterator[Prompt]:
-    fresh = [
-        fact
-        for fact in state.facts.values()
-        if fact.settles > state.turns
-        and fact.rating
-        and fact.creator != seat
-        and fact.id not in state.objections
-        and seat not in fact.objectors
-    ]
-    if fresh:
-        fields = facts.choice("fact", "Which Fact", fresh), _REASON
-        yield Prompt("object", "Object to a Fact", fields, needed=False)
-    disputed = [state.facts[fact] for fact in state.objections]
-    if own := [fact for fact in disputed if fact.creator == seat]:
-        yield Prompt(
-            "withdraw_fact", "Withdraw a Fact", (facts.choice("fact", "Which Fact", own),), needed=False
-        )
-    for fact in disputed:
-        objection = state.objections[fact.id]
-        if seat not in objection.votes and seat in judges(state, fact, state.present):
-            agree = Field.flag("agree", f"Withdraw {fact.quoted}")
-            yield Prompt("answer", question(state, fact), (agree,), _key(objection), needed=False)
-
-
-def _key(objection: Objection) -> str:
-    return f"objection-{objection.number}"
 
 
 def verdict(state: State, fact: Fact, votes: dict[str, bool], present: Sequence[str]) -> Sequence[Event]:
@@ -145,23 +140,7 @@ def returned(state: State, events: Sequence[Event]) -> int:
     return sum(state.facts[event.fact].rating for event in events if isinstance(event, FactWithdrawn))
 
 
-def _and_after(state: State, events: Sequence[Event]) -> Sequence[Event]:
+def _with_consequences(state: State, events: Sequence[Event]) -> Sequence[Event]:
     if spoils_challenge(state, events):
         return [*events, ChallengeDropped(), *end_turn(state, -returned(state, events))]
     return events
-
-
-def object_to(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return [Objected(seat, command.values["fact"], command.values.get("reason", ""))]
-
-
-def answer(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    fact = next(fact for fact, objection in state.objections.items() if _key(objection) == command.key)
-    upheld = command.values["agree"]
-    votes = {**state.objections[fact].votes, seat: upheld}
-    decided = verdict(state, state.facts[fact], votes, state.present)
-    return _and_after(state, [ObjectionAnswered(seat, fact, upheld), *decided])
-
-
-def withdraw_fact(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return _and_after(state, [FactWithdrawn(command.values["fact"], by_author=True)])

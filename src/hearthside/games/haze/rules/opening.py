@@ -1,10 +1,10 @@
-"""The start of play: the pools, the themes' price and the roll for turn order (Z6 to Z10)."""
+"""The start of play: the pools, the themes' price and the roll for turn order."""
 
 from collections.abc import Sequence
 
 from hearthside.games.haze.rules.turns import TurnBegan
-from hearthside.games.haze.state import FULL_BUY_IN, OPENING, TOKENS, Bond, HazeEvent, Rolls, State, counted
-from hearthside.rules import Dice, Entry, Event, listed
+from hearthside.games.haze.state import TOKENS, Bond, HazeEvent, Rolls, State
+from hearthside.rules import Dice, Event
 
 
 class PlayBegan(HazeEvent, frozen=True, tag="play_began"):
@@ -13,20 +13,6 @@ class PlayBegan(HazeEvent, frozen=True, tag="play_began"):
         state.unseen = {}
         for seat in state.buy_in:
             pay_in(state, seat)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        holdouts = [
-            f"{state.name(seat)} held back {counted(FULL_BUY_IN - tokens)}"
-            for seat, tokens in state.buy_in.items()
-            if tokens < FULL_BUY_IN
-        ]
-        how = (
-            f"The table settled on a compromise: {listed(holdouts)}." if holdouts else "Everyone was all in."
-        )
-        prices = listed(f"{theme.cost} for {theme.title}" for theme in state.themes.values())
-        pool = counted(sum(state.buy_in.values()))
-        text = f"{how} The bowl began with {pool} to build a world from, and each player paid {prices}."
-        return [Entry(kind="opening", text=text, moment=OPENING)]
 
 
 class OrderRolled(HazeEvent, frozen=True, tag="order_rolled"):
@@ -38,15 +24,6 @@ class OrderRolled(HazeEvent, frozen=True, tag="order_rolled"):
     def apply(self, state: State) -> None:
         state.rolls = self.rolls
         state.order = list(self.order)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        first, *rerolls = [
-            listed(f"{state.name(seat)} {sum(faces)}" for seat, faces in rolled.items())
-            for rolled in self.rolls
-        ]
-        ties = "".join(f" A tie was rolled again: {totals}." for totals in rerolls)
-        text = f"The dice gave {first}.{ties} {state.name(self.order[0])} went first."
-        return [Entry(kind="roll", text=text, moment=OPENING, details={"rolls": self.rolls})]
 
 
 def pools(state: State, piles: dict[str, int]) -> tuple[int, dict[str, int]]:

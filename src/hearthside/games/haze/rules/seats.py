@@ -6,19 +6,13 @@ from hearthside.games.haze.rules import concept, ending, objections
 from hearthside.games.haze.rules.challenges import ChallengeDropped
 from hearthside.games.haze.rules.opening import pay_in
 from hearthside.games.haze.rules.turns import TurnBegan, end_turn
-from hearthside.games.haze.state import FULL_BUY_IN, HazeEvent, State
-from hearthside.rules import Dice, Entry, Event, Player
+from hearthside.games.haze.state import FULL_BUY_IN, State
+from hearthside.rules import Dice, Event, Player, PlayerJoined, PlayerLeft
 
 
-class PlayerJoined(HazeEvent, frozen=True, tag="player_joined"):
-    seat: str
-    name: str
-    colour: str
-    companion: bool = False
-
+class Joined(PlayerJoined[State], frozen=True, tag="player_joined"):
     def apply(self, state: State) -> None:
-        state.players[self.seat] = Player(self.seat, self.name, self.colour, self.companion)
-        state.left.discard(self.seat)
+        super().apply(state)
         if state.phase == "concept":
             state.buy_in[self.seat] = 0
             state.revision += 1
@@ -27,28 +21,18 @@ class PlayerJoined(HazeEvent, frozen=True, tag="player_joined"):
             state.order.append(self.seat)
             pay_in(state, self.seat)
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        if state.phase == "concept" or self.seat in state.buy_in:
-            return ()
-        text = (
-            f"{self.name} put {FULL_BUY_IN} tokens in the bowl, paid for the themes and took the last place."
-        )
-        return [Entry(kind="buy_in", text=text, seat=self.seat)]
 
-
-class PlayerLeft(HazeEvent, frozen=True, tag="player_left"):
-    seat: str
-
+class Left(PlayerLeft[State], frozen=True, tag="player_left"):
     def apply(self, state: State) -> None:
-        state.left.add(self.seat)
+        super().apply(state)
         if state.phase == "concept":
             state.buy_in.pop(self.seat, None)
             state.unseen.pop(self.seat, None)
             state.revision += 1
 
 
-def join(state: State, player: Player) -> Sequence[Event]:
-    joined = PlayerJoined(player.seat, player.name, player.colour, player.companion)
+def join(state: State, player: Player, vacant: bool, dice: Dice) -> Sequence[Event]:
+    joined = Joined(player.seat, player.name, player.colour, player.companion)
     if state.phase == "play" and not state.present:
         return [joined, TurnBegan(player.seat, state.round)]
     return [joined]
@@ -65,7 +49,7 @@ def leave(state: State, seat: str, dice: Dice) -> Sequence[Event]:
             after = ending.once_all_have_told(state, [seat])
         case "ended":
             after = ()
-    return [PlayerLeft(seat), *after]
+    return [Left(seat), *after]
 
 
 def _play_on_without(state: State, seat: str) -> Sequence[Event]:

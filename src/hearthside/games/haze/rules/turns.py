@@ -1,9 +1,16 @@
-"""One move a turn (Z11), passing, and the house rule of the last round."""
+"""One move a turn, passing, and the house rule of the last round."""
 
 from collections.abc import Collection, Iterator, Sequence
 
-from hearthside.games.haze.state import EPILOGUES, HazeEvent, State
-from hearthside.rules import Command, Dice, Entry, Event
+from hearthside.games.haze.state import HazeEvent, State
+from hearthside.rules import (
+    Action,
+    Dice,
+    Event,
+    Outcome,
+    Prompt,
+    seats_after,
+)
 
 
 class TurnBegan(HazeEvent, frozen=True, tag="turn_began"):
@@ -23,11 +30,8 @@ class Passed(HazeEvent, frozen=True, tag="passed"):
     def apply(self, state: State) -> None:
         state.passes += 1
         state.passer = self.seat
-        state.thrown_out = ""
+        state.just_withdrawn = ""
         state.turn_spent = True
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        return [Entry(kind="pass", text=f"{state.name(self.seat)} passed.", seat=self.seat, aside=True)]
 
 
 class ObjectionLapsed(HazeEvent, frozen=True, tag="objection_lapsed"):
@@ -35,12 +39,6 @@ class ObjectionLapsed(HazeEvent, frozen=True, tag="objection_lapsed"):
 
     def apply(self, state: State) -> None:
         state.objections.pop(self.fact, None)
-
-    def tell(self, state: State) -> Sequence[Entry]:
-        if self.fact not in state.objections:
-            return ()
-        text = f"A round went by, and the objection to {state.facts[self.fact].quoted} lapsed."
-        return [Entry(kind="objection", text=text)]
 
 
 class LastRoundBegan(HazeEvent, frozen=True, tag="last_round_began"):
@@ -50,23 +48,19 @@ class LastRoundBegan(HazeEvent, frozen=True, tag="last_round_began"):
         state.closer = self.closer
         state.had_last_round = True
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        text = f"The bowl was empty. Everyone had one more turn, and {state.name(self.closer)} the very last."
-        return [Entry(kind="last_round", text=text)]
-
 
 class LastRoundEnded(HazeEvent, frozen=True, tag="last_round_ended"):
     def apply(self, state: State) -> None:
         state.close_play()
 
-    def tell(self, state: State) -> Sequence[Entry]:
-        return [
-            Entry(kind="ending", text="The last round was over, and the world complete.", moment=EPILOGUES)
-        ]
 
+class Pass(Action[State], tag="pass"):
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        yield cls.prompt("Pass", key=state.turns)
 
-def pass_turn(state: State, seat: str, command: Command, dice: Dice) -> Sequence[Event]:
-    return [Passed(seat), *end_turn(state)]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [Passed(seat), *end_turn(state)]
 
 
 def end_turn(state: State, spent: int = 0, leaving: Collection[str] = ()) -> Sequence[Event]:
@@ -78,20 +72,17 @@ def end_turn(state: State, spent: int = 0, leaving: Collection[str] = ()) -> Seq
         return [*events, LastRoundEnded()]
     if state.group == spent and last_round_ahead(state):
         events.append(LastRoundBegan(state.turn))
-    for seat, round_ in _seats_after(state):
-        if seat not in state.left and seat not in leaving:
-            return [*events, TurnBegan(seat, round_)]
-        if seat == state.closer:
+    for turn in _turns_ahead(state):
+        if turn.seat not in state.left and turn.seat not in leaving:
+            return [*events, turn]
+        if turn.seat == state.closer:
             return [*events, LastRoundEnded()]
     return events
 
 
 def next_turn(state: State) -> TurnBegan | None:
     """Whose turn follows this one, if play goes on."""
-    for seat, round_ in _seats_after(state):
-        if seat not in state.left:
-            return TurnBegan(seat, round_)
-    return None
+    return next((turn for turn in _turns_ahead(state) if turn.seat not in state.left), None)
 
 
 def last_round_ahead(state: State) -> bool:
@@ -105,7 +96,7 @@ def warning(state: State) -> str:
     return ""
 
 
-def _seats_after(state: State) -> Iterator[tuple[str, int]]:
-    order, after = state.order, state.order.index(state.turn) + 1
-    for place in range(after, after + len(order)):
-        yield order[place % len(order)], state.round + place // len(order)
+def _turns_ahead(state: State) -> Iterator[TurnBegan]:
+    place = state.order.index
+    for seat in seats_after(state.order, state.turn):
+        yield TurnBegan(seat, state.round + (place(seat) <= place(state.turn)))

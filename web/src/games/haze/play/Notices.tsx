@@ -8,11 +8,9 @@ import { offered } from "./choosing";
 import { reword } from "./Details";
 
 function Objection({ session, objection }: Props & { objection: ObjectionView }) {
-  const { objector, reason, question, votes, majority, turns_left } = objection;
+  const { objector, reason, key, votes, majority, turns_left } = objection;
   const fact = factOf(session.view.value, objection.fact);
-  const asked = session.prompts.value.find(
-    (prompt) => prompt.action === "answer" && prompt.title === question,
-  );
+  const asked = session.prompts.value.find((prompt) => prompt.id.startsWith(`answer:${key}:`));
   const upheld = Object.values(votes).filter(Boolean).length;
   if (!fact) return null;
   return (
