@@ -33,7 +33,7 @@ def test_the_audit_notices_a_lost_and_a_doubled_command(api):
     assert (load.audit()["lost"], load.audit()["doubled"]) == (1, 1)
 
 
-def test_sigterm_answers_the_moves_in_hand_and_the_waiting_polls_and_ends_cleanly(start_server):
+def test_sigterm_answers_the_moves_under_way_and_the_waiting_polls_and_ends_cleanly(start_server):
     server = start_server()
     mara, bram, _ = server.api.seated("haven-swirl")
     idle = server.api.seated("haven-swirl")[0]

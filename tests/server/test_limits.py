@@ -64,15 +64,15 @@ def test_the_longest_stroke_fits_in_a_frame_and_a_larger_frame_closes_the_socket
         assert socket.close_code() in (1009, None)
 
 
-def test_a_full_gallery_keeps_out_spectators_but_never_a_player(api):
+def test_the_limit_on_spectators_never_keeps_a_player_out(api):
     mara = api.seated("haze")[0]
-    with ExitStack() as gallery:
+    with ExitStack() as sockets:
         for _ in range(limits.SPECTATORS):
-            gallery.enter_context(mara.spectator.socket())
+            sockets.enter_context(mara.spectator.socket())
         with mara.spectator.socket(hello=False) as late:
             late.send({"type": "hello"})
             assert (late.receive()["code"], late.close_code()) == ("too_crowded", 4429)
-        own = [gallery.enter_context(mara.socket()) for _ in range(limits.SOCKETS_OF_A_SEAT + 1)]
+        own = [sockets.enter_context(mara.socket()) for _ in range(limits.SOCKETS_OF_A_SEAT + 1)]
         assert own[0].close_code() == 4429
         assert own[-1].command({"id": "a", "action": "pause"})["type"] == "ack"
 
@@ -96,7 +96,7 @@ def test_a_reader_that_stops_reading_is_cut_off_and_catches_up_on_returning(serv
         returned.until("presence")
 
 
-def test_a_caller_who_falls_silent_is_let_go_and_polls_do_not_pile_up(start_server):
+def test_a_silent_client_is_disconnected_and_polls_do_not_pile_up(start_server):
     lowered = "limits.SILENCE_SECONDS, limits.WAITING_POLLS = 2, 0"
     script = f"from hearthside.server import limits; {lowered}; from hearthside.cli import main; main()"
     server = start_server(command=(sys.executable, "-c", script))
@@ -166,26 +166,26 @@ def test_reading_a_full_map_over_and_over_is_refused_to_that_reader_alone(limite
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "pace"),
+    ("method", "path", "quota"),
     [
         ("POST", "/api/tables", limits.NEW_TABLES),
         ("POST", "/api/tables/none/seats", limits.JOINS),
         ("GET", "/api/tables/none/export.md", limits.EXPORTS),
     ],
 )
-def test_an_address_past_its_rate_is_told_how_long_to_wait(limited, method, path, pace):
+def test_an_address_past_its_rate_is_told_how_long_to_wait(limited, method, path, quota):
     def call(address):
         return limited.api.http.request(method, path, headers={"X-Forwarded-For": address})
 
     flooder = f"10.0.0.{len(path)}"
-    assert all(call(flooder).status_code != 429 for _ in range(pace.burst))
-    refusal = next(reply for reply in map(call, [flooder] * pace.burst) if reply.status_code == 429)
+    assert all(call(flooder).status_code != 429 for _ in range(quota.burst))
+    refusal = next(reply for reply in map(call, [flooder] * quota.burst) if reply.status_code == 429)
     assert refusal.json()["code"] == "too_fast"
-    assert 0 < int(refusal.headers["retry-after"]) <= 60 / pace.per_minute
+    assert 0 < int(refusal.headers["retry-after"]) <= 60 / quota.per_minute
     assert call("10.0.1.1").status_code != 429
 
 
-def test_an_allowance_comes_back_with_time_and_is_then_forgotten(monkeypatch):
+def test_a_quota_refills_with_time_and_is_then_forgotten(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: now)
     rate, now = RateLimiter("knocks", limits.Quota(burst=2, per_minute=6)), 0
     rate.spend("a", 2)

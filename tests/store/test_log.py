@@ -147,3 +147,12 @@ async def test_what_was_rewritten_or_erased_leaves_the_sqlite_files(opened, fold
     await store.scrub()
     assert b"regretted" not in on_disk()
     assert b"deleted" not in on_disk()
+
+
+@pytest.mark.parametrize(("pragma", "full"), [("max_page_count = 1", True), ("query_only = ON", False)])
+async def test_a_full_disk_is_told_apart_from_other_failures(opened, pragma, full):
+    store = await opened()
+    await store._writer.run(lambda connection: connection.run(f"PRAGMA {pragma}"))
+    with pytest.raises(Unavailable) as failure:
+        await store.append("a", [Row(1, bytes(100_000))])
+    assert failure.value.disk_full is full

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 async def listening(store):
     heard = asyncio.Queue()
-    store.listen(lambda *hint: heard.put_nowait(hint))
+    store.listen(lambda *message: heard.put_nowait(message))
     assert await heard.get() == (None, None)
     return heard
 
@@ -42,7 +42,7 @@ async def test_processes_racing_for_the_same_seqs_never_both_win(opened, postgre
     assert len(won) == 30
 
 
-async def test_the_store_comes_back_by_itself_and_says_that_hints_were_missed(opened, postgres):
+async def test_the_store_comes_back_by_itself_and_says_that_notifications_were_missed(opened, postgres):
     store = await opened(postgres.new_database())
     heard = await listening(store)
     await store.append("a", [Row(1, b"kept")])

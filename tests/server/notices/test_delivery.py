@@ -45,7 +45,7 @@ def answer(seat):
 
 
 @pytest.mark.parametrize("service", ["discord", "slack", "ntfy", "push"])
-def test_a_wait_is_told_once_with_a_link_and_no_token(server, services, service):
+def test_a_wait_sends_one_notice_with_a_link_and_no_token(server, services, service):
     inbox = services.inbox(service)
     mara, bram, _ = gathered(server.api, inbox, title="Our year")
     bram.act("start")
@@ -94,7 +94,7 @@ def test_a_push_is_signed_with_a_key_that_outlasts_a_restart(start_server, servi
     assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", "604800")
 
 
-def test_a_nudge_and_being_marked_away_are_told(server, services):
+def test_a_nudge_and_being_marked_away_send_notices(server, services):
     inbox = services.inbox()
     mara, bram, _ = gathered(server.api, inbox)
     bram.act("start")
@@ -108,7 +108,7 @@ def test_a_nudge_and_being_marked_away_are_told(server, services):
     assert len(inbox.heard("marked away")) == 1
 
 
-def test_a_wait_that_is_over_before_the_delay_is_not_told(start_server, services):
+def test_a_wait_that_is_over_before_the_delay_sends_no_notice(start_server, services):
     server, slow, quick = start_server(*services.flags(delay=8)), services.inbox(), services.inbox()
     mara, bram, _ = gathered(server.api, slow)
     quick.give(bram)
@@ -215,7 +215,7 @@ def test_a_wrong_list_of_services_gets_one_clear_line(tmp_path):
     assert "“telegram” is no notice service" in done.stderr
 
 
-def test_scenario_16_an_idle_tab_suppresses_no_notice_and_a_restart_repeats_none(start_server, services):
+def test_an_idle_tab_suppresses_no_notice_and_a_restart_repeats_none(start_server, services):
     server, inbox = start_server(*services.flags()), services.inbox("push")
     mara, bram, ines = gathered(server.api, inbox)
     with mara.socket():

@@ -36,7 +36,7 @@ from tests.support.notices import Inbox
         (410, {}, 1, "refused", 1),
     ],
 )
-def test_what_an_answer_asks(status, headers, attempt, result, rest):
+def test_a_services_reply_decides_whether_and_when_to_retry(status, headers, attempt, result, rest):
     assert outcome_of(httpx.Response(status, headers=headers), attempt) == (result, rest, status)
 
 

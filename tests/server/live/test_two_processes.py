@@ -48,7 +48,7 @@ def test_live_ink_and_presence_cross_over_and_a_dead_process_leaves_the_table(pa
         one.until(lambda frame: frame.get("here") == [mara.seat])
 
 
-def test_no_move_or_read_depends_on_a_hint(pair, url):
+def test_no_move_or_read_depends_on_a_notify(pair, url):
     with psycopg.connect(url, autocommit=True) as database:
         mara, *_ = pair[0].api.seated("haven-swirl", start=False)
         elsewhere = mara.through(pair[1].api)

@@ -1,10 +1,9 @@
-"""Each call and frame of the protocol, but for exports and notices, which have tests of their own."""
+"""Each HTTP call, apart from exports and notices."""
 
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.moves import plain_answer
-from tests.support.waiting import wait_until
 
 STAMP = {"kind": "stamp", "stamp": "well", "x": 1, "y": 2}
 
@@ -55,34 +54,6 @@ def test_a_trial_picks_other_options(api):
     assert usual != trial
 
 
-def test_a_claim_waits_at_the_door_and_its_socket_hears_of_being_let_in(api):
-    mara, bram = api.seated("haven-swirl", ["Mara", "Bram"])
-    again = mara.spectator.join("Bram", claim=bram.seat)
-    with again.socket() as socket:
-        assert (again.seat, socket.snapshot["pending"]) == (None, True)
-        mara.act("answer", agree=True)
-        assert socket.until("update")["you"] == bram.seat
-        assert socket.until("presence")["here"] == [bram.seat]
-    assert bram.snapshot()["displaced"]["seat"] == bram.seat
-
-
-def test_a_yes_to_a_claim_waits_for_a_connected_holder_until_they_have_gone(api):
-    mara, leaver, poller = api.seated("haven-swirl")
-    claimants = [holder.join(holder.name, claim=holder.seat) for holder in (poller, leaver)]
-    poller.get("/updates")
-    with leaver.socket():
-        for holder in (poller, leaver):
-            mara.act("answer", agree=True)
-            assert [holder.seat] in [question["awaited"] for question in mara.snapshot()["questions"]]
-
-    def the_leaver_is_replaced():
-        assert poller.get("/updates")["you"] == poller.seat
-        return claimants[1].snapshot()["you"] == leaver.seat
-
-    wait_until(the_leaver_is_replaced)
-    assert claimants[0].snapshot()["pending"]
-
-
 def test_streams_give_what_stands_or_what_has_changed(api):
     mara, bram, _ = api.seated("haven-swirl", start=False)
     kept, erased, line = mara.act("draw", **STAMP), mara.act("draw", **STAMP), mara.act("say", text="Oops")
@@ -112,43 +83,3 @@ def test_sparks_are_for_a_seat(api):
     seat = next(seat for seat in api.seated("haven-swirl") if plain_answer(seat))
     assert seat.get("/sparks")["sparks"]
     assert seat.spectator.get("/sparks") == {"sparks": []}
-
-
-def test_a_socket_gets_the_whole_snapshot_then_only_changes_and_an_ack_after_its_update(api):
-    mara = api.seated("haven-swirl")[0]
-    seq = mara.act("draw", **STAMP)
-    with mara.socket() as socket, mara.socket(after=seq - 1) as returning:
-        assert socket.frames[0] == {"type": "update", **mara.snapshot()}
-        assert returning.frames[0]["marks"] == mara.marks()
-        socket.command({"id": "a", "action": "retitle", "values": {"title": "New"}})
-        assert socket.frames[-2:] == [
-            {"type": "update", "seq": seq + 1, "title": "New"},
-            {"type": "ack", "id": "a", "seq": seq + 1},
-        ]
-
-
-def test_live_frames_reach_the_others_and_are_not_stored(api):
-    mara, bram, ines = api.seated("haven-swirl")
-    seq = mara.snapshot()["seq"]
-    with mara.spectator.socket() as watcher, mara.socket(hello=False) as socket:
-        socket.send({"type": "hello", "token": mara.token, "also": [bram.token, "no seat's"]})
-        assert socket.until("presence") == {"type": "presence", "here": [mara.seat, bram.seat], "watching": 1}
-        watcher.send({"type": "live", "live": {"from": "a spectator"}})
-        socket.send({"type": "live", "live": {"too long": "x" * 5000}})
-        socket.send({"type": "live", "seat": ines.seat, "live": {"at": [1, 2]}})
-        assert watcher.until("live") == {"type": "live", "seat": mara.seat, "live": {"at": [1, 2]}}
-        socket.send({"type": "ping"})
-        assert socket.receive() == {"type": "pong"}
-        socket.close()
-        assert watcher.until("presence")["here"] == []
-    assert mara.snapshot()["seq"] == seq
-
-
-def test_a_socket_is_closed_when_its_seat_or_its_table_has_gone(api):
-    mara, bram = api.seated("haze", ["Mara", "Bram"], start=False)
-    with mara.socket() as staying, bram.socket() as leaving:
-        assert leaving.command({"id": "a", "action": "leave"})["type"] == "ack"
-        assert leaving.close_code() == 4401
-        mara.act("delete_table")
-        assert staying.close_code() == 4404
-    assert mara.request("GET").json()["code"] == "table_deleted"

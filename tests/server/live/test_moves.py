@@ -16,7 +16,7 @@ from tests.support.moves import at_once, everything, plain_answer, play_to_a_thr
 EIGHT = ("Mara", "Bram", "Ines", "Dev", "Oona", "Kit", "Sol", "Yuki")
 
 
-def test_scenario_2_a_restart_between_throws_gives_one_reveal_of_all_three_hands(start_server):
+def test_a_restart_between_throws_gives_one_reveal_of_all_three_hands(start_server):
     server = start_server()
     seats = play_to_a_throw(server.api.seated("haven-swirl"))
     *early, late = [(seat, throw(seat, n)) for n, seat in enumerate(seats)]
@@ -32,7 +32,7 @@ def test_scenario_2_a_restart_between_throws_gives_one_reveal_of_all_three_hands
             assert reveal in socket.until("update")["entries"]
 
 
-def test_scenario_5_a_double_tap_and_a_retry_after_a_lost_reply_make_one_move(server, start_proxy):
+def test_a_double_tap_and_a_retry_after_a_lost_reply_make_one_move(server, start_proxy):
     seats = play_to_a_throw(server.api.seated("haven-swirl"))
     mara, bram, _ = seats
     first = mara.snapshot()["seq"]
@@ -52,14 +52,14 @@ def test_scenario_5_a_double_tap_and_a_retry_after_a_lost_reply_make_one_move(se
     assert mara.snapshot()["seq"] == first + 2
 
 
-def test_scenario_5_two_taps_with_ids_of_their_own_answer_a_prompt_once(api):
+def test_two_taps_with_ids_of_their_own_answer_a_prompt_once(api):
     seats = api.seated("haven-swirl")
     seat = next(seat for seat in seats if plain_answer(seat))
     replies = at_once((seat, plain_answer(seat)), (seat, plain_answer(seat)))
     assert sorted(reply.json().get("code", "ok") for reply in replies) == ["ok", "stale_prompt"]
 
 
-def test_scenario_6_eight_throws_in_one_instant_all_count_in_one_reveal(api):
+def test_eight_throws_in_one_instant_all_count_in_one_reveal(api):
     seats = play_to_a_throw(api.seated("haven-swirl", EIGHT))
     replies = at_once(*((seat, throw(seat, n % 3)) for n, seat in enumerate(seats)))
     assert len({reply.json()["seq"] for reply in replies}) == 8
@@ -92,7 +92,7 @@ def _exports(server):
     return {format: export(ExportJob(format, bodies, fonts)).content for format in [*MEDIA_TYPES, "replay"]}
 
 
-def test_scenario_7_nothing_that_others_can_get_differs_with_a_sealed_hand(start_server, tmp_path):
+def test_nothing_that_others_can_get_differs_with_a_sealed_hand(start_server, tmp_path):
     server = start_server()
     mara, bram, _ = play_to_a_throw(server.api.seated("haven-swirl"))
     server.stop()

@@ -36,7 +36,7 @@ def tables_in(server):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_scenario_20_a_table_that_used_every_action_moves_whole_or_not_at_all(game, start_server, tmp_path):
+def test_a_table_that_used_every_action_moves_whole_or_not_at_all(game, start_server, tmp_path):
     played = every_action(game)
     assert played.used >= {*ALWAYS_OPEN, *ACTIONS[game]}
     id = stored(played, tmp_path)
