@@ -1,5 +1,6 @@
 import pytest
 
+from hearthside.kit.table import plain
 from hearthside.rules import Event, Prose, Secret
 from hearthside.table.log import records
 from hearthside.table.log.game_events import SECRETS, TEXTS, blanked, loaded, stored
@@ -43,3 +44,27 @@ def test_texts_and_secrets_are_blanked_also_in_collections():
     song = Sung(("La", "Di"), {"s1": "C"}, "Air")
     assert blanked(song, TEXTS) == Sung(("", ""), {"s1": "C"}, "")
     assert blanked(song, SECRETS) == Sung(("La", "Di"), {"s1": ""}, "Air")
+
+
+@pytest.mark.parametrize(
+    ("details", "kind"),
+    [
+        ({"nudged": "s1"}, "nudged"),
+        ({"away": "s1"}, "away"),
+        ({"for_absent": "s1"}, "for_absent"),
+        ({"mark": "m4", "author": "s1"}, "mark_erased"),
+        ({"taken_back": 4}, "taken_back"),
+        ({"question": "q4"}, "question_failed"),
+    ],
+)
+def test_a_notes_stored_details_are_read_as_a_typed_note(details, kind):
+    noted = records.Noted("A note.", None, details)
+    assert plain(noted.note) == {"type": kind, **details}
+    assert records.Noted.of(noted.note, "A note.") == noted
+
+
+def test_a_refused_question_is_named_in_the_note(table):
+    table.act("s1", "douse")
+    (question,) = table.snapshot()["questions"]
+    table.act("s2", "answer", agree=False)
+    assert table.journal()[-1]["note"] == {"type": "question_failed", "question": question["id"]}

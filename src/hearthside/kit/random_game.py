@@ -136,7 +136,7 @@ class Trial:
         moves = rig.moves_after(seq)
         self._check_invariants()
         self._texts.note(moves)
-        if step.action == "strike":
+        if step.action == "strike" and step.prompt is None:
             self._texts.check_struck(rig)
         if self._twin and not self._twin.follow(step, moves):
             self._twin = None

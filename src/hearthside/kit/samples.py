@@ -39,7 +39,7 @@ def play_sample(game: Game[Any]) -> Rig | None:
     table = Rig(game, script.players, options=script.options)
     seats = dict(zip(script.players, table.seats, strict=True))
     table.load_dice(*script.dice)
-    table.act(table.seats[0], "retitle", title=f"{script.title} (a sample)")
+    table.table_action(table.seats[0], "retitle", title=f"{script.title} (a sample)")
     for number, move in enumerate(script.moves, 1):
         try:
             _make(table, package, seats, *move)
@@ -54,11 +54,11 @@ def _make(
     table: Rig, package: str, seats: Mapping[str, str], player: str, action: str, values: Any = None
 ) -> None:
     seat = seats[player]
-    if action == "draw" and isinstance(values, str):
-        for mark in import_module(f"{package}.sample_map").DRAWINGS[values]:
-            table.act(seat, "draw", **mark)
-        return
     asked = [prompt["fields"] for prompt in table.prompts(seat) if prompt["action"] == action]
+    if action == "draw" and isinstance(values, str) and not asked:
+        for mark in import_module(f"{package}.sample_map").DRAWINGS[values]:
+            table.table_action(seat, "draw", **mark)
+        return
     fields = asked[0] if asked else []
     if not isinstance(values, dict):
         values = {} if values is None else {fields[0]["name"] if fields else "text": values}

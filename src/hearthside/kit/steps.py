@@ -26,9 +26,9 @@ class Step(NamedTuple):
             return rig.join(**self.values)
         if self.action == STAND_IN:
             return rig.stand_in(self.seat)
-        return rig.act(
-            self.seat, self.action, prompt=self.prompt["id"] if self.prompt else None, **self.values
-        )
+        if self.prompt is None:
+            return rig.table_action(self.seat, self.action, **self.values)
+        return rig.act(self.seat, self.action, prompt=self.prompt["id"], **self.values)
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action} {dict(self.values) or ''}".strip()

@@ -65,7 +65,7 @@ class TestTable:
         for name in names:
             self.join(name)
         if start:
-            self.act(self.seats[0], "start")
+            self.table_action(self.seats[0], "start")
 
     @property
     def seats(self) -> list[str]:
@@ -94,12 +94,11 @@ class TestTable:
 
     def act(self, seat: str, action: str, /, *, prompt: str | None = None, **values: Any) -> int:
         """Answer the seat's open prompt for `action`, or the one that `prompt` names. Raises `Refusal`."""
-        if prompt is None and seat in self._table.seats.all:
-            prompt = next(
-                (offer.id for offer in offers(self._table, seat) if offer.prompt.action == action), None
-            )
-        command = protocol.Command(str(next(self._ids)), action, prompt, values)
-        return self._change(lambda change: perform(change, self._tokens[seat], command))
+        return self._send(seat, action, prompt, values, of_table=False)
+
+    def table_action(self, seat: str, action: str, /, **values: Any) -> int:
+        """As `act`, but the table's own action even if the game has one of that name."""
+        return self._send(seat, action, None, values, of_table=True)
 
     def stand_in(self, seat: str) -> bool:
         """Make the move that a companion would make in this seat. Says whether it had one."""
@@ -128,6 +127,15 @@ class TestTable:
         """Read the table again from its stored log, as a restarted server does."""
         game = self._table.game
         self._table = Table.load({game.id: game}, map(records.decode, self._log))
+
+    def _send(
+        self, seat: str, action: str, prompt: str | None, values: dict[str, Any], *, of_table: bool
+    ) -> int:
+        if prompt is None:
+            open_now = (each for each in offers(self._table, seat) if not (of_table and each.of_game))
+            prompt = next((each.id for each in open_now if each.prompt.action == action), None)
+        command = protocol.Command(str(next(self._ids)), action, prompt, values)
+        return self._change(lambda change: perform(change, self._tokens[seat], command))
 
     def _change(self, decide: Callable[[Change], T]) -> T:
         change = Change(self._table, self._now, self._dice)

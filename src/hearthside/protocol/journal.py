@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from hearthside.protocol.notes import Note
 from hearthside.rules import Moment, Tone
 
 
@@ -31,6 +32,8 @@ class Entry(Struct, omit_defaults=True, gc=False):
     """In a move: it holds a player's text. Narration and talk can always be struck."""
     tone: Tone = "plain"
     """The badge's colour."""
+    note: Note | None = None
+    """In the table's own notes: what happened, where a client may act on it."""
 
 
 class Journal(Struct):

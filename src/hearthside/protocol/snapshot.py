@@ -26,9 +26,11 @@ class Prompt(Struct, omit_defaults=True, gc=False):
     fields: tuple[Field, ...]
     sealed: bool = False
     aside: bool = False
+    of_table: bool = False
+    """The table offers it. Otherwise the game does, whatever its action is called."""
 
 
-class Question(Struct):
+class Question(Struct, omit_defaults=True):
     """Something that the table is asked to agree to. Its id is that of the `answer` prompt."""
 
     id: str
@@ -38,6 +40,8 @@ class Question(Struct):
     asker: str | None
     agreed: list[str]
     awaited: list[str]
+    proposal: bool = False
+    """The game raised it, so `action` is one of the game's."""
 
 
 class LastMove(Struct):

@@ -3,6 +3,7 @@
 The rest of Hearthside imports from this module only.
 """
 
+from hearthside.protocol import SeatToken
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up, perform
 from hearthside.table.commands.joining import holder_went, issue_link, join, seat_of, vouched_for
@@ -14,7 +15,6 @@ from hearthside.table.log import records
 from hearthside.table.log.game_events import SECRETS, TEXTS, blanked, loaded, stored, written
 from hearthside.table.log.records import AddressAdded, DeletionSet, KeyIssued, Noted, Record, TableMade
 from hearthside.table.save_file.checking import impossible
-from hearthside.table.save_file.document import SeatToken
 from hearthside.table.save_file.document import read as read_save_file
 from hearthside.table.save_file.document import write as write_save_file
 from hearthside.table.save_file.scrubbing import portable, purged

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hearthside.protocol import Seat
+from hearthside.protocol import AwayNote, ForAbsentNote, NudgeNote, Seat
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
@@ -27,7 +27,7 @@ def nudge(change: Change, seat: str, values: dict[str, Any]) -> None:
         raise Refusal("not_offered", "Choose another player to nudge.")
     if other.id in seats.nudged and change.now - seats.nudged[other.id] < limits.NUDGE_SECONDS:
         raise Refusal("just_nudged", f"{other.name} was nudged a moment ago. Give them a few minutes.")
-    note = r.Noted(f"{seats.name(seat)} nudged {other.name}.", seat, {"nudged": other.id})
+    note = r.Noted.of(NudgeNote(other.id), f"{seats.name(seat)} nudged {other.name}.", seat)
     change.record(r.Nudged(other.id, seat), note)
 
 
@@ -42,7 +42,7 @@ def mark_away(change: Change, seat: str, values: dict[str, Any]) -> None:
         if other.id == seat
         else f"{table.seats.name(seat)} marked {other.name} away"
     )
-    note = r.Noted(f"{who}. The table answers for them until they return.", seat, {"away": other.id})
+    note = r.Noted.of(AwayNote(other.id), f"{who}. The table answers for them until they return.", seat)
     unwilling = other.id != seat and other.id in change.here
     away = r.AwaySet(other.id, True, change.now + limits.STILL_ASKED_SECONDS if unwilling else 0)
     change.record(*returning(table, seat), away, note)
@@ -93,18 +93,11 @@ def answer_for_absent(change: Change) -> bool:
         prompt = answer and open_prompt(table, seat.id, answer.action, answer.key or None)
         if answer and prompt:
             why = "has left" if seat.left else "is away"
-            note = r.Noted(
-                f"{seat.name} {why}, so the table answered for them.", seat.id, {"for_absent": seat.id}
-            )
+            text = f"{seat.name} {why}, so the table answered for them."
+            note = r.Noted.of(ForAbsentNote(seat.id), text, seat.id)
             try:
-                make_move(
-                    change,
-                    seat.id,
-                    prompt,
-                    checked_values(prompt.fields, answer.values),
-                    "for_absent",
-                    before=[note],
-                )
+                values = checked_values(prompt.fields, answer.values)
+                make_move(change, seat.id, prompt, values, "for_absent", before=[note])
             except Refusal:
                 continue
             return True

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import Any
 
+from hearthside.protocol import QuestionFailedNote
 from hearthside.rules import Command, Refusal
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.joining import admit
@@ -14,15 +15,13 @@ from hearthside.table.views.prompts import DOOR, awaited_by, in_play
 
 
 def answer(change: Change, seat: str, question: Question, agree: bool) -> None:
-    raised = question.raised
     if not agree:
         # A "no" names nobody, so that it is as easy to give as a "yes".
-        text = (
-            "Someone at the door was not let in."
-            if question.about in DOOR
-            else f"The table said no: {raised.text}"
-        )
-        change.record(r.QuestionClosed(question.id), r.Noted(text))
+        if question.about in DOOR:
+            note = r.Noted("Someone at the door was not let in.")
+        else:
+            note = r.Noted.of(QuestionFailedNote(question.id), f"The table said no: {question.raised.text}")
+        change.record(r.QuestionClosed(question.id), note)
     elif question.about in DOOR:
         admit(change, seat, question)
     else:
@@ -48,11 +47,8 @@ def settle_question(change: Change) -> bool:
     for question in table.questions.values():
         raised = question.raised
         if _lapsed(table, question):
-            notes = (
-                []
-                if question.about in DOOR
-                else [r.Noted(f"Things changed, so this was dropped: {raised.text}")]
-            )
+            text = f"Things changed, so this was dropped: {raised.text}"
+            notes = [] if question.about in DOOR else [r.Noted.of(QuestionFailedNote(question.id), text)]
             change.record(r.QuestionClosed(question.id), *notes)
             return True
         held = (

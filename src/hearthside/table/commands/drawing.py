@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hearthside.protocol import Drawing
+from hearthside.protocol import Drawing, MarkErasedNote
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
@@ -88,7 +88,7 @@ def erase(change: Change, seat: str, values: dict[str, Any]) -> None:
     elif _has_say_over(table, seat, mark):
         author = _author(table, lineage)
         text = f"{table.seats.name(seat)} erased a {mark.kind} by {author}, who can put it back."
-        change.hold(r.MarkErased(mark.id, seat), r.Noted(text, seat, {"mark": mark.id, "author": mark.seat}))
+        change.hold(r.MarkErased(mark.id, seat), r.Noted.of(MarkErasedNote(mark.id, mark.seat), text, seat))
     else:
         raise _not_yours(table, lineage, "erase")
 

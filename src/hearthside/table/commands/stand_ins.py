@@ -1,6 +1,8 @@
 """Stand-ins' moves. The server calls for one at a time, at a pace that people can read."""
 
+from hearthside.rules import Command
 from hearthside.table.commands.absence import may_play_by_itself
+from hearthside.table.commands.actions import ALWAYS_OPEN
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import act, follow_up
 from hearthside.table.state.table import Table
@@ -28,14 +30,17 @@ def stand_in(change: Change, seat: str) -> bool:
     prompts = game_prompts(table, seat)
     commands = table.game.companion(table.begun.state, seat, prompts, change.dice) if prompts else ()
     for command in commands:
-        ids = (
-            offer.id
-            for offer in offers(table, seat)
-            if offer.of_game
-            and offer.prompt.action == command.action
-            and command.key in ("", offer.prompt.key)
-        )
-        act(change, seat, command.action, command.values, next(ids, None))
+        act(change, seat, command.action, command.values, _prompt_for(table, seat, command))
         change.release()
     follow_up(change)
     return bool(commands)
+
+
+def _prompt_for(table: Table, seat: str, command: Command) -> str | None:
+    """The game's prompt that it answers. The values tell the table's `draw` from a game's of that name."""
+    for offer in offers(table, seat):
+        prompt = offer.prompt
+        if offer.of_game and prompt.action == command.action and command.key in ("", prompt.key):
+            fits = command.values.keys() <= {field.name for field in prompt.fields}
+            return offer.id if fits or command.action not in ALWAYS_OPEN else None
+    return None

@@ -1,41 +1,16 @@
 """Taking moves back."""
 
 from collections import deque
-from collections.abc import Sequence
 from typing import Any
 
-from hearthside.protocol import LastMove
+from hearthside.protocol import TakenBackNote
 from hearthside.rules import Refusal
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.moves import raise_question, unseal
 from hearthside.table.commands.seat_changes import seat_changes_stand, standing_without
 from hearthside.table.log import records as r
-from hearthside.table.state.play import Move
-from hearthside.table.state.table import Table
+from hearthside.table.views.last_moves import needs_no_agreement
 from hearthside.table.views.prompts import prompt_name
-
-_LOOK_BACK = 40
-
-
-def _alone(table: Table, seat: str, undone: Sequence[Move]) -> bool:
-    """Nobody else has built on it, and nothing has been revealed or rolled since, nor is being rolled."""
-    return table.roll is None and not any(
-        move.final or move.role == "agreed" or (move.role == "move" and move.seat != seat) for move in undone
-    )
-
-
-def last_moves(table: Table) -> dict[str, LastMove]:
-    """Each player's latest move, if it is recent and nobody has joined or left since, which may fix it."""
-    found: dict[str, LastMove] = {}
-    undone: list[Move] = []
-    for move in reversed(table.begun.moves.values()):
-        if move.role == "seating" or len(undone) == _LOOK_BACK or len(found) == len(table.seats.all):
-            break
-        if move.role != "aside":
-            undone.append(move)
-        if move.seat not in found and move.role in ("move", "agreed"):
-            found[move.seat] = LastMove(move.seq, move.title, _alone(table, move.seat, undone))
-    return found
 
 
 def take_back(change: Change, seat: str, values: dict[str, Any]) -> None:
@@ -52,7 +27,7 @@ def take_back(change: Change, seat: str, values: dict[str, Any]) -> None:
         )
     undone = play.undone_from(move.seq)
     same_player = move.seq > table.seats.since[move.seat]
-    if move.seat == seat and same_player and move.role == "move" and _alone(table, seat, undone):
+    if move.seat == seat and same_player and move.role == "move" and needs_no_agreement(table, seat, undone):
         undo(change, move.seq, f"{table.seats.name(seat)} took back their move")
         return
     later = sum(each.role != "unsealing" for each in undone) - 1
@@ -78,7 +53,7 @@ def undo(change: Change, seq: int, who_did_what: str) -> None:
     # Those of the later moves that stand as well: told again, a seat change may have fewer lines.
     entries = [id for move in play.moves.values() if move.seq >= seq for id in move.entries]
     pins = [lineage.latest.id for move in undone for lineage in table.marks.born_at(move.seq)]
-    note = r.Noted(f"{who_did_what} (“{undone[0].title}”).", details={"taken_back": seq})
+    note = r.Noted.of(TakenBackNote(seq), f"{who_did_what} (“{undone[0].title}”).")
     change.record(r.TakenBack(seq, entries, pins, kept), note)
     # Hands that were shown, or dropped for a reason, must not come back sealed.
     if any(move.final or move.role == "unsealing" for move in undone):

@@ -4,12 +4,13 @@ Tags and field names here are on users' disks and in their save files. Add field
 change raise `VERSION` and convert the older form in `decode`.
 """
 
-from typing import Any, Literal
+from contextlib import suppress
+from typing import Any, Literal, cast, get_args
 
 import msgspec
 from msgspec import Struct
 
-from hearthside.protocol import Colour, Drawing
+from hearthside.protocol import Colour, Drawing, Note
 from hearthside.rules import Moment
 
 VERSION = 1
@@ -47,6 +48,18 @@ class Noted(_Event, tag="noted"):
     text: str
     seat: str | None = None
     details: dict[str, Any] = {}
+    """The fields of a `protocol.Note`, without its tag."""
+
+    @classmethod
+    def of(cls, note: Note, text: str, seat: str | None = None) -> "Noted":
+        return cls(text, seat, msgspec.structs.asdict(note))
+
+    @property
+    def note(self) -> Note | None:
+        for kind in get_args(Note) if self.details else ():
+            with suppress(msgspec.ValidationError):
+                return cast(Note, msgspec.convert(self.details, kind))
+        return None
 
 
 class SeatTaken(_Event, tag="seat_taken"):

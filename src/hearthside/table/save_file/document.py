@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from hearthside.protocol import SeatToken
 from hearthside.rules import Dice, Game, Refusal
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up
@@ -23,12 +24,6 @@ FORMAT = "hearthside-save"
 VERSION = 1
 
 _HALF_A_VALUE = re.compile(r"[\w\\.+-]{0,12}")
-
-
-class SeatToken(msgspec.Struct):
-    seat: str
-    name: str
-    token: str
 
 
 class Imported(NamedTuple):

@@ -249,7 +249,7 @@ class Table:
         ids = (f"n{record.seq}.{number}" for number in count())
         id = next(id for id in ids if id not in self.journal.items)
         note = protocol.Entry(id, record.seq, "table", event.text, self._moment_of(record), event.seat)
-        self.journal.put(replace(note, aside=True, details=event.details), record.seq)
+        self.journal.put(replace(note, aside=True, details=event.details, note=event.note), record.seq)
 
     def _forget_addresses(self, seat: str) -> None:
         self.addresses = {id: added for id, added in self.addresses.items() if added.seat != seat}

@@ -106,6 +106,11 @@ def _id(table: Table, seat: str, prompt: Prompt) -> str:
     return f"{prompt.action}:{prompt.key}:{epoch}"
 
 
+def is_game_prompt(id: str | None, action: str) -> bool:
+    """Whether this is the id of a game's prompt for that action, open or closed."""
+    return id is not None and id.startswith(f"{action}:")
+
+
 def _lobby(table: Table) -> list[Offer]:
     found = []
     if not short_of_players(table) and not table.paused:

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from hearthside import protocol
 from hearthside.rules import Now, listed
-from hearthside.table.commands.take_backs import last_moves
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Question, Table
+from hearthside.table.views.last_moves import last_moves
 from hearthside.table.views.prompts import all_offers, awaited_by, in_play, short_of_players
 
 _encode = msgspec.json.Encoder().encode
@@ -91,7 +91,9 @@ def _waits_on(offers: list[Offer]) -> bool:
 
 def _prompts(offers: list[Offer]) -> list[protocol.Prompt]:
     return [
-        protocol.Prompt(offer.id, it.action, it.title, it.needed, it.fields, it.sealed, it.aside)
+        protocol.Prompt(
+            offer.id, it.action, it.title, it.needed, it.fields, it.sealed, it.aside, not offer.of_game
+        )
         for offer in offers
         for it in (offer.prompt,)
     ]
@@ -102,9 +104,8 @@ def _question(table: Table, question: Question) -> protocol.Question:
     if question.about == "restore_struck":
         return protocol.Question(question.id, raised.action, raised.text, raised.asker, [], [])
     agreed = [raised.asker, *question.agreed] if raised.asker else [*question.agreed]
-    return protocol.Question(
-        question.id, raised.action, raised.text, raised.asker, agreed, awaited_by(table, question)
-    )
+    awaited, proposal = awaited_by(table, question), question.about == "proposal"
+    return protocol.Question(question.id, raised.action, raised.text, raised.asker, agreed, awaited, proposal)
 
 
 def journal_since(table: Table, after: int | None) -> protocol.Journal:

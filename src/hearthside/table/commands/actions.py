@@ -1,0 +1,73 @@
+"""The table's own actions. A game may use any of these names: its commands give their prompt's id."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hearthside.rules import Field
+from hearthside.table import limits
+from hearthside.table.commands import (
+    absence,
+    agreements,
+    drawing,
+    joining,
+    lobby,
+    moves,
+    safety,
+    story,
+    take_backs,
+)
+from hearthside.table.commands.change import Change
+
+Action = Callable[[Change, str, dict[str, Any]], None]
+
+
+def _id(name: str, *, required: bool = True) -> Field:
+    return Field.text(name, f"The {name}", max_length=limits.COMMAND_ID, required=required)
+
+
+def _seq(name: str) -> Field:
+    return Field.number(name, f"The {name}", 0, 2**53)
+
+
+_SUBJECT = Field.text("subject", "The subject", max_length=limits.SUBJECT, required=True)
+
+ALWAYS_OPEN: dict[str, tuple[Action, tuple[Field, ...] | None]] = {
+    "draw": (drawing.draw, None),
+    "erase": (drawing.erase, None),
+    "restore_mark": (drawing.restore_mark, None),
+    "narrate": (story.narrate, None),
+    "say": (story.say, None),
+    "edit_prose": (
+        story.edit_prose,
+        (_id("entry"), Field.text("text", "The new text", required=True), _id("field", required=False)),
+    ),
+    "pause": (safety.pause, ()),
+    "resume": (safety.resume, ()),
+    "leave_out": (safety.leave_out, (_SUBJECT,)),
+    "allow_subject": (safety.allow_subject, (_SUBJECT,)),
+    "strike": (safety.strike, (_id("entry", required=False), _id("mark", required=False))),
+    "restore_struck": (safety.restore_struck, (_seq("id"),)),
+    "take_back": (take_backs.take_back, (_seq("move"),)),
+    "withdraw_question": (agreements.withdraw_question, (_id("question"),)),
+    "rename": (lobby.rename, (Field.text("name", "The name"), _id("colour", required=False))),
+    "reorder_seats": (lobby.reorder_seats, None),
+    "remove_seat": (absence.remove_seat, (_id("seat"),)),
+    "retitle": (lobby.retitle, (Field.text("title", "The title", required=True),)),
+    "add_companion": (joining.add_companion, (_id("seat", required=False),)),
+    "nudge": (absence.nudge, (_id("seat"),)),
+    "mark_away": (absence.mark_away, (_id("seat"),)),
+    "come_back": (absence.come_back, ()),
+    "leave": (absence.leave, ()),
+    "set_real_throws": (moves.set_real_throws, (Field.flag("on", "Real throws"),)),
+    "delete_table": (agreements.delete_table, ()),
+}
+"""The actions that need no prompt, each with its fields, or None if it checks its own values."""
+
+PROMPTED: dict[str, Action] = {
+    "start": lobby.start,
+    "set_options": lobby.set_options,
+    "enter_hands": moves.enter_hands,
+    "enter_dice": moves.enter_dice,
+}
+ANONYMOUS = ("pause", "resume", "leave_out", "allow_subject", "strike", "answer")
+EVEN_WHEN_FULL = ("pause", "resume", "strike", "delete_table", "answer")
