@@ -6,7 +6,7 @@ import { server } from "../sync/http";
 import { TopmostMessages } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { dark } from "../ui/media";
-import { Sorry } from "../ui/Sorry";
+import { Sorry } from "../ui/site/Sorry";
 import { loadScreens } from "./gameScreens";
 
 const HomePage = lazy(async () => (await import("./HomePage")).HomePage);

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import { url } from "../sync/http";
-import { Brand } from "../ui/Brand";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";
 import { useGames, useServer } from "../ui/serverInfo";
-import { ThemeButton } from "../ui/ThemeButton";
+import { Brand } from "../ui/site/Brand";
+import { ThemeButton } from "../ui/site/ThemeButton";
 import { GameChoice } from "./GameChoice";
 import landscape from "./landscape.svg";
 import { NewTable } from "./NewTable";

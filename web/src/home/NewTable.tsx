@@ -3,12 +3,13 @@ import { ArrowRight } from "lucide-preact";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
 import type { GameCard } from "../protocol/types.gen";
-import { messageOf, url } from "../sync/http";
+import { url } from "../sync/http";
 import { usualColour, usualName } from "../sync/joining";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
-import { NameField } from "../ui/NameField";
-import { PassphraseField } from "../ui/PassphraseField";
+import { NameField } from "../ui/fields/NameField";
+import { PassphraseField } from "../ui/fields/PassphraseField";
+import { Problem, useRequest } from "../ui/problems";
 import { useServer } from "../ui/serverInfo";
 import { TextField } from "../ui/TextField";
 import { startTable } from "./start";
@@ -19,38 +20,19 @@ const NAMELESS = "Robin";
 export function NewTable({ game }: { game: GameCard }) {
   const title = useSignal("");
   const answers = useSignal<Record<string, Values>>({});
-  const problem = useSignal("");
-  const busy = useSignal(false);
+  const { run, busy, problem } = useRequest();
   const given = answers.value[game.id] ?? {};
 
-  function rest() {
-    busy.value = false;
-  }
-
-  async function start(trial: boolean) {
-    if (busy.value) return;
-    busy.value = true;
-    problem.value = "";
-    const player = {
-      name: (trial && !usualName.value.trim() && NAMELESS) || usualName.value,
-      colour: usualColour.value,
-    };
-    try {
-      const table = await startTable({
-        game,
-        player,
-        trial,
-        title: title.value,
-        options: valuesOf(game.options, given),
-      });
-      // The browser may bring this page back as it was left.
-      addEventListener("pagehide", rest, { once: true });
+  const start = (trial: boolean) =>
+    run(async () => {
+      const name = (trial && !usualName.value.trim() && NAMELESS) || usualName.value;
+      const player = { name, colour: usualColour.value };
+      const options = valuesOf(game.options, given);
+      const table = await startTable({ game, player, trial, title: title.value, options });
       location.assign(url(`t/${table}`));
-    } catch (error) {
-      problem.value = messageOf(error);
-      rest();
-    }
-  }
+      // Busy until the page is left, and no longer: the browser may bring it back as it was.
+      await new Promise((left) => addEventListener("pagehide", left, { once: true }));
+    });
 
   function onSubmit(event: Event) {
     event.preventDefault();
@@ -89,11 +71,7 @@ export function NewTable({ game }: { game: GameCard }) {
           />
         </div>
       </details>
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Problem text={problem.value} />
     </form>
   );
 }

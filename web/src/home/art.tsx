@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameCardArt } from "../table/screens";
-import logo from "../ui/logo.svg";
+import logo from "../ui/site/logo.svg";
 
 export const GameArt = createContext<(game: string) => GameCardArt | undefined>(() => undefined);
 

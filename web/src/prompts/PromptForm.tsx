@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { EyeOff, Mic } from "lucide-preact";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
+import { Problem } from "../ui/problems";
 import type { FormProps } from "../ui/props";
 import { isProse, valuesOf } from "./answers";
 import { Fields } from "./Fields";
@@ -58,11 +59,7 @@ export function PromptForm({ session, prompt, done, preset = {} }: FormProps & {
           <EyeOff size={16} /> Hidden from the others until the reveal.
         </p>
       )}
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Problem text={problem.value} />
       {!open && (
         <p class="caption" role="status">
           {session.paused.value ? "The game is paused." : "Play has moved on."} What you wrote is kept here.

@@ -3,14 +3,15 @@ import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { ImportedTable } from "../protocol/types.gen";
 import { forget, recall, remember } from "../storage/stored";
-import { messageOf, request, url } from "../sync/http";
+import { request, url } from "../sync/http";
 import { passphrase, passphraseHeader } from "../sync/passphrase";
 import { holdSeat } from "../sync/seatTokens";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { PassphraseField } from "../ui/PassphraseField";
-import { ShareLink } from "../ui/ShareLink";
+import { PassphraseField } from "../ui/fields/PassphraseField";
+import { Problem, useRequest } from "../ui/problems";
 import { useInvitation } from "../ui/serverInfo";
+import { ShareLink } from "../ui/share/ShareLink";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;
@@ -20,27 +21,18 @@ const KEPT = "imported";
 export default function ImportButton(props: { passphrase: boolean }) {
   const chooser = useRef<HTMLInputElement>(null);
   const file = useSignal<File | null>(null);
-  const busy = useSignal(false);
-  const problem = useSignal("");
+  const { run, busy, problem } = useRequest();
   const imported = useSignal(recall<ImportedTable>(KEPT) ?? null);
   const showing = useSignal(false);
 
-  async function send() {
-    if (busy.value) return;
-    busy.value = true;
-    problem.value = "";
-    try {
+  const send = () =>
+    run(async () => {
       const call = { body: file.value, headers: passphraseHeader(), timeout: TIMEOUT_MS };
       imported.value = await request<ImportedTable>("api/imports", call);
       remember(KEPT, imported.value);
       file.value = null;
       showing.value = true;
-    } catch (error) {
-      problem.value = messageOf(error);
-    } finally {
-      busy.value = false;
-    }
-  }
+    });
 
   function chosen({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     file.value = input.files?.[0] ?? null;
@@ -72,11 +64,7 @@ export default function ImportButton(props: { passphrase: boolean }) {
           <Button type="submit">Open it</Button>
         </form>
       )}
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem.value} />
       {imported.value && (
         <Button variant="quiet" onClick={() => (showing.value = true)}>
           Seat links of the last save file

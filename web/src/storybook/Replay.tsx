@@ -7,6 +7,7 @@ import type { Replay as Recording } from "../protocol/types.gen";
 import { messageOf, request } from "../sync/http";
 import { MarkFeed } from "../sync/marks";
 import { Button, IconButton } from "../ui/Button";
+import { Problem } from "../ui/problems";
 import type { ScreenProps, StillProps } from "../ui/props";
 import "./storybook.css";
 
@@ -43,9 +44,7 @@ export default function Replay({ session, screens }: Props) {
   if (problem.value) {
     return (
       <div class="book-replay book-waiting">
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem text={problem.value} />
         <Button onClick={() => attempt.value++}>Try again</Button>
       </div>
     );

@@ -13,6 +13,7 @@ import {
 import { messageOf, respond, url } from "../sync/http";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
+import { Problem } from "../ui/problems";
 import type { ScreenProps } from "../ui/props";
 import "./storybook.css";
 
@@ -97,11 +98,7 @@ export default function StorybookPanel({ session, onReplay }: ScreenProps & { on
           );
         })}
       </ul>
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem.value} />
       <p class="caption">
         {seated
           ? "The save file opens from the home page of any Hearthside server. It holds the table talk too, but no seat’s link and no sealed hand."

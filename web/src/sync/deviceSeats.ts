@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Snapshot } from "../protocol/types.gen";
-import { showHeldRefusals } from "./heldRefusals";
+import { showHeldRefusals } from "./commands/heldRefusals";
 import { Refused, request, url } from "./http";
 import * as tokens from "./seatTokens";
 import type { Messages, Session } from "./session";

@@ -16,7 +16,7 @@ export interface Visit {
   at: number;
 }
 
-/** Seats that storage had no room for stay with the tab, which has a store of its own. */
+/** Seats that did not fit in `localStorage` are kept in the tab's `sessionStorage`. */
 function heldByTab(table: string): HeldSeat[] | null {
   return JSON.parse(thisTab.recall(`held:${table}`) ?? "null");
 }
@@ -25,7 +25,7 @@ export function heldSeats(table: string): HeldSeat[] {
   return heldByTab(table) ?? recall<Visit>(`table:${table}`)?.held ?? [];
 }
 
-/** As `remember`, but full storage gives up undo histories for it, those of the oldest tables first. */
+/** As `remember`, but when storage is full it deletes undo histories to make room, oldest table first. */
 export function rememberOrEvict(key: Key, value: unknown): boolean {
   if (remember(key, value)) return true;
   const visited = (history: string) => recall<Visit>(`table:${tableOf(history)}`)?.at ?? 0;

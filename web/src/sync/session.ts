@@ -73,7 +73,7 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   sendLive(live: Live): void;
   /** Each `on` returns the way to stop listening. */
   onLive(listener: (seat: string, live: UncheckedLive) => void): () => void;
-  /** Hears of entries as they are moves, never of those that were there when the page opened. */
+  /** Hears of entries as they are made, never of those that were there when the page opened. */
   onEntries(listener: (fresh: Entry[]) => void): () => void;
 
   /** Goes on as the holder of this token, which the device keeps. */

@@ -1,14 +1,14 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
-import { Connection } from "./connection";
+import { draftOf, dropEdits } from "./commands/drafts";
+import { Moves } from "./commands/moves";
+import { reviewSentDrafts } from "./commands/sentDrafts";
+import { Connection } from "./connection/connection";
 import { DeviceSeats } from "./deviceSeats";
-import { draftOf, dropEdits } from "./drafts";
 import { Refused, request } from "./http";
 import { JournalFeed } from "./journal";
 import { MarkFeed } from "./marks";
-import { Moves } from "./moves";
 import { heldSeats } from "./seatTokens";
-import { reviewSentDrafts } from "./sentDrafts";
 import type { Messages, Session, SnapshotSignals, UncheckedLive } from "./session";
 
 const RETRY_AFTER = 1500;

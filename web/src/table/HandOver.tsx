@@ -60,8 +60,11 @@ function coverFor(session: Session): Cover | undefined {
 /** The cover as it should be now: none once the device is handed over or the reveal has come. */
 function followed(session: Session, cover: Cover): Cover | undefined {
   const open = session.prompts.value.some((each) => each.id === cover.prompt);
-  const revealed =
-    cover.step !== stepOf(session) || ((cover.changeable || cover.last) && !open && !session.paused.value);
+  // 1.0.0 stored the topic's title in place of its id.
+  const sameStep = [stepOf(session), `${session.topic.value} ${session.moment.value.id}`].includes(
+    cover.step,
+  );
+  const revealed = !sameStep || ((cover.changeable || cover.last) && !open && !session.paused.value);
   if (revealed || cover.seat !== session.you.value) return undefined;
   const taken = !session.unsent.value.some((each) => each.id === cover.command);
   return open && taken && !cover.changeable ? { ...cover, changeable: true } : cover;

@@ -12,7 +12,7 @@ import { Header, PauseButton } from "./frame/Header";
 import { MainActions } from "./frame/MainActions";
 import { NowLine } from "./frame/NowLine";
 import { HandOver } from "./HandOver";
-import type { TableProps } from "./props";
+import type { TableProps } from "./screens";
 import { Story, StoryBar } from "./story/Story";
 import { useLastSeen } from "./story/seen";
 import "./table.css";
@@ -29,7 +29,7 @@ export function Table({ session, screens }: TableProps) {
   useLastSeen(session);
   const pause = useMemo(() => <PauseButton session={session} />, [session]);
   const you = session.you.value;
-  // For whatever drives the page: the change that it shows. As a signal, it renders nothing again.
+  // Tells tests which change the page shows. As a signal, it updates the attribute without a render.
   const seq = useComputed(() => (session.loaded.value ? session.seq.value : 0));
   return (
     <DialogTools.Provider value={pause}>

@@ -5,7 +5,7 @@ import type { Session } from "../sync/session";
 import { TableStore } from "../sync/tableStore";
 import { LoadFailed, lazy } from "../ui/lazy";
 import { clearToasts, toast } from "../ui/messages";
-import { Sorry } from "../ui/Sorry";
+import { Sorry } from "../ui/site/Sorry";
 import { openPanel } from "./panels";
 import type { GameScreens } from "./screens";
 import { Table } from "./Table";

@@ -43,6 +43,11 @@ export interface GameScreens<View = unknown> {
   Still?: ComponentType<StillProps<View>>;
 }
 
+export interface TableProps extends ScreenProps {
+  /** Null until the game starts. */
+  screens: GameScreens | null;
+}
+
 export interface GameCardArt {
   /** Fills a box of about 424 by 236, and a square of 64 where there is no `Thumb`. */
   Art: ComponentType;

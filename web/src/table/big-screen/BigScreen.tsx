@@ -2,15 +2,14 @@ import { Maximize, WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { heldSeats } from "../../sync/seatTokens";
 import { Boundary } from "../../ui/Boundary";
-import { Brand } from "../../ui/Brand";
 import { IconButton } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { QrCode } from "../../ui/QrCode";
 import { useInvitation } from "../../ui/serverInfo";
+import { QrCode } from "../../ui/share/QrCode";
+import { Brand } from "../../ui/site/Brand";
 import { Banners } from "../frame/Banners";
 import { PauseButton, TableTitle } from "../frame/Header";
-import type { TableProps } from "../props";
-import type { ScreenProps, StillProps } from "../screens";
+import type { ScreenProps, StillProps, TableProps } from "../screens";
 import { Seats } from "../seats/Seats";
 import "./big-screen.css";
 

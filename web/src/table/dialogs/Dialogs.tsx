@@ -6,7 +6,7 @@ import { Boundary } from "../../ui/Boundary";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { closePanel, openPanel, type Panel, panel } from "../panels";
-import type { TableProps } from "../props";
+import type { TableProps } from "../screens";
 import { ChangeEntries } from "./ChangeEntries";
 import { Sparks, StepRule } from "./Help";
 import { Invitation, SeatLink } from "./Invitation";
@@ -90,10 +90,10 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
 export function Dialogs(props: TableProps) {
   const open = panel.value;
   const you = props.session.you.value;
-  const sitter = useRef(you);
+  const shownFor = useRef(you);
   useLayoutEffect(() => {
-    if (you !== sitter.current) closePanel();
-    sitter.current = you;
+    if (you !== shownFor.current) closePanel();
+    shownFor.current = you;
   }, [you]);
   if (!open) return null;
   const [title, body] = contentOf(open, props);

@@ -1,7 +1,7 @@
 import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
 import { Button } from "../../ui/Button";
-import { ShareLink } from "../../ui/ShareLink";
 import { type Reach, useGame, useInvitation } from "../../ui/serverInfo";
+import { ShareLink } from "../../ui/share/ShareLink";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 

@@ -1,11 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { NewSeat, Seat } from "../../protocol/types.gen";
-import { messageOf } from "../../sync/http";
 import { askForSeat, usualColour, usualName, withStableIds } from "../../sync/joining";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { freeColour, NameField } from "../../ui/NameField";
+import { freeColour, NameField } from "../../ui/fields/NameField";
+import { Problem, useRequest } from "../../ui/problems";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import "../../prompts/fields.css";
@@ -13,30 +12,14 @@ import "./dialogs.css";
 
 /** Asks for a seat, once however often it is called. `then` gets the token and, unless it must be admitted, the seat. */
 export function useAsking(session: Session, then: (token: string, seat?: string) => void) {
-  const problem = useSignal("");
-  const busy = useSignal(false);
-  async function ask(player: NewSeat) {
-    if (busy.value) return;
-    busy.value = true;
-    problem.value = "";
-    try {
-      const { table } = session;
-      const { token, seat } = await withStableIds([table, player], (ids) =>
-        askForSeat(table, player, ids.token),
-      );
-      then(token, seat);
-    } catch (error) {
-      problem.value = messageOf(error);
-    } finally {
-      busy.value = false;
-    }
-  }
-  const shown = problem.value && (
-    <p class="problem" role="alert">
-      {problem.value}
-    </p>
-  );
-  return { ask, problem: shown };
+  const { run, problem } = useRequest();
+  const { table } = session;
+  const ask = (player: NewSeat) =>
+    run(async () => {
+      const joined = await withStableIds([table, player], (ids) => askForSeat(table, player, ids.token));
+      then(joined.token, joined.seat);
+    });
+  return { ask, problem: <Problem text={problem.value} /> };
 }
 
 export function JoinForm({ session }: ScreenProps) {

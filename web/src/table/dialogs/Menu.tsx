@@ -22,7 +22,7 @@ import { dark, toggleDark } from "../../ui/media";
 import { counted } from "../../ui/words";
 import { takeUp, unoffered } from "../frame/PromptButtons";
 import { closePanel, openPanel, type Panel } from "../panels";
-import type { TableProps } from "../props";
+import type { TableProps } from "../screens";
 import { MenuItem, pick } from "./MenuItem";
 
 const opens = (next: Panel) => () => openPanel(next);

@@ -13,7 +13,7 @@ import {
 import type { Seat } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { NameField } from "../../ui/NameField";
+import { NameField } from "../../ui/fields/NameField";
 import { sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";

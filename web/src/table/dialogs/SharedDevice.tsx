@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import type { Colour } from "../../ui/colours";
-import { freeColour, NameField } from "../../ui/NameField";
+import { freeColour, NameField } from "../../ui/fields/NameField";
 import { sittingHere } from "../HandOver";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";

@@ -60,7 +60,7 @@ export function namesOf(session: Session, seats: readonly string[]): string {
   return listed(seats.flatMap((id) => session.seat(id)?.name ?? []));
 }
 
-const isAtTheDoor = ({ action }: Question) => action === "join" || action === "claim";
+const isSeatRequest = ({ action }: Question) => action === "join" || action === "claim";
 
 function promptFor(session: Session, question: Question): Prompt | undefined {
   return session.prompts.value.find((prompt) => prompt.id === question.id);
@@ -74,7 +74,7 @@ function holderAsked(session: Session, { action, agreed, awaited }: Question): s
 function QuestionBanner({ session, question }: ScreenProps & { question: Question }) {
   const { id, action, text, asker, awaited } = question;
   const yours = promptFor(session, question);
-  const atTheDoor = isAtTheDoor(question);
+  const seatRequest = isSeatRequest(question);
   const deleting = action === "delete_table";
   const askedBy = asker && asker !== session.you.value && session.seat(asker)?.name;
   const others = awaited.length ? `Waiting for ${namesOf(session, awaited)}.` : "Waiting for the others.";
@@ -92,7 +92,7 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
   }
   return (
     <Banner
-      icon={atTheDoor ? DoorOpen : Users}
+      icon={seatRequest ? DoorOpen : Users}
       title={yours?.title ?? text}
       note={note}
       folded="Show the open question"
@@ -105,10 +105,10 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
       {yours && (
         <>
           <Button onClick={() => session.send("answer", { agree: false }, id)}>
-            {atTheDoor ? "Turn away" : "Decline"}
+            {seatRequest ? "Turn away" : "Decline"}
           </Button>
           <Button variant="primary" onClick={() => session.send("answer", { agree: true }, id)}>
-            {atTheDoor ? "Let them in" : deleting ? "Delete it" : "Agree"}
+            {seatRequest ? "Let them in" : deleting ? "Delete it" : "Agree"}
           </Button>
         </>
       )}
@@ -129,9 +129,9 @@ function SeatBanners({ session }: ScreenProps) {
   const token = session.token.value;
   const displaced = session.displaced.value;
   // A snapshot does not say which knock is this device's, so the holder is named only when there is one.
-  const [knock, ...more] = session.questions.value.filter(isAtTheDoor);
+  const [knock, ...more] = session.questions.value.filter(isSeatRequest);
   const holder = knock && !more.length && holderAsked(session, knock);
-  const door = holder
+  const note = holder
     ? `${holder}’s other device is still connected, and is being asked.`
     : "A player at the table has to let you in.";
   const until =
@@ -139,7 +139,7 @@ function SeatBanners({ session }: ScreenProps) {
   return (
     <>
       {session.pending.value && token && (
-        <Banner icon={DoorOpen} title="You have knocked." note={door}>
+        <Banner icon={DoorOpen} title="You have knocked." note={note}>
           <Button onClick={() => session.command("leave")}>Never mind</Button>
         </Banner>
       )}

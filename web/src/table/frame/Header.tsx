@@ -1,8 +1,8 @@
 import { Ellipsis, Link, Pause, Play } from "lucide-preact";
-import { Brand } from "../../ui/Brand";
 import { Button, IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import { useGame } from "../../ui/serverInfo";
+import { Brand } from "../../ui/site/Brand";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { Seats } from "../seats/Seats";

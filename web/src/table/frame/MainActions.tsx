@@ -3,7 +3,7 @@ import { Boundary } from "../../ui/Boundary";
 import { Button } from "../../ui/Button";
 import { awaitedHere } from "../HandOver";
 import { openPanel } from "../panels";
-import type { TableProps } from "../props";
+import type { TableProps } from "../screens";
 import { PromptButtons } from "./PromptButtons";
 
 export function MainActions({ session, screens }: TableProps) {

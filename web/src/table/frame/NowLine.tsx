@@ -4,7 +4,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import { openPanel } from "../panels";
-import type { TableProps } from "../props";
+import type { TableProps } from "../screens";
 
 export function NowLine({ session, screens, children }: TableProps & { children: ComponentChildren }) {
   const awaited = session.awaited.value;

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { ListedAddress, Notices } from "../../protocol/types.gen";
 import { Button, IconButton } from "../../ui/Button";
 import { announce } from "../../ui/messages";
+import { Problem } from "../../ui/problems";
 import { TextField } from "../../ui/TextField";
 import type { ScreenProps } from "../screens";
 import { useAddresses } from "./addresses";
@@ -125,11 +126,7 @@ export default function NoticesPanel({ session }: ScreenProps) {
       </p>
       {notices && <ThisBrowser {...addresses} notices={notices} own={own} />}
       {notices && <NewAddress {...addresses} notices={notices} />}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {others.length > 0 && (
         <ul class="lines" aria-label="Where notices go">
           {others.map((address) => (

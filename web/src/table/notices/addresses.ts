@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Notices } from "../../protocol/types.gen";
 import { type Call, messageOf, request } from "../../sync/http";
+import { useRequest } from "../../ui/problems";
 import type { ScreenProps } from "../screens";
 
 /** The addresses that this seat can see, and the calls that change them. */
 export function useAddresses(session: ScreenProps["session"]) {
   const notices = useSignal<Notices | null>(null);
-  const problem = useSignal("");
-  const busy = useSignal(false);
+  const { run, problem } = useRequest();
   const token = session.token.value;
 
   const latest = useRef<Promise<unknown>>(Promise.resolve());
@@ -25,21 +25,7 @@ export function useAddresses(session: ScreenProps["session"]) {
     return done;
   }
 
-  async function attempt(work: () => Promise<void>): Promise<boolean> {
-    if (busy.value) return false;
-    busy.value = true;
-    problem.value = "";
-    try {
-      await work();
-    } catch (error) {
-      problem.value = messageOf(error);
-    } finally {
-      busy.value = false;
-    }
-    return !problem.value;
-  }
-
-  // A service's refusal comes as a change at the table. So does every stroke, hence the wait for a lull.
+  // Reloads after any change at the table, which may be a service's refusal. It waits, as each stroke is a change too.
   useEffect(() => {
     const load = () =>
       call("").catch((error) => {
@@ -52,8 +38,7 @@ export function useAddresses(session: ScreenProps["session"]) {
   return {
     notices: notices.value,
     problem: problem.value,
-    add: (address: () => Promise<object> | object) =>
-      attempt(async () => call("", { body: await address() })),
-    remove: (id: string) => attempt(() => call(`/${id}`, { method: "DELETE" })),
+    add: (address: () => Promise<object> | object) => run(async () => call("", { body: await address() })),
+    remove: (id: string) => run(() => call(`/${id}`, { method: "DELETE" })),
   };
 }

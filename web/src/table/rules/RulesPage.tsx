@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { url } from "../../sync/http";
-import { Brand } from "../../ui/Brand";
-import { Sorry } from "../../ui/Sorry";
 import { useGames, useGuide } from "../../ui/serverInfo";
-import { ThemeButton } from "../../ui/ThemeButton";
+import { Brand } from "../../ui/site/Brand";
+import { Sorry } from "../../ui/site/Sorry";
+import { ThemeButton } from "../../ui/site/ThemeButton";
 import { Passages } from "./Passages";
 
 export function RulesPage({ game }: { game: string }) {

@@ -8,8 +8,7 @@ import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
 import { counted } from "../../ui/words";
 import { openPanel } from "../panels";
-import type { TableProps } from "../props";
-import type { ScreenProps } from "../screens";
+import type { ScreenProps, TableProps } from "../screens";
 import {
   abridged,
   changesOfVoice,

@@ -55,7 +55,7 @@ export function Scroll({ label, entries, startAfter, children }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  // Not a layout effect: a phone's sheet is laid out only after its content's have run.
+  // Not a layout effect: a phone's sheet has no size until its content's layout effects have run.
   useEffect(() => {
     const element = box.current;
     if (!element) return;

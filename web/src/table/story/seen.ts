@@ -15,7 +15,7 @@ export function isMissed(entry: Entry | undefined): boolean {
   return !!entry && !!missed.value && entry.seq > missed.value[0] && entry.seq <= missed.value[1];
 }
 
-/** Housekeeping is no news, unless the table did something to a seat or a move. */
+/** Asides do not count as missed, except the table's notes that it changed a seat, a mark or a move. */
 function matters(entry: Entry): boolean {
   return !entry.aside || (entry.kind === "table" && entry.details !== undefined);
 }

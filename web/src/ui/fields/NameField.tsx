@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { Avatar } from "./Avatar";
-import { type Colour, SEAT_COLOURS } from "./colours";
-import { isComposing } from "./TextField";
+import { Avatar } from "../Avatar";
+import { type Colour, SEAT_COLOURS } from "../colours";
+import { isComposing } from "../TextField";
 import "./name-field.css";
 
 interface Props {

@@ -1,12 +1,12 @@
 import { untracked } from "@preact/signals";
+import type { DeviceSeats } from "../deviceSeats";
+import type { JournalFeed } from "../journal";
+import type { Messages, Outcome, Values } from "../session";
 import { CommandQueue, type QueuedCommand } from "./commandQueue";
 import { CommandSender } from "./commandSender";
-import type { DeviceSeats } from "./deviceSeats";
 import { clearDrafts, draftsIn } from "./drafts";
 import { holdRefusal, showHeldRefusals } from "./heldRefusals";
-import type { JournalFeed } from "./journal";
 import { keepSentDrafts } from "./sentDrafts";
-import type { Messages, Outcome, Values } from "./session";
 
 /** What the player does, from the press of a button to its outcome: queueing, drafts and refusals. */
 export class Moves {

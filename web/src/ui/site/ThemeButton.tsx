@@ -1,6 +1,6 @@
 import { Moon, Sun } from "lucide-preact";
-import { Button } from "./Button";
-import { dark, toggleDark } from "./media";
+import { Button } from "../Button";
+import { dark, toggleDark } from "../media";
 
 export function ThemeButton() {
   return (

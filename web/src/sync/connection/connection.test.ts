@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { last, pass, requests, sockets } from "../../testing/browser";
+import { last, pass, requests, sockets } from "../../../testing/browser";
 import { Connection } from "./connection";
 
 const update = (seq: number) => ({ type: "update", seq }) as const;

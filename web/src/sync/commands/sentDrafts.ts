@@ -1,7 +1,7 @@
 /** The drafts that this device's latest moves were made from, which come back if a move is taken back. */
 
-import type { Entry } from "../protocol/types.gen";
-import { forget, recall, remember } from "../storage/stored";
+import type { Entry } from "../../protocol/types.gen";
+import { forget, recall, remember } from "../../storage/stored";
 import { entriesOf, restoreDraft, type SentDrafts } from "./drafts";
 
 interface SentMove {
@@ -19,7 +19,7 @@ function keep(table: string, moves: SentMove[]): void {
   else forget(keyOf(table));
 }
 
-/** A struck move's entries stand, but are no longer strikable. */
+/** Whether a move's words are still in the journal. A struck move's entries stay, but are no longer strikable. */
 function holdsWords(entries: readonly Entry[], seq: number): boolean {
   return entries.some((entry) => entry.seq === seq && entry.strikable);
 }
@@ -29,7 +29,7 @@ export function keepSentDrafts(table: string, move: SentMove, entries: readonly 
     keep(table, [...sentMoves(table), move]);
 }
 
-/** As last edited. A draft's name ends in that of its field. */
+/** Restores a move's drafts, with any edits made since. A draft's name ends in the name of its field. */
 function redraft({ seq, drafts }: SentMove, before: readonly Entry[]): void {
   const prose = Object.assign({}, ...before.filter((entry) => entry.seq === seq).map((entry) => entry.prose));
   for (const [key, text] of entriesOf(drafts)) restoreDraft(key, prose[key.replace(/.*[:.]/, "")] ?? text);

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { fillStorage, last, pass, requests, writeInAnotherTab } from "../../testing/browser";
-import type { ClientFrame, CommandFrame } from "../protocol/types.gen";
+import { fillStorage, last, pass, requests, writeInAnotherTab } from "../../../testing/browser";
+import type { ClientFrame, CommandFrame } from "../../protocol/types.gen";
 import type { QueuedCommand } from "./commandQueue";
 
 const OK = { ok: true, seq: 0 } as const;

@@ -1,8 +1,8 @@
-import type { Command, Committed } from "../protocol/types.gen";
+import type { Command, Committed } from "../../protocol/types.gen";
+import type { Connection } from "../connection/connection";
+import { type Refused, request } from "../http";
+import type { Outcome } from "../session";
 import type { CommandQueue, QueuedCommand } from "./commandQueue";
-import type { Connection } from "./connection";
-import { type Refused, request } from "./http";
-import type { Outcome } from "./session";
 
 type Link = Pick<Connection, "token" | "hasSocket" | "send">;
 

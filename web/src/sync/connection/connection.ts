@@ -1,5 +1,5 @@
-import type { ClientFrame, ServerFrame, Update } from "../protocol/types.gen";
-import { Refused, request } from "./http";
+import type { ClientFrame, ServerFrame, Update } from "../../protocol/types.gen";
+import { Refused, request } from "../http";
 import { TableSocket } from "./socket";
 
 // A poll that is this late shows a dead connection within 10 s.

@@ -1,4 +1,4 @@
-import { passphrase } from "../sync/passphrase";
+import { passphrase } from "../../sync/passphrase";
 
 export function PassphraseField({ label }: { label: string }) {
   return (

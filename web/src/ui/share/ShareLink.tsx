@@ -1,8 +1,8 @@
 import { Copy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "./Button";
-import { toast } from "./messages";
+import { Button } from "../Button";
+import { toast } from "../messages";
 import { QrCode } from "./QrCode";
 import "./share-link.css";
 

@@ -1,9 +1,9 @@
 /** Refusals that wait for their own seat, so that one player's words are never shown to another. */
 
-import { forget, keysUnder, recall, remember } from "../storage/stored";
+import { forget, keysUnder, recall, remember } from "../../storage/stored";
+import { heldSeats } from "../seatTokens";
+import type { Messages } from "../session";
 import type { QueuedCommand } from "./commandQueue";
-import { heldSeats } from "./seatTokens";
-import type { Messages } from "./session";
 
 interface HeldRefusal {
   seat: string | null;

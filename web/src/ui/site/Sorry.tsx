@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { url } from "../sync/http";
+import { url } from "../../sync/http";
 import { Brand } from "./Brand";
 
 /** A whole page that says why there is nothing else to show. */

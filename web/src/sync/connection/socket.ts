@@ -1,5 +1,5 @@
-import type { ClientFrame, Hello, ServerFrame } from "../protocol/types.gen";
-import { url } from "./http";
+import type { ClientFrame, Hello, ServerFrame } from "../../protocol/types.gen";
+import { url } from "../http";
 
 // Together with the tick, these notice a dead connection within 8.5 s.
 const QUIET_BEFORE_PING = 3000;

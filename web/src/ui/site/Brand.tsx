@@ -1,4 +1,4 @@
-import { url } from "../sync/http";
+import { url } from "../../sync/http";
 import logo from "./logo.svg";
 
 export function Brand() {

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Entry } from "../protocol/types.gen";
-import type { Key } from "../storage/keys";
-import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../storage/stored";
-import type { Values } from "./session";
+import type { Entry } from "../../protocol/types.gen";
+import type { Key } from "../../storage/keys";
+import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
+import type { Values } from "../session";
 
 /** Texts by the key of their draft. */
 export type SentDrafts = Partial<Record<Key, string>>;
@@ -54,14 +54,14 @@ export function restoreDraft(key: Key, text: string): void {
   if (!draftAt(key).peek().trim()) draftAt(key).value = text;
 }
 
-/** An unfinished edit is a copy of its entry's words, and goes when they do. */
+/** Empties unfinished edits of these entries, since they copy words that have been withdrawn. */
 export function dropEdits(table: string, entries: readonly Entry[]): void {
   for (const key of keysUnder(`draft:${table}:`)) {
     if (entries.some(({ id }) => key.includes(`:edit_prose:${id}:`))) draftAt(key).value = "";
   }
 }
 
-/** Leaves any that has been changed since. */
+/** Empties the drafts that were sent, except any that has been changed since. */
 export function clearDrafts(sent: SentDrafts = {}): void {
   for (const [key, text] of entriesOf(sent)) {
     if (draftAt(key).peek().trim() === text) draftAt(key).value = "";

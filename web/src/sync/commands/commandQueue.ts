@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import type { Key } from "../storage/keys";
-import { forget, keysUnder, onChangeElsewhere, recall } from "../storage/stored";
+import type { Key } from "../../storage/keys";
+import { forget, keysUnder, onChangeElsewhere, recall } from "../../storage/stored";
+import { randomId } from "../ids";
+import { rememberOrEvict } from "../seatTokens";
+import type { Outcome, Unsent } from "../session";
 import type { SentDrafts } from "./drafts";
-import { randomId } from "./ids";
-import { rememberOrEvict } from "./seatTokens";
-import type { Outcome, Unsent } from "./session";
 
 /** How long another tab has to deliver a command before this one sends it too. */
 const HEAD_START = 2000;
