@@ -17,7 +17,7 @@ def draw(paper):
     paper.drag(line((-40, 0), (40, 0)))
 
 
-def test_scenario_18_under_a_prefix_no_request_falls_outside_it(behind_nginx, player):
+def test_under_a_prefix_no_request_falls_outside_it(behind_nginx, player):
     nginx = behind_nginx()
     a = player("/", via=nginx)
     a.page.get_by_role("radio", name="Haven Swirl").check()
@@ -49,7 +49,7 @@ def test_scenario_18_under_a_prefix_no_request_falls_outside_it(behind_nginx, pl
     assert nginx.api.http.get("/metrics").status_code == 404
 
 
-def test_scenario_19_without_websockets_play_goes_on_over_http(behind_nginx, player):
+def test_without_websockets_play_goes_on_over_http(behind_nginx, player):
     nginx = behind_nginx(websockets=False)
     mara, bram = nginx.api.seated("haven-swirl", ["Mara", "Bram"])
     a, b = player(mara, network_errors=True), player(bram, network_errors=True)

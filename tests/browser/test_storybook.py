@@ -19,9 +19,7 @@ def untyped_year():
     return table.at_random(200, typing=False, needed_only=True)
 
 
-def test_scenario_21_the_exported_story_reads_as_a_story_offline(
-    untyped_year, start_server, player, tmp_path
-):
+def test_the_exported_story_reads_as_a_story_offline(untyped_year, start_server, player, tmp_path):
     id = stored(untyped_year, tmp_path)
     server = start_server(data=tmp_path)
     mara = Caller(server.api, id, untyped_year.token("s1"))

@@ -13,7 +13,7 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_scenario_5_a_double_tap_and_a_retry_after_a_lost_reply_spend_one_token_and_one_turn(
+def test_a_double_tap_and_a_retry_after_a_lost_reply_spend_one_token_and_one_turn(
     server, api, player, start_proxy
 ):
     mover, other = in_play(api, 2)
@@ -42,7 +42,7 @@ def test_scenario_5_a_double_tap_and_a_retry_after_a_lost_reply_spend_one_token_
     assert (view["facts"][0]["rating"], view["group_potential"], view["turn"]) == (2, 7, mover.seat)
 
 
-def test_scenario_12_on_a_phone_one_fact_of_thirty_is_found_and_a_new_one_moves_no_other(api, player):
+def test_on_a_phone_one_fact_of_thirty_is_found_and_a_new_one_moves_no_other(api, player):
     seats = in_play(api, 8)
     grow(seats, 30, 45)
     screen = Screen(player(seats[0], phone=True))
@@ -85,7 +85,7 @@ def test_scenario_12_on_a_phone_one_fact_of_thirty_is_found_and_a_new_one_moves_
         assert words.evaluate(LETTERS_ON_SCREEN) >= 11
 
 
-def test_scenario_11_a_round_of_haze_by_keyboard_alone(api, player):
+def test_a_round_of_haze_by_keyboard_alone(api, player):
     own, other = in_play(api, 2)
     screen = Screen(player(own))
     keys = screen.page.keyboard

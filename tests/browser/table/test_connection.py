@@ -36,9 +36,7 @@ def stop_the_clock(player):
     clock.set_system_time(moment)
 
 
-def test_scenario_1_strokes_drawn_into_a_dead_line_arrive_once_even_after_a_reload(
-    server, api, start_proxy, player
-):
+def test_strokes_drawn_into_a_dead_line_arrive_once_even_after_a_reload(server, api, start_proxy, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
     proxy = start_proxy(server)
     a = player("/rules/parlour", via=proxy, network_errors=True)
@@ -71,7 +69,7 @@ def test_scenario_1_strokes_drawn_into_a_dead_line_arrive_once_even_after_a_relo
     expect(banners(a)).to_be_empty()
 
 
-def test_scenario_2_a_throw_outlasts_a_restart_with_no_reload(start_server, with_parlour, player):
+def test_a_throw_outlasts_a_restart_with_no_reload(start_server, with_parlour, player):
     server = start_server(env=with_parlour)
     mara, bram, ines = server.api.seated("parlour")
     tell(mara)
@@ -93,7 +91,7 @@ def test_scenario_2_a_throw_outlasts_a_restart_with_no_reload(start_server, with
     assert len(texts(mara, "reveal")) == 1
 
 
-def test_scenario_3_the_phone_that_made_the_table_wakes_to_the_current_step(server, api, start_proxy, player):
+def test_the_phone_that_made_the_table_wakes_to_the_current_step(server, api, start_proxy, player):
     mara, bram, ines = api.seated("parlour")
     tell(mara)
     mara.act("throw", hand="rock")
@@ -123,7 +121,7 @@ def test_scenario_3_the_phone_that_made_the_table_wakes_to_the_current_step(serv
     expect(banners(phone)).to_be_empty()
 
 
-def test_scenario_4_a_half_written_sentence_is_left_alone(server, api, start_proxy, player):
+def test_a_half_written_sentence_is_left_alone(server, api, start_proxy, player):
     mara, bram, _ = api.seated("parlour")
     tell(mara)
     proxy = start_proxy(server)
@@ -156,7 +154,7 @@ def test_scenario_4_a_half_written_sentence_is_left_alone(server, api, start_pro
     expect(composer(a)).to_have_value("The river ran dry")
 
 
-def test_scenario_4_in_haven_swirl_the_sentence_and_the_map_stay_put(server, api, start_proxy, player):
+def test_in_haven_swirl_the_sentence_and_the_map_stay_put(server, api, start_proxy, player):
     mara, bram, ines = seats = api.seated("haven-swirl")
     play_until(seats, "resources")
     mara.act("throw", hand="rock")
@@ -210,7 +208,7 @@ def test_a_form_keeps_its_words_when_its_prompt_closes_and_through_a_reload(api,
     a.wait_until("!Object.keys(localStorage).some((key) => key.includes(':draft:'))")
 
 
-def test_scenario_5_a_double_tap_and_a_retry_after_a_lost_reply_count_once(server, api, start_proxy, player):
+def test_a_double_tap_and_a_retry_after_a_lost_reply_count_once(server, api, start_proxy, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
     proxy = start_proxy(server)
     a = connected(player(mara, via=proxy, network_errors=True), bram)
@@ -240,7 +238,7 @@ def test_the_second_half_of_a_double_tap_does_not_make_the_next_move(api, player
     expect(dialog(a)).to_contain_text("Tall tales are welcome.")
 
 
-def test_scenario_19_the_page_plays_on_over_http(server, api, start_proxy, player):
+def test_the_page_plays_on_over_http(server, api, start_proxy, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
     proxy = start_proxy(server)
     proxy.refuse_websockets()

@@ -106,7 +106,7 @@ def test_a_wrong_seat_link_costs_nobody_their_seat_and_a_wrong_table_is_explaine
     expect(a.open(f"/t/{'x' * 22}").page.get_by_role("heading")).to_have_text("This table cannot be opened")
 
 
-def test_scenario_13_a_lost_seat_is_given_back_by_another_player_and_not_for_a_name(api, player):
+def test_a_lost_seat_is_given_back_by_another_player_and_not_for_a_name(api, player):
     mara, bram, _ = api.seated("parlour")
     tell(mara)
     bram.act("throw", hand="paper")

@@ -24,7 +24,7 @@ from tests.support.moves import plain_answer
 AWKWARD = ["Zoë’s café, é", "مرحبا بالعالم", "👩🏽‍🌾 畑", "<img src=x onerror=alert(1)> &amp;"]
 
 
-def test_scenario_10_the_enter_that_picks_a_candidate_sends_nothing(api, player):
+def test_the_enter_that_picks_a_candidate_sends_nothing(api, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
     a = connected(player(mara), bram)
     keyboard = a.context.new_cdp_session(a.page)
@@ -44,7 +44,7 @@ def test_scenario_10_the_enter_that_picks_a_candidate_sends_nothing(api, player)
     assert texts(mara, "narration") == ["畑です"]
 
 
-def test_scenario_10_any_script_comes_back_as_typed(api, player):
+def test_any_script_comes_back_as_typed(api, player):
     mara, bram = api.seated("parlour", ["👩🏽‍🌾 Zoë", "برام"], title=AWKWARD[3])
     a, b = player(mara), player(bram)
     for line in AWKWARD:
@@ -116,7 +116,7 @@ def test_a_long_story_shows_its_end_and_holds_still_for_a_reader(api, player):
     expect(story(a).get_by_text("And more.")).to_be_in_viewport()
 
 
-def test_scenario_15_your_own_move_is_yours_to_take_back_and_anothers_needs_the_table(api, player):
+def test_your_own_move_is_yours_to_take_back_and_anothers_needs_the_table(api, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
     a, b = player(mara), player(bram)
     press(a, "Light a candle", "Take it back")
@@ -196,7 +196,7 @@ def test_prose_is_edited_by_its_author_struck_by_anyone_and_restored_by_all(api,
     expect(dialog(b)).to_have_count(0)
 
 
-def test_scenario_17_a_pause_names_nobody_and_anyone_resumes(api, player):
+def test_a_pause_names_nobody_and_anyone_resumes(api, player):
     mara, bram, ines = api.seated("parlour")
     b, c = player(bram, phone=True), player(ines)
     screen = player(f"/t/{mara.table}?big")
@@ -232,7 +232,7 @@ def in_month(caller, month):
     return f"month {month} " in caller.snapshot()["status"].lower()
 
 
-def test_scenario_16_players_who_are_never_online_together_see_what_is_new_and_what_they_owe(api, player):
+def test_players_who_are_never_online_together_see_what_is_new_and_what_they_owe(api, player):
     seats = api.seated("haven-swirl", title="By post")
     while not in_month(seats[0], 1):
         play_on(next(each for each in seats if owed(each)))
