@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 
-from hearthside.games.haven_swirl.game import MOVES
-from hearthside.games.haze.game import ACTIONS as HAZE_ACTIONS
+from hearthside.games.haven_swirl import HavenSwirl
+from hearthside.games.haze import Haze
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.rules import Refusal
 from tests.storybook.played import Played
 
-ACTIONS = {"haven-swirl": {*MOVES, "enter_hands"}, "haze": {*HAZE_ACTIONS, "enter_dice"}}
+ACTIONS = {
+    "haven-swirl": {*(action.__struct_config__.tag for action in HavenSwirl.actions), "enter_hands"},
+    "haze": {*(action.__struct_config__.tag for action in Haze.actions), "enter_dice"},
+}
 ENDINGS = ("propose_ending", "end_year")
 
 

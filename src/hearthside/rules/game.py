@@ -43,6 +43,8 @@ class Game(ABC, Generic[State]):
     trial_options: ClassVar[Mapping[str, Any]] = {}
     """The options for a short go alone, with companions."""
     guide: ClassVar[tuple[Rule, ...]] = ()
+    screen_terms: ClassVar[object] = None
+    """For a bundled game's own screens: the words for its view's ids, sent with the rules page."""
     events: ClassVar[tuple[type[Event], ...]]
 
     @abstractmethod

@@ -1,4 +1,6 @@
+import json
 from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -7,18 +9,15 @@ from hearthside.games.haven_swirl import HavenSwirl
 from hearthside.games.haven_swirl.rules import land
 from tests.games.haven_swirl.farm import BRAMS, MARAS, Farm
 
-SECTORS = {
-    2: "101 101 101 101 010 010 010 010",
-    3: "210 210 210 021 021 021 102 102",
-    4: "321 321 032 032 103 103 210 210",
-    5: "432 432 043 043 104 210 210 321",
-}
+# The page's geometry is tested against the same table.
+SECTORS = json.loads(Path(__file__).with_name("spot_sectors.json").read_bytes())
 ARMS = range(2, 9)
 
 
-@pytest.mark.parametrize("arms", SECTORS)
+@pytest.mark.parametrize("arms", ARMS)
 def test_the_spots_lie_in_the_sectors_of_the_rules_table(arms):
-    assert "".join(map(str, Farm("spiral", players=arms).view()["spots"])) == SECTORS[arms].replace(" ", "")
+    spots = Farm("spiral", players=arms).view()["spots"]
+    assert "".join(map(str, spots)) == SECTORS[str(arms)].replace(" ", "")
 
 
 @pytest.mark.parametrize("arms", ARMS)

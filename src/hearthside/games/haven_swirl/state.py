@@ -3,31 +3,15 @@
 The state is immutable, so deciding a move can play its events forward to see what follows from them.
 """
 
-from collections.abc import Callable
 from enum import IntEnum
-from functools import cached_property, wraps
-from typing import Any, Literal, TypeVar
+from functools import cached_property
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import (
-    PHASES,
-    SEASONS,
-    ActivityKind,
-    Direction,
-    Distance,
-    Hand,
-    Phase,
-    Purpose,
-    Result,
-    Season,
-    Seeking,
-    Specialty,
-)
-from hearthside.rules import Event
-
-T = TypeVar("T")
+from hearthside.games.haven_swirl import terms
+from hearthside.rules import seats_after
 
 
 class Progress(IntEnum):
@@ -44,8 +28,8 @@ class Progress(IntEnum):
 
 
 class Sheet(Struct, frozen=True):
-    specialty: Specialty
-    seeking: Seeking
+    specialty: terms.Specialty
+    seeking: terms.Seeking
     name: str
     wandering: str
 
@@ -59,19 +43,19 @@ class Settler(Struct, frozen=True, kw_only=True):
     progress: Progress = Progress.CHARACTER
     sheet: Sheet | None = None
     met: str | None = None
-    resource: Result | None = None
+    resource: terms.Result | None = None
     reminisced: bool = False
-    outlook: Result | None = None
+    outlook: terms.Result | None = None
     told_epilogue: bool = False
 
 
 class Spot(Struct, frozen=True):
-    direction: Direction
-    distance: Distance
+    direction: terms.Direction
+    distance: terms.Distance
 
 
 class Activity(Struct, frozen=True, kw_only=True):
-    kind: ActivityKind
+    kind: terms.ActivityKind
     aim: str = ""
     """What the active player wants, looks for or works towards, in their words."""
     partner: str | None = None
@@ -80,7 +64,7 @@ class Activity(Struct, frozen=True, kw_only=True):
     spot: Spot | None = None
     framer: str | None = None
     framed: bool = True
-    results: dict[str, Result] = {}
+    results: dict[str, terms.Result] = {}
     """Empty until the reveal."""
     told: tuple[str, ...] = ()
 
@@ -100,7 +84,7 @@ class Find(Struct, frozen=True, kw_only=True, dict=True):
     seat: str
     looking_for: str
     found: str
-    result: Result | None
+    result: terms.Result | None
     """None if the outcome was never in doubt."""
 
     @cached_property
@@ -112,11 +96,11 @@ class Find(Struct, frozen=True, kw_only=True, dict=True):
 
 class Reveal(Struct, frozen=True, kw_only=True):
     number: int
-    purpose: Purpose
+    purpose: terms.Purpose
     reference: str
-    hands: dict[str, Hand]
-    results: dict[str, Result]
-    world: Hand | None
+    hands: dict[str, terms.Hand]
+    results: dict[str, terms.Result]
+    world: terms.Hand | None
 
 
 class State(Struct, frozen=True, kw_only=True, dict=True):
@@ -127,7 +111,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     """Those of `arrival` who are in play: they have not left, and are not waiting to come in."""
     months: int
     first_throws_against_world: bool
-    phase: Phase = "characters"
+    phase: terms.Phase = "characters"
     common_room: bool = False
     claims: tuple[tuple[str, ...], ...] = ()
     """Who claimed each sector, leavers included. Empty until the first claim fixes the number of arms."""
@@ -139,7 +123,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     finds: tuple[Find, ...] = ()
     framings: dict[int, int] = {}
     """How many Explores have gone to each sector, so that sharers frame in turn."""
-    hands: dict[str, Hand] = {}
+    hands: dict[str, terms.Hand] = {}
     question: int = 0
     """Rises whenever one throw gives way to another, to tell their prompts apart."""
     reveal: Reveal | None = None
@@ -157,19 +141,19 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         return self.month.activity if self.month else None
 
     @property
-    def season(self) -> Season:
-        return SEASONS[max(len(self.foci) - 1, 0) * len(SEASONS) // self.months]
+    def season(self) -> terms.Season:
+        return terms.SEASONS[max(len(self.foci) - 1, 0) * len(terms.SEASONS) // self.months]
 
     @cached_property
     def unsettled(self) -> list[str]:
         """Those in play who have yet to finish setting up. The year stands still for them."""
         return [seat for seat in self.here if self.settlers[seat].progress < Progress.SETTLED]
 
-    def reached(self, phase: Phase) -> bool:
-        return PHASES.index(self.phase) >= PHASES.index(phase)
+    def reached(self, phase: terms.Phase) -> bool:
+        return terms.PHASES.index(self.phase) >= terms.PHASES.index(phase)
 
     def player(self, seat: str) -> str:
-        """The seat's own name, which is safe in titles and labels that a strike cannot reach."""
+        """The player's name. Stored titles and labels use it, because a character's name can be struck."""
         return self.settlers[seat].name
 
     def character(self, seat: str) -> str:
@@ -190,8 +174,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
 
     def after(self, seat: str, *, but: str | None = None) -> str:
         """The next in play to have arrived, going round to the First again."""
-        at = self.arrival.index(seat) + 1
-        circle = self.arrival[at:] + self.arrival[:at]
+        circle = seats_after(self.arrival, seat)
         return next((other for other in circle if other in self.here and other != but), seat)
 
     @cached_property
@@ -208,24 +191,3 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
 
     def with_hands_dropped(self) -> "State":
         return replace(self, hands={}, question=self.question + 1)
-
-
-def once_per_state(work_out: Callable[[State], T]) -> Callable[[State], T]:
-    """Keep the answer on the state, as every seat asks for it after every move. It must not be changed."""
-    name = f"{work_out.__module__}.{work_out.__name__}"
-
-    @wraps(work_out)
-    def kept(state: State) -> T:
-        answers: dict[str, T] = state.__dict__
-        if name not in answers:
-            answers[name] = work_out(state)
-        return answers[name]
-
-    return kept
-
-
-class Happening(Event, frozen=True):
-    """An event of this game, which knows its own effect."""
-
-    def apply(self, state: State) -> State:
-        raise NotImplementedError

@@ -1,88 +1,78 @@
 """What a viewer may see. The page's types are generated from these Structs."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from hearthside.games.haven_swirl import state as kept
-from hearthside.games.haven_swirl.narration import readings
-from hearthside.games.haven_swirl.narration.terms import (
-    ActivityKind,
-    Direction,
-    Distance,
-    Hand,
-    Phase,
-    Purpose,
-    Result,
-    Seeking,
-    Specialty,
-    Subject,
-)
+from hearthside.games.haven_swirl import state as stored
+from hearthside.games.haven_swirl import terms
+from hearthside.games.haven_swirl.narration import verdicts
 from hearthside.games.haven_swirl.rules import drawing, land, options, seats, throws
-from hearthside.games.haven_swirl.state import State, once_per_state
+from hearthside.games.haven_swirl.state import State
+from hearthside.rules import once_per_state
 
 
 class Character(Struct, omit_defaults=True):
-    specialty: Specialty
-    seeking: Seeking
+    specialty: terms.Specialty
+    seeking: terms.Seeking
     name: str = ""
     wandering: str = ""
     met: str | None = None
-    resource: Result | None = None
-    outlook: Result | None = None
+    resource: terms.Result | None = None
+    outlook: terms.Result | None = None
 
 
 class Activity(Struct, omit_defaults=True):
-    kind: ActivityKind
+    kind: terms.ActivityKind
     aim: str = ""
     partner: str | None = None
     opponent: str | None = None
     framer: str | None = None
-    direction: Direction | None = None
-    distance: Distance | None = None
-    result: Result | None = None
+    direction: terms.Direction | None = None
+    distance: terms.Distance | None = None
+    result: terms.Result | None = None
     """The active player's, once revealed."""
 
 
 class Throw(Struct):
-    purpose: Purpose
+    purpose: terms.Purpose
     reference: str
     throwers: tuple[str, ...]
     sealed: list[str]
-    hand: Hand | None
+    hand: terms.Hand | None
     """The viewer's own."""
 
 
 class Reveal(Struct):
     reference: str
-    hands: dict[str, Hand]
-    results: dict[str, Result]
+    hands: dict[str, terms.Hand]
+    results: dict[str, terms.Result]
 
 
 class Reading(Struct):
     """The latest reveal, in words."""
 
     number: int
-    purpose: Purpose
+    purpose: terms.Purpose
     fresh: bool
-    """Play is still following it up."""
-    world: Hand | None
+    """Players still have to tell or draw what it means."""
+    world: terms.Hand | None
     verdicts: dict[str, str]
     meanings: dict[str, str]
 
 
 class Find(Struct):
-    direction: Direction
-    distance: Distance
+    direction: terms.Direction
+    distance: terms.Distance
     month: int
     seat: str
     label: str
-    result: Result | None
+    result: terms.Result | None
 
 
 class Drawing(Struct):
     """What the viewer has to add to the map, and the area that fits it."""
 
-    subject: Subject
+    subject: terms.Subject
     label: str
     """What is written on the map if they neither draw nor give a caption."""
     haven: int
@@ -98,7 +88,7 @@ class Note(Struct):
 
 
 class View(Struct, kw_only=True):
-    phase: Phase
+    phase: terms.Phase
     arrival: tuple[str, ...]
     waiting: list[str]
     characters: dict[str, Character]
@@ -120,6 +110,24 @@ class View(Struct, kw_only=True):
     first_throws_against_world: bool
 
 
+class Terms(Struct):
+    """The words for the view's ids. The page gets them once, with the rules page."""
+
+    activities: dict[terms.ActivityKind, str]
+    compass: dict[terms.Direction, str]
+    directions: dict[terms.Direction, str]
+    distances: dict[terms.Distance, str]
+    hands: dict[terms.Hand, str]
+    outlooks: dict[terms.Result, str]
+    results: dict[terms.Result, str]
+    seekings: dict[terms.Seeking, str]
+    specialties: dict[terms.Specialty, str]
+    supplies: dict[terms.Result, str]
+
+
+TERMS = Terms(*(getattr(terms, name.upper()) for name in Terms.__struct_fields__))
+
+
 def view(state: State, viewer: str | None) -> View:
     seen = _public(state)
     if viewer is None:
@@ -128,7 +136,7 @@ def view(state: State, viewer: str | None) -> View:
     if throw and viewer in state.hands:
         throw = replace(throw, hand=state.hands[viewer])
     if reading and reveal and reading.fresh and viewer in reveal.results:
-        meaning = readings.MEANINGS[reveal.purpose][reveal.results[viewer]].format(whose="your")
+        meaning = verdicts.MEANINGS[reveal.purpose][reveal.results[viewer]].format(whose="your")
         reading = replace(reading, meanings={**reading.meanings, viewer: meaning})
     task = _drawing(state, viewer) if viewer in state.here else None
     return replace(seen, throw=throw, reading=reading, drawing=task)
@@ -142,15 +150,7 @@ def _public(state: State) -> View:
         arrival=state.here,
         waiting=seats.waiting(state),
         characters={
-            seat: Character(
-                sheet.specialty,
-                sheet.seeking,
-                sheet.name,
-                sheet.wandering,
-                one.met,
-                one.resource,
-                one.outlook,
-            )
+            seat: Character(**asdict(sheet), met=one.met, resource=one.resource, outlook=one.outlook)
             for seat, one in state.settlers.items()
             if (sheet := one.sheet)
         },
@@ -184,7 +184,7 @@ def calendar(state: State) -> list[str]:
     ]
 
 
-def _activity(activity: kept.Activity, focus: str) -> Activity:
+def _activity(activity: stored.Activity, focus: str) -> Activity:
     spot = activity.spot
     return Activity(
         activity.kind,
@@ -206,19 +206,19 @@ def _throw(state: State) -> Throw | None:
     return Throw(throw.purpose, throw.reference, throw.throwers, sealed, None)
 
 
-def _reading(state: State, reveal: kept.Reveal) -> Reading:
+def _reading(state: State, reveal: stored.Reveal) -> Reading:
     if reveal.purpose == "resources":
-        fresh = any(state.settlers[seat].progress == kept.Progress.RESOURCE for seat in state.here)
+        fresh = any(state.settlers[seat].progress == stored.Progress.RESOURCE for seat in state.here)
     elif reveal.purpose == "outlook":
         fresh = state.phase == "outlook"
     else:
         fresh = state.activity is not None and bool(state.activity.results)
-    verdicts, meanings = {}, {}
+    words, meanings = {}, {}
     for seat, result in reveal.results.items():
         whose = f"{state.player(seat)}’s"
-        verdicts[seat] = readings.verdict(reveal.purpose, result, seat == reveal.reference)
-        meanings[seat] = readings.MEANINGS[reveal.purpose][result].format(whose=whose) if fresh else ""
-    return Reading(reveal.number, reveal.purpose, fresh, reveal.world, verdicts, meanings)
+        words[seat] = verdicts.verdict(reveal.purpose, result, seat == reveal.reference)
+        meanings[seat] = verdicts.MEANINGS[reveal.purpose][result].format(whose=whose) if fresh else ""
+    return Reading(reveal.number, reveal.purpose, fresh, reveal.world, words, meanings)
 
 
 def _drawing(state: State, viewer: str) -> Drawing | None:

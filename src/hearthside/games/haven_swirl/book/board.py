@@ -9,10 +9,10 @@ from html import escape
 from math import radians, sin
 from unicodedata import combining
 
-from hearthside.games.haven_swirl.narration.terms import DIRECTIONS
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.rules.land import HAVEN_RADIUS, LAND_RADIUS, Point, at
 from hearthside.games.haven_swirl.state import Spot, State
+from hearthside.games.haven_swirl.terms import COMPASS
 from hearthside.rules import Board
 
 BOX = (-5000, -5000, 10000, 10000)
@@ -128,10 +128,10 @@ def _lines(arms: int) -> str:
 
 def _compass() -> str:
     letters = []
-    for number, direction in enumerate(DIRECTIONS):
-        x, y = at(4800, 45 * number)
+    for number, (direction, bearing) in enumerate(land.LAND.bearings.items()):
+        x, y = at(4800, bearing)
         size = 170 if number % 2 else 220
-        letters.append(f'<text x="{x}" y="{y + size // 3}" font-size="{size}">{direction.upper()}</text>')
+        letters.append(f'<text x="{x}" y="{y + size // 3}" font-size="{size}">{COMPASS[direction]}</text>')
     return f'<g fill="{SOFT}" {SERIF}>{"".join(letters)}</g>'
 
 
@@ -153,7 +153,7 @@ def _spot(state: State, spot: Spot, owner: str) -> str:
     colour, name = state.settlers[owner].colour, state.player(owner)
     finds = [find for find in state.finds if find.spot == spot]
     if finds:
-        # Finds are drawn on their spot, and ink is lost against a token.
+        # An open ring, since a filled token would hide what players drew on the spot.
         label = next((find.label for find in reversed(finds) if find.label), "")
         ring = f'<circle cx="{x}" cy="{y}" r="135" fill="none" stroke="{colour}" stroke-width="18"/>'
         words = f'<text x="{x}" y="{y + 330}" font-size="200" fill="{INK}" {HAND}>{escape(label)}</text>'

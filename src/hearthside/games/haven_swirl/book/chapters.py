@@ -5,19 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.book.board import trail
 from hearthside.games.haven_swirl.book.seat_changes import gathered
 from hearthside.games.haven_swirl.narration import moments, phrases
-from hearthside.games.haven_swirl.narration.terms import (
-    DIRECTIONS,
-    DISTANCES,
-    HANDS,
-    SEASONS,
-    SEEKINGS,
-    SPECIALTIES,
-    TONES,
-    way,
-)
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Spot, State
 from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed
@@ -100,7 +91,7 @@ def _portrait(state: State, seat: str, entry: Entry) -> Section:
     return Section(
         title=name,
         seat=seat,
-        note=f"{SPECIALTIES[sheet.specialty]} · seeks {SEEKINGS[sheet.seeking].lower()}{late}",
+        note=f"{terms.SPECIALTIES[sheet.specialty]} · seeks {terms.SEEKINGS[sheet.seeking].lower()}{late}",
         entries=[replace(entry, text=text + played, story=sheet.wandering)],
     )
 
@@ -130,22 +121,21 @@ def _thrown(state: State, section: Section, answer: str) -> list[Section]:
         for seat, result in reveal.details["results"].items():
             own = [entry for entry in entries if entry.kind == answer and entry.seat == seat][:1]
             used += own
-            counts_as_win = (reveal.details["purpose"], reveal.details["reference"]) == ("practice", seat)
             cards.append(
                 Section(
                     title=state.character(seat),
                     seat=seat,
-                    note=HANDS[hands[seat]],
+                    note=terms.HANDS[hands[seat]],
                     badge=verdicts[seat],
-                    tone=TONES["win" if counts_as_win else result],
+                    tone=terms.TONES[result],
                     entries=[replace(entry, badge="") for entry in own],
                 )
             )
     first = reveals[0].details
     reference = first["reference"]
-    note = f"every hand against {state.character(reference)}’s {HANDS[first['hands'][reference]]}"
+    note = f"every hand against {state.character(reference)}’s {terms.HANDS[first['hands'][reference]]}"
     if first["world"]:
-        note += f", and that against the world’s {HANDS[first['world']]}"
+        note += f", and that against the world’s {terms.HANDS[first['world']]}"
     at = entries.index(reveals[0])
     after = [entry for entry in entries[at:] if entry not in used]
     return [replace(section, entries=entries[:at], cards=cards, note=note), Section(entries=after)]
@@ -170,7 +160,7 @@ def _month(state: State, chapter: Chapter) -> Chapter:
 
 
 def _time_of_year(number: int, months: int) -> str:
-    seasons = [SEASONS[month * len(SEASONS) // months] for month in range(months)]
+    seasons = [terms.SEASONS[month * len(terms.SEASONS) // months] for month in range(months)]
     season = seasons[number - 1]
     place, length = number - 1 - seasons.index(season), seasons.count(season)
     if length == 1:
@@ -193,7 +183,7 @@ def _journey(state: State, picture: Picture, explore: Entry | None) -> Picture:
         picture,
         closer=(left, top, right - left, bottom - top),
         overlay=trail(spot),
-        caption=f"{way(spot.direction, spot.distance)}, into {whose} land",
+        caption=f"{terms.way(spot.direction, spot.distance)}, into {whose} land",
     )
 
 
@@ -215,19 +205,20 @@ def _activity(state: State, section: Section) -> list[Section]:
     else:
         spot, conclusion = _spot(opening), _first(section.entries, "conclusion")
         found = conclusion.details["found"] if conclusion else ""
-        title = found or f"{DIRECTIONS[spot.direction]}, {DISTANCES[spot.distance].lower()}"
+        title = found or f"{terms.DIRECTIONS[spot.direction]}, {terms.DISTANCES[spot.distance].lower()}"
         section = replace(section, title=title[:1].upper() + title[1:], icon=COMPASS)
     reveal = _first(section.entries, "reveal")
     if reveal is None:
         return [section]
     hands, result = reveal.details["hands"], reveal.details["results"][reveal.seat]
+    own, other = (terms.HANDS[hands[seat]] for seat in (reveal.seat, reveal.details["reference"]))
     return [
         replace(
             section,
             entries=[replace(entry, badge="") for entry in section.entries],
-            note=f"{HANDS[hands[reveal.seat]]} against {HANDS[hands[reveal.details['reference']]]}",
+            note=f"{own} against {other}",
             badge=reveal.badge,
-            tone=TONES[result],
+            tone=terms.TONES[result],
         )
     ]
 

@@ -1,6 +1,7 @@
 """The rules page, in our own words, with our rulings told apart from the rulebook's rules."""
 
 from enum import Enum
+from typing import Literal
 
 from hearthside.rules import Rule
 
@@ -29,6 +30,7 @@ class Topic(Enum):
 
 
 RULING, HOUSE_RULE = "ruling", "house"
+# Each passage is marked as a ruling, as a house rule, or with the number that the rules page shows for it.
 PASSAGES: dict[Topic, tuple[tuple[str, str], ...]] = {
     Topic.GAME: (
         (
@@ -232,14 +234,9 @@ PASSAGES: dict[Topic, tuple[tuple[str, str], ...]] = {
         ),
     ),
 }
-
-
-def _rule(topic: Topic, mark: str, text: str) -> Rule:
-    if mark == RULING:
-        return Rule(topic.value, text, "ruling", topic_id=topic.id)
-    if mark == HOUSE_RULE:
-        return Rule(topic.value, text, "house", topic_id=topic.id)
-    return Rule(topic.value, text, "rulebook", mark, topic.id)
-
-
-GUIDE = tuple(_rule(topic, mark, text) for topic, passages in PASSAGES.items() for mark, text in passages)
+SOURCES: dict[str, Literal["ruling", "house"]] = {RULING: "ruling", HOUSE_RULE: "house"}
+GUIDE = tuple(
+    Rule(topic.value, text, SOURCES.get(mark, "rulebook"), "" if mark in SOURCES else mark, topic.id)
+    for topic, passages in PASSAGES.items()
+    for mark, text in passages
+)

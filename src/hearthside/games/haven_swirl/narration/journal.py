@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hearthside.games.haven_swirl.narration import moments, phrases
 from hearthside.games.haven_swirl.narration.journal_year import reveal_entry, year_entry
 from hearthside.games.haven_swirl.narration.phrases import quoting, say
-from hearthside.games.haven_swirl.narration.terms import OUTLOOKS, SEEKINGS, SPECIALTIES, SUPPLIES
 from hearthside.games.haven_swirl.rules import characters, ending, land, seats, spiral
 from hearthside.games.haven_swirl.rules.drawing import AddedToMap
 from hearthside.games.haven_swirl.rules.options import OptionsSet, YearCutShort
@@ -13,6 +12,7 @@ from hearthside.games.haven_swirl.rules.throws import HandsRevealed
 from hearthside.games.haven_swirl.rules.transitions import PhaseBegan
 from hearthside.games.haven_swirl.stand_in.moves import in_character
 from hearthside.games.haven_swirl.state import State
+from hearthside.games.haven_swirl.terms import OUTLOOKS, SEEKINGS, SPECIALTIES, SUPPLIES
 from hearthside.rules import Entry, Event, listed
 
 

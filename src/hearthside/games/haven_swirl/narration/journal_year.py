@@ -1,12 +1,14 @@
 """The journal's entries for the months, and for every reveal."""
 
+from msgspec.structs import asdict
+
 from hearthside.games.haven_swirl.narration import moments, phrases
 from hearthside.games.haven_swirl.narration.phrases import quoting, say
-from hearthside.games.haven_swirl.narration.readings import verdict
-from hearthside.games.haven_swirl.narration.terms import HANDS, OUTLOOKS, RESULTS, SEASONS, TONES, way
+from hearthside.games.haven_swirl.narration.verdicts import verdict
 from hearthside.games.haven_swirl.rules import land, year
 from hearthside.games.haven_swirl.rules.throws import BEATS, HandsRevealed
 from hearthside.games.haven_swirl.state import Spot, State
+from hearthside.games.haven_swirl.terms import HANDS, OUTLOOKS, RESULTS, SEASONS, TONES, way
 from hearthside.rules import Entry, Event, listed
 
 
@@ -69,17 +71,8 @@ def _explore(state: State, event: year.ExploreBegun) -> Entry:
     if earlier := [find for find in state.finds if find.spot == spot]:
         text += f" {state.character(earlier[-1].seat)} had been there in month {earlier[-1].month}."
     x, y = land.place_of(spot)
-    return _opening(
-        event.apply(state),
-        "explore",
-        text,
-        direction=spot.direction,
-        distance=spot.distance,
-        x=x,
-        y=y,
-        framer=event.framer,
-        aim=event.looking_for,
-    )
+    details = {**asdict(spot), "x": x, "y": y, "framer": event.framer, "aim": event.looking_for}
+    return _opening(event.apply(state), "explore", text, **details)
 
 
 def _conclusion(state: State, event: year.Concluded) -> Entry:
@@ -175,6 +168,6 @@ def _group(state: State, event: HandsRevealed) -> str:
         text += f"The work was {reference}’s own, which counts as a Win."
     elif own:
         text += f"For {reference}, the First, it was a Tie" + (
-            f" ({words[own]})." if words is OUTLOOKS else "."
+            f" ({words[own]})." if event.purpose == "outlook" else "."
         )
     return text.strip()

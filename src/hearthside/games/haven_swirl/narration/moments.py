@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import DIRECTIONS, SPECIALTIES, Phase, Step
 from hearthside.games.haven_swirl.rules import drawing, ending
-from hearthside.games.haven_swirl.state import Activity, Month, Progress, State, once_per_state
-from hearthside.rules import Moment
+from hearthside.games.haven_swirl.state import Activity, Month, Progress, State
+from hearthside.games.haven_swirl.terms import DIRECTIONS, SPECIALTIES, Phase, Step
+from hearthside.rules import Moment, once_per_state
 
 ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
 CHAPTER_TITLES = {

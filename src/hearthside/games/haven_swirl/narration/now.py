@@ -2,10 +2,10 @@
 
 from hearthside.games.haven_swirl.narration import moments
 from hearthside.games.haven_swirl.narration.guide import Topic
-from hearthside.games.haven_swirl.narration.terms import OUTLOOKS, Phase, Result, Step, way
 from hearthside.games.haven_swirl.rules import drawing, ending, options, seats, throws, year
-from hearthside.games.haven_swirl.state import Month, State, once_per_state
-from hearthside.rules import Now, listed
+from hearthside.games.haven_swirl.state import Month, State
+from hearthside.games.haven_swirl.terms import OUTLOOKS, Phase, Result, Step, way
+from hearthside.rules import Now, listed, once_per_state
 
 Line = tuple[str, str, Topic]
 """The now-line's text, its hint and its topic."""
@@ -90,7 +90,7 @@ def _setting_up(state: State, viewer: str | None) -> Line:
             return *RESOURCES[state.settlers[viewer].resource or "tie"], Topic.RESOURCES
         return STEPS[steps[viewer]]
     step = next(iter(steps.values()), "character")
-    alike = all(WAITS.get(other) == WAITS.get(step) for other in steps.values())
+    alike = all(other == step or not {other, step} & WAITS.keys() for other in steps.values())
     task = WAITS.get(step, "to add to the map") if alike else "to settle in"
     hint = "The map is open to you meanwhile." if viewer else ""
     return f"Waiting for {_names(state, list(steps))} {task}", hint, STEPS[step][2]
@@ -127,11 +127,9 @@ def _month(state: State, month: Month, viewer: str | None) -> Line:
         hint = f"No throw. {name} ends it when it has run its course."
     if not activity.framed and activity.framer:
         if viewer == activity.framer:
-            return (
-                f"Set the scene: what {'do you' if viewer == month.focus else f'does {name}'} come upon?",
-                hint,
-                topic,
-            )
+            own = "Set the scene: what do you come upon?"
+            others = f"Set the scene: what does {name} come upon?"
+            return own if viewer == month.focus else others, hint, topic
         return f"{state.player(activity.framer)} sets the scene", hint, topic
     if activity.results:
         text = "Tell how it turned out" if viewer == month.focus else f"{name} tells how it turned out"
@@ -140,12 +138,8 @@ def _month(state: State, month: Month, viewer: str | None) -> Line:
     if activity.opponent is None:
         return f"{name} and {state.player(other)} play a scene", hint, topic
     if month.focus in state.hands:
-        text = (
-            "It’s in doubt: pick a hand"
-            if viewer == other
-            else f"It’s in doubt: {state.player(other)} picks a hand"
-        )
-        return text, hint, topic
+        text = f"It’s in doubt: {state.player(other)} picks a hand"
+        return "It’s in doubt: pick a hand" if viewer == other else text, hint, topic
     if viewer in (month.focus, other):
         return "Play until it could go either way", hint, topic
     return f"{name} and {state.player(other)} play the scene", hint, topic
@@ -157,11 +151,8 @@ def _practice(state: State, month: Month, viewer: str | None) -> Line:
         hint = f"{name}’s goal: {_clip(aim)}" if aim else f"{name}’s work touches everyone, for good or ill."
         return _throwing(state, throw, viewer), hint, Topic.PRACTICE
     if tellers := year.yet_to_tell(state):
-        text = (
-            "Tell your part"
-            if viewer in tellers
-            else f"Waiting for {_names(state, tellers)} to tell their part"
-        )
+        waiting = f"Waiting for {_names(state, tellers)} to tell their part"
+        text = "Tell your part" if viewer in tellers else waiting
         return text, f"What did {name}’s work do to each character, or to their land?", Topic.PRACTICE
     text = "Draw how it turned out" if viewer == month.focus else f"{name} draws how it turned out"
     return text, "Anything goes. A stamp or a label counts too.", Topic.PRACTICE

@@ -1,6 +1,6 @@
 """The journal's sentences: several of each, so that a year in which nobody typed still reads well."""
 
-from hearthside.games.haven_swirl.narration.terms import Result, Season, Seeking, Specialty
+from hearthside.games.haven_swirl.terms import Result, Season, Seeking, Specialty
 
 SKILLS: dict[Specialty, str] = {
     "crops": "a way with growing things",

@@ -1,9 +1,9 @@
 """Questions for a player who is stuck."""
 
 from hearthside.games.haven_swirl.narration import moments
-from hearthside.games.haven_swirl.narration.terms import Result, Step
 from hearthside.games.haven_swirl.stand_in import ideas
 from hearthside.games.haven_swirl.state import State
+from hearthside.games.haven_swirl.terms import Result, Step
 
 SETTING_UP: dict[Step, tuple[str, ...]] = {
     "character": (

@@ -1,15 +1,17 @@
-"""H4 to H6: characters, the order in which they came, and the meetings that made them stay."""
+"""Characters, the order in which they came, and the meetings that made them stay."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec.structs import replace
+from msgspec import field
+from msgspec.structs import asdict, astuple, replace
 
-from hearthside.games.haven_swirl.narration.terms import SEEKINGS, SPECIALTIES, Seeking, Specialty
-from hearthside.games.haven_swirl.state import Happening, Progress, Sheet, State
-from hearthside.rules import Command, Field, Prompt, Prose, Wording
+from hearthside.games.haven_swirl.state import Progress, Sheet, State
+from hearthside.games.haven_swirl.terms import SEEKINGS, SPECIALTIES, Seeking, Specialty
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, Wording
 
 
-class CharacterCreated(Happening, tag="character_created", frozen=True):
+class CharacterCreated(GameEvent[State], tag="character_created", frozen=True):
     seat: str
     specialty: Specialty
     seeking: Seeking
@@ -21,8 +23,8 @@ class CharacterCreated(Happening, tag="character_created", frozen=True):
         return state.with_settler(self.seat, sheet=sheet, progress=Progress.ENCOUNTER)
 
 
-class CharacterEdited(Happening, tag="character_edited", frozen=True):
-    """Only the texts named in `changed` are stated, so that striking the older ones still blanks them."""
+class CharacterEdited(GameEvent[State], tag="character_edited", frozen=True):
+    """Holds only the texts named in `changed`. A copy of an older text would survive its being struck."""
 
     seat: str
     changed: tuple[str, ...]
@@ -38,7 +40,7 @@ class CharacterEdited(Happening, tag="character_edited", frozen=True):
         return state.with_settler(self.seat, sheet=Sheet(self.specialty, self.seeking, name, wandering))
 
 
-class ArrivalsOrdered(Happening, tag="arrivals_ordered", frozen=True):
+class ArrivalsOrdered(GameEvent[State], tag="arrivals_ordered", frozen=True):
     seat: str
     order: tuple[str, ...]
 
@@ -47,7 +49,7 @@ class ArrivalsOrdered(Happening, tag="arrivals_ordered", frozen=True):
         return replace(state, arrival=self.order + gone, here=self.order, phase="encounters")
 
 
-class EncounterChosen(Happening, tag="encounter_chosen", frozen=True):
+class EncounterChosen(GameEvent[State], tag="encounter_chosen", frozen=True):
     seat: str
     other: str
     story: Prose
@@ -56,6 +58,7 @@ class EncounterChosen(Happening, tag="encounter_chosen", frozen=True):
         return state.with_settler(self.seat, met=self.other, progress=Progress.ROOM)
 
 
+@lru_cache(maxsize=4096)
 def sheet_fields(sheet: Sheet | None) -> tuple[Field, ...]:
     """The fields of a new sheet, or of this one to edit."""
     new = sheet is None
@@ -73,54 +76,68 @@ def sheet_fields(sheet: Sheet | None) -> tuple[Field, ...]:
     )
 
 
-CREATE = Prompt("create_character", "Make your character", sheet_fields(None))
-
-
 def others(state: State, seat: str | None) -> dict[str, str]:
     """Everyone else in play, as the options of a choice."""
     return {other: state.player(other) for other in state.here if other != seat}
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
-    settler = state.settlers[seat]
-    if settler.sheet is None:
-        return [CREATE]
-    if state.phase == "arrival":
-        order = Field.order("order", "Earliest first", others(state, None))
-        return [
-            Prompt("order_arrivals", "Settle who came first", (order,), "+".join(state.here), shared=True)
-        ]
-    if settler.progress == Progress.ENCOUNTER and state.reached("encounters"):
-        fields = (
-            Field.choice("with", "Who made you stay", others(state, seat)),
-            Field.text("story", "How you met"),
-        )
-        return [Prompt("choose_encounter", "Say who made you stay", fields)]
-    return []
+class CreateCharacter(Action[State], tag="create_character"):
+    specialty: Specialty
+    seeking: Seeking
+    name: str = ""
+    wandering: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.settlers[seat].sheet is None:
+            yield cls.prompt("Make your character", *sheet_fields(None))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [CharacterCreated(seat, self.specialty, self.seeking, self.name, self.wandering)]
 
 
-@lru_cache(maxsize=4096)
-def edit_prompt(sheet: Sheet) -> Prompt:
-    return Prompt("edit_character", "Edit your character", sheet_fields(sheet), needed=False)
+class EditCharacter(Action[State], tag="edit_character"):
+    specialty: Specialty | None = None
+    seeking: Seeking | None = None
+    name: str | None = None
+    wandering: str | None = None
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if sheet := state.settlers[seat].sheet:
+            yield cls.prompt("Edit your character", *sheet_fields(sheet), needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        old = state.sheet(seat)
+        given = asdict(self)
+        new = {part: given[part] for part, was in asdict(old).items() if given[part] not in (None, was)}
+        # Texts that stay as they were are left blank in the event.
+        sheet = replace(Sheet(old.specialty, old.seeking, "", ""), **new)
+        return [CharacterEdited(seat, tuple(sorted(new)), *astuple(sheet))]
 
 
-def create_character(state: State, seat: str, command: Command) -> list[Happening]:
-    values = command.values
-    name, wandering = values.get("name", ""), values.get("wandering", "")
-    return [CharacterCreated(seat, values["specialty"], values["seeking"], name, wandering)]
+class OrderArrivals(Action[State], tag="order_arrivals"):
+    order: tuple[str, ...]
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.phase == "arrival" and state.settlers[seat].sheet:
+            order = Field.order("order", "Earliest first", others(state, None))
+            yield cls.prompt("Settle who came first", order, key="+".join(state.here), shared=True)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [ArrivalsOrdered(seat, self.order)]
 
 
-def edit_character(state: State, seat: str, command: Command) -> list[Happening]:
-    sheet = state.sheet(seat)
-    new = {part: value for part, value in command.values.items() if value != getattr(sheet, part)}
-    specialty, seeking = new.get("specialty", sheet.specialty), new.get("seeking", sheet.seeking)
-    name, wandering = new.get("name", ""), new.get("wandering", "")
-    return [CharacterEdited(seat, tuple(sorted(new)), specialty, seeking, name, wandering)]
+class ChooseEncounter(Action[State], tag="choose_encounter"):
+    other: str = field(name="with")
+    story: str = ""
 
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.settlers[seat].progress == Progress.ENCOUNTER and state.reached("encounters"):
+            other = Field.choice("with", "Who made you stay", others(state, seat))
+            yield cls.prompt("Say who made you stay", other, Field.text("story", "How you met"))
 
-def order_arrivals(state: State, seat: str, command: Command) -> list[Happening]:
-    return [ArrivalsOrdered(seat, tuple(command.values["order"]))]
-
-
-def choose_encounter(state: State, seat: str, command: Command) -> list[Happening]:
-    return [EncounterChosen(seat, command.values["with"], command.values.get("story", ""))]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [EncounterChosen(seat, self.other, self.story)]

@@ -1,13 +1,14 @@
-"""H7 to H9, H11 and H17: the steps at which a player adds to the map."""
+"""The steps at which a player adds to the map."""
+
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import WORKPLACES, Result, Subject
 from hearthside.games.haven_swirl.rules import land, year
-from hearthside.games.haven_swirl.state import Happening, Progress, State
-from hearthside.rules import Command, Field, Pin, Prompt, Wording
+from hearthside.games.haven_swirl.state import Progress, State
+from hearthside.games.haven_swirl.terms import WORKPLACES, Result, Subject
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Wording
 
-FIELDS = (Field.text("caption", "Caption", max_length=80),)
 TITLES: dict[Subject, str] = {
     "common_room": "Add the common room",
     "room": "Add your room",
@@ -31,7 +32,7 @@ LETTER_HEIGHTS: dict[Subject, int] = {
 SUPPLY_LABELS: dict[Result, str] = {"win": "surplus", "tie": "short supply", "lose": "lack"}
 
 
-class AddedToMap(Happening, tag="added_to_map", frozen=True):
+class AddedToMap(GameEvent[State], tag="added_to_map", frozen=True):
     seat: str
     subject: Subject
     caption: Wording
@@ -88,19 +89,18 @@ def places_for(state: State, seat: str, subject: Subject) -> tuple[land.Point, .
     return land.sector_places(sector, land.arms(state))
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
-    subject = subject_of(state, seat)
-    if subject is None:
-        return []
-    key = f"{subject}-{state.question}" if subject == "practice" else subject
-    return [Prompt("add_to_map", TITLES[subject], FIELDS, key)]
+class AddToMap(Action[State], tag="add_to_map"):
+    caption: str = ""
 
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if subject := subject_of(state, seat):
+            key = f"{subject}-{state.question}" if subject == "practice" else subject
+            yield cls.prompt(TITLES[subject], Field.text("caption", "Caption", max_length=80), key=key)
 
-def add_to_map(state: State, seat: str, command: Command) -> list[Happening | Pin]:
-    subject = subject_of(state, seat)
-    assert subject is not None
-    caption = command.values.get("caption", "")
-    label = caption or plain_label(state, seat, subject)
-    places = places_for(state, seat, subject)
-    pin = Pin(spots=places, text=label, width=LETTER_HEIGHTS[subject], unless_drawn=True)
-    return [pin, AddedToMap(seat, subject, caption)]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        subject = subject_of(state, seat)
+        assert subject is not None
+        label, places = self.caption or plain_label(state, seat, subject), places_for(state, seat, subject)
+        pin = Pin(spots=places, text=label, width=LETTER_HEIGHTS[subject], unless_drawn=True)
+        return [pin, AddedToMap(seat, subject, self.caption)]

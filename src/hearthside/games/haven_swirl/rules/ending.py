@@ -1,23 +1,15 @@
-"""H18 to H20: looking back, and the epilogues."""
+"""The end: looking back, and the epilogues."""
 
-from typing import Literal
+from collections.abc import Iterator
 
-from hearthside.games.haven_swirl.state import Happening, State
-from hearthside.rules import Command, Field, Prompt, Prose
+from hearthside.games.haven_swirl.state import State
+from hearthside.games.haven_swirl.terms import Year
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose
 
-YEARS = {"this_year": "The year just gone", "next_year": "The year to come"}
-REMINISCE = Prompt("reminisce", "Share a memory", (Field.text("story", "What you remember"),))
-EPILOGUE = Prompt(
-    "epilogue",
-    "Tell your epilogue",
-    (
-        Field.text("story", "The coming year"),
-        Field.choice("outlook_for", "Your outlook is about", YEARS, required=False),
-    ),
-)
+YEARS: dict[Year, str] = {"this_year": "The year just gone", "next_year": "The year to come"}
 
 
-class Reminisced(Happening, tag="reminisced", frozen=True):
+class Reminisced(GameEvent[State], tag="reminisced", frozen=True):
     seat: str
     story: Prose
 
@@ -25,9 +17,9 @@ class Reminisced(Happening, tag="reminisced", frozen=True):
         return state.with_settler(self.seat, reminisced=True)
 
 
-class EpilogueTold(Happening, tag="epilogue_told", frozen=True):
+class EpilogueTold(GameEvent[State], tag="epilogue_told", frozen=True):
     seat: str
-    outlook_for: Literal["this_year", "next_year"] | None
+    outlook_for: Year | None
     story: Prose
 
     def apply(self, state: State) -> State:
@@ -43,17 +35,27 @@ def owe_epilogues(state: State) -> list[str]:
     return [seat for seat in state.here if settlers[seat].outlook and not settlers[seat].told_epilogue]
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
-    if state.phase == "retrospective" and seat == next_to_reminisce(state):
-        return [REMINISCE]
-    if state.phase == "outlook" and seat in owe_epilogues(state):
-        return [EPILOGUE]
-    return []
+class Reminisce(Action[State], tag="reminisce"):
+    story: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.phase == "retrospective" and seat == next_to_reminisce(state):
+            yield cls.prompt("Share a memory", Field.text("story", "What you remember"))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [Reminisced(seat, self.story)]
 
 
-def reminisce(state: State, seat: str, command: Command) -> list[Happening]:
-    return [Reminisced(seat, command.values.get("story", ""))]
+class TellEpilogue(Action[State], tag="epilogue"):
+    story: str = ""
+    outlook_for: Year | None = None
 
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.phase == "outlook" and seat in owe_epilogues(state):
+            year = Field.choice("outlook_for", "Your outlook is about", YEARS, required=False)
+            yield cls.prompt("Tell your epilogue", Field.text("story", "The coming year"), year)
 
-def epilogue(state: State, seat: str, command: Command) -> list[Happening]:
-    return [EpilogueTold(seat, command.values.get("outlook_for"), command.values.get("story", ""))]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [EpilogueTold(seat, self.outlook_for, self.story)]

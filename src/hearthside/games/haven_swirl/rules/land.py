@@ -1,16 +1,32 @@
 """The map: Haven, the spiral's sectors and the 24 spots, in integer map units with y growing southward."""
 
 from functools import cache
-from math import atan2, cos, degrees, dist, floor, gcd, hypot, radians, sin
+from importlib.resources import files
+from math import atan2, cos, degrees, dist, floor, hypot, radians, sin
 
-from hearthside.games.haven_swirl.narration.terms import DIRECTIONS, DISTANCES
+from msgspec import Struct, json
+
 from hearthside.games.haven_swirl.state import Progress, Spot, State
+from hearthside.games.haven_swirl.terms import Direction, Distance
 
 Point = tuple[int, int]
 
-HAVEN_RADIUS = 1500
-LAND_RADIUS = 4500
-SPOTS = tuple(Spot(direction, distance) for direction in DIRECTIONS for distance in DISTANCES)
+
+class Measures(Struct, frozen=True):
+    """`land.json`, from which the page draws the land too."""
+
+    haven_radius: int
+    land_radius: int
+    arm_width: int
+    first_border: tuple[float, ...]
+    """By number of arms: where border 0 leaves Haven, in sectors from north. It passes through no spot."""
+    bearings: dict[Direction, int]
+    spot_radii: dict[Distance, int]
+
+
+LAND = json.decode(files(__package__).joinpath("land.json").read_bytes(), type=Measures)
+HAVEN_RADIUS, LAND_RADIUS = LAND.haven_radius, LAND.land_radius
+SPOTS = tuple(Spot(direction, distance) for direction in LAND.bearings for distance in LAND.spot_radii)
 
 
 def at(radius: float, bearing: float) -> Point:
@@ -19,35 +35,30 @@ def at(radius: float, bearing: float) -> Point:
 
 
 def place_of(spot: Spot) -> Point:
-    direction, band = divmod(SPOTS.index(spot), len(DISTANCES))
-    return at(2000 + 1000 * band, 45 * direction)
-
-
-@cache
-def spot_sectors(arms: int) -> tuple[int, ...]:
-    """The sector of each of `SPOTS`."""
-    return tuple(
-        ((2 * arms * direction + gcd(arms, 8)) // 16 - band) % arms
-        for direction in range(len(DIRECTIONS))
-        for band in (1, 2, 3)
-    )
-
-
-def sector_of(spot: Spot, arms: int) -> int:
-    return spot_sectors(arms)[SPOTS.index(spot)]
-
-
-def sector_at(x: int, y: int, arms: int) -> int | None:
-    """The sector that a point lies in, or None in Haven and beyond the land."""
-    radius = hypot(x, y)
-    if not HAVEN_RADIUS <= radius <= LAND_RADIUS:
-        return None
-    return floor(arms * degrees(atan2(x, -y)) / 360 + gcd(arms, 8) / 16 - (radius / 1000 - 1)) % arms
+    return at(LAND.spot_radii[spot.distance], LAND.bearings[spot.direction])
 
 
 def bearing(across: float, radius: float, arms: int) -> float:
     """The bearing of border `across` at a radius. Sector j lies between borders j and j + 1."""
-    return 360 / arms * (across + radius / 1000 - 1 - gcd(arms, 8) / 16)
+    return 360 / arms * (across + LAND.first_border[arms] + (radius - HAVEN_RADIUS) / LAND.arm_width)
+
+
+def sector_at(x: int, y: int, arms: int) -> int | None:
+    """The sector that a point lies in, or None in Haven and beyond the land."""
+    return _sector(x, y, arms) if HAVEN_RADIUS <= hypot(x, y) <= LAND_RADIUS else None
+
+
+def sector_of(spot: Spot, arms: int) -> int:
+    return _sector(*place_of(spot), arms)
+
+
+def _sector(x: int, y: int, arms: int) -> int:
+    return floor((degrees(atan2(x, -y)) - bearing(0, hypot(x, y), arms)) * arms / 360) % arms
+
+
+@cache
+def spot_sectors(arms: int) -> tuple[int, ...]:
+    return tuple(sector_of(spot, arms) for spot in SPOTS)
 
 
 def arms(state: State) -> int:
@@ -88,17 +99,9 @@ def room_places(turn: int) -> list[Point]:
 
 
 def yard_places(turn: int) -> list[Point]:
-    """Places in Haven's yard. The top is left to its name."""
-    ring = [
-        (-1040, 230),
-        (1040, 230),
-        (-380, 1020),
-        (380, 1020),
-        (-1080, -300),
-        (1080, -300),
-        (-650, -930),
-        (650, -930),
-    ]
+    """Places in Haven's yard. The top is kept clear for the word Haven."""
+    east = ((1040, 230), (380, 1020), (1080, -300), (650, -930))
+    ring = [(side * x, y) for x, y in east for side in (-1, 1)]
     spare = [(0, 1320), (0, -830), (-880, 760), (880, 760), (-1000, -650), (1000, -650), (0, 780)]
     return ring[turn % 8 :] + ring[: turn % 8] + spare
 

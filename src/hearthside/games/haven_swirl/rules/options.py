@@ -1,11 +1,12 @@
 """The length of the year and the house rule for the First. The defaults are the rulebook's."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.state import Happening, State, once_per_state
-from hearthside.rules import Command, Field, Prompt, Proposal
+from hearthside.games.haven_swirl.state import State
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Proposal
 
 FEWEST_MONTHS, MOST_MONTHS = 2, 24
 
@@ -13,7 +14,7 @@ Offers = dict[str, dict[str, int | bool]]
 """Values for `set_options`, by the words of their button."""
 
 
-class OptionsSet(Happening, tag="options_set", frozen=True):
+class OptionsSet(GameEvent[State], tag="options_set", frozen=True):
     seat: str
     months: int
     first_throws_against_world: bool
@@ -22,7 +23,7 @@ class OptionsSet(Happening, tag="options_set", frozen=True):
         return replace(state, months=self.months, first_throws_against_world=self.first_throws_against_world)
 
 
-class YearCutShort(Happening, tag="year_cut_short", frozen=True):
+class YearCutShort(GameEvent[State], tag="year_cut_short", frozen=True):
     seat: str
     last_month: int
 
@@ -67,25 +68,30 @@ def notes(state: State) -> list[tuple[str, Offers]]:
     return found
 
 
-@once_per_state
-def prompts(state: State) -> list[Prompt]:
-    if not state.reached("year"):
-        current = fields(state.months, state.first_throws_against_world)
-        return [Prompt("set_options", "Change the options", current, needed=False)]
-    if state.month and state.month.number < state.last_month:
-        key = str(state.month.number)
-        return [Prompt("end_year", "End the year after this month", key=key, needed=False)]
-    return []
+class SetOptions(Action[State], tag="set_options"):
+    months: int | None = None
+    first_throws_against_world: bool | None = None
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if not state.reached("year"):
+            current = fields(state.months, state.first_throws_against_world)
+            yield cls.prompt("Change the options", *current, needed=False)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        given = self.first_throws_against_world
+        against_world = state.first_throws_against_world if given is None else given
+        return [OptionsSet(seat, self.months or state.months, against_world)]
 
 
-def set_options(state: State, seat: str, command: Command) -> list[Happening]:
-    months = command.values.get("months", state.months)
-    against_world = command.values.get("first_throws_against_world", state.first_throws_against_world)
-    return [OptionsSet(seat, months, against_world)]
+class EndYear(Action[State], tag="end_year"):
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.month and state.month.number < state.last_month:
+            yield cls.prompt("End the year after this month", key=state.month.number, needed=False)
 
-
-def end_year(state: State, seat: str, command: Command) -> list[Happening] | Proposal:
-    month = len(state.foci)
-    if not command.agreed:
-        return Proposal(f"End the year after month {month}, instead of month {state.months}?")
-    return [YearCutShort(seat, month)]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        month = len(state.foci)
+        if not self.agreed:
+            return Proposal(f"End the year after month {month}, instead of month {state.months}?")
+        return [YearCutShort(seat, month)]

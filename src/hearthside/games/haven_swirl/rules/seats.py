@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.rules import throws, year
-from hearthside.games.haven_swirl.state import Happening, Progress, Settler, State
-from hearthside.rules import Player, Refusal
+from hearthside.games.haven_swirl.state import Progress, Settler, State
+from hearthside.rules import GameEvent, Player, Refusal
 
 
-class Joined(Happening, tag="joined", frozen=True):
+class Joined(GameEvent[State], tag="joined", frozen=True):
     """Someone took a new seat or a vacant one. In a vacant seat they play on with its character."""
 
     seat: str
@@ -26,21 +26,21 @@ class Joined(Happening, tag="joined", frozen=True):
         )
 
 
-class Welcomed(Happening, tag="welcomed", frozen=True):
+class Welcomed(GameEvent[State], tag="welcomed", frozen=True):
     seat: str
 
     def apply(self, state: State) -> State:
         return _regroup(state, state.with_settler(self.seat, standing="here"))
 
 
-class Left(Happening, tag="left", frozen=True):
+class Left(GameEvent[State], tag="left", frozen=True):
     seat: str
 
     def apply(self, state: State) -> State:
         return _regroup(state, state.with_settler(self.seat, standing="left"))
 
 
-class PartTakenOver(Happening, tag="part_taken_over", frozen=True):
+class PartTakenOver(GameEvent[State], tag="part_taken_over", frozen=True):
     """Others frame and throw in place of a player who left in the middle of a Scene or an Explore."""
 
     opponent: str
@@ -88,7 +88,7 @@ def between_months(state: State) -> bool:
     return year.is_over(month) or not (month.done or month.activity)
 
 
-def stand_in(state: State) -> PartTakenOver | None:
+def takeover(state: State) -> PartTakenOver | None:
     """Who takes over, if the activity under way still needs someone who has left."""
     month, activity = state.playing()
     if activity.opponent is None or activity.results:

@@ -1,14 +1,16 @@
-"""H10: claiming a sector."""
+"""Claiming a sector of the spiral."""
+
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import DIRECTIONS
 from hearthside.games.haven_swirl.rules import land
-from hearthside.games.haven_swirl.state import Happening, Progress, State
-from hearthside.rules import Command, Field, Prompt, listed
+from hearthside.games.haven_swirl.state import Progress, State
+from hearthside.games.haven_swirl.terms import DIRECTIONS
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, listed
 
 
-class SectorClaimed(Happening, tag="sector_claimed", frozen=True):
+class SectorClaimed(GameEvent[State], tag="sector_claimed", frozen=True):
     seat: str
     sector: int
     arms: int
@@ -33,18 +35,19 @@ def on_offer(state: State) -> list[int]:
     return free or vacant or every
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
-    if state.settlers[seat].progress != Progress.SECTOR or not state.reached("spiral"):
-        return []
-    arms = land.arms(state)
-    options = {}
-    for sector in on_offer(state):
-        sharers = listed(map(state.player, land.claimants(state, sector)))
-        shared = f", shared with {sharers}" if sharers else ""
-        options[sector] = f"The arm that starts {gate(sector, arms)}{shared}"
-    field = Field.choice("sector", "Your sector", options)
-    return [Prompt("claim_sector", "Claim a sector", (field,), str(arms))]
+class ClaimSector(Action[State], tag="claim_sector"):
+    sector: int
 
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.settlers[seat].progress != Progress.SECTOR or not state.reached("spiral"):
+            return
+        arms, options = land.arms(state), {}
+        for sector in on_offer(state):
+            sharers = listed(map(state.player, land.claimants(state, sector)))
+            shared = f", shared with {sharers}" if sharers else ""
+            options[sector] = f"The arm that starts {gate(sector, arms)}{shared}"
+        yield cls.prompt("Claim a sector", Field.choice("sector", "Your sector", options), key=arms)
 
-def claim_sector(state: State, seat: str, command: Command) -> list[Happening]:
-    return [SectorClaimed(seat, command.values["sector"], land.arms(state))]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [SectorClaimed(seat, self.sector, land.arms(state))]

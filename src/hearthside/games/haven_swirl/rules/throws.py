@@ -1,16 +1,27 @@
-"""H1 to H3: sealed hands, and Group and Single Resolution."""
+"""Sealed hands, and Group and Single Resolution."""
 
+from collections.abc import Iterator
 from typing import ClassVar, cast
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from hearthside.games.haven_swirl.narration.terms import HANDS, Hand, Purpose, Result
-from hearthside.games.haven_swirl.state import Happening, Progress, Reveal, State, once_per_state
-from hearthside.rules import Command, Dice, Field, Prompt, Secret
+from hearthside.games.haven_swirl.state import Progress, Reveal, State
+from hearthside.games.haven_swirl.terms import HANDS, Hand, Purpose, Result
+from hearthside.rules import (
+    Action,
+    Dice,
+    Field,
+    GameEvent,
+    Outcome,
+    Prompt,
+    Secret,
+    once_per_state,
+    with_choice,
+)
 
 BEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
-FIELDS = (Field.choice("hand", "Your hand", HANDS),)
+HAND = Field.choice("hand", "Your hand", HANDS)
 
 
 class Throw(Struct, frozen=True):
@@ -23,25 +34,22 @@ class Throw(Struct, frozen=True):
     """Those who get a result."""
 
 
-class HandSealed(Happening, tag="hand_sealed", frozen=True):
+class HandSealed(GameEvent[State], tag="hand_sealed", frozen=True):
     seat: str
     hand: Secret
 
     def apply(self, state: State) -> State:
-        # A save file blanks the hand, and its player is then asked again.
-        if not self.hand:
-            return HandDropped(self.seat).apply(state)
-        return replace(state, hands={**state.hands, self.seat: cast(Hand, self.hand)})
+        return replace(state, hands=with_choice(state.hands, self.seat, cast(Hand, self.hand)))
 
 
-class HandDropped(Happening, tag="hand_dropped", frozen=True):
+class HandDropped(GameEvent[State], tag="hand_dropped", frozen=True):
     seat: str
 
     def apply(self, state: State) -> State:
-        return replace(state, hands={seat: hand for seat, hand in state.hands.items() if seat != self.seat})
+        return HandSealed(self.seat, "").apply(state)
 
 
-class HandsRevealed(Happening, tag="hands_revealed", frozen=True):
+class HandsRevealed(GameEvent[State], tag="hands_revealed", frozen=True):
     final: ClassVar[bool] = True
 
     purpose: Purpose
@@ -51,14 +59,7 @@ class HandsRevealed(Happening, tag="hands_revealed", frozen=True):
     world: Hand | None = None
 
     def apply(self, state: State) -> State:
-        reveal = Reveal(
-            number=state.reveal.number + 1 if state.reveal else 1,
-            purpose=self.purpose,
-            reference=self.reference,
-            hands=self.hands,
-            results=self.results,
-            world=self.world,
-        )
+        reveal = Reveal(number=state.reveal.number + 1 if state.reveal else 1, **asdict(self))
         state = replace(state.with_hands_dropped(), reveal=reveal)
         if self.purpose not in ("resources", "outlook"):
             return state.with_activity(results=self.results)
@@ -111,20 +112,21 @@ def is_needed(state: State, throw: Throw, seat: str) -> bool:
     return activity.framed and (seat == month.focus or month.focus in state.hands)
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
-    throw = open_throw(state)
-    if throw is None or seat not in throw.throwers:
-        return []
-    if throw.purpose == "explore":
-        activity = state.playing()[1]
-        if seat == activity.framer and not activity.framed:
-            return []
-    needed = is_needed(state, throw, seat)
-    return [Prompt("throw", "Throw a hand", FIELDS, str(state.question), needed=needed, sealed=True)]
+class ThrowHand(Action[State], tag="throw"):
+    hand: Hand
 
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        throw, activity = open_throw(state), state.activity
+        if throw is None or seat not in throw.throwers:
+            return
+        if throw.purpose == "explore" and activity and seat == activity.framer and not activity.framed:
+            return
+        needed = is_needed(state, throw, seat)
+        yield cls.prompt("Throw a hand", HAND, key=state.question, needed=needed, sealed=True)
 
-def throw(state: State, seat: str, command: Command) -> list[Happening]:
-    return [HandSealed(seat, command.values["hand"])]
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [HandSealed(seat, self.hand)]
 
 
 def is_complete(state: State, throw: Throw) -> bool:

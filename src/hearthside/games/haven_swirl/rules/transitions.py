@@ -3,14 +3,12 @@
 Each is stored as an event of its own, so an old game replays the same after a change to these rules.
 """
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import Phase
 from hearthside.games.haven_swirl.rules import ending, seats, throws, year
-from hearthside.games.haven_swirl.state import Happening, Month, Progress, State
-from hearthside.rules import Dice, Event, Pin
+from hearthside.games.haven_swirl.state import Month, Progress, State
+from hearthside.games.haven_swirl.terms import Phase
+from hearthside.rules import Dice, Event, GameEvent
 
 SETTING_UP: dict[Phase, tuple[Progress, Phase]] = {
     "characters": (Progress.ENCOUNTER, "arrival"),
@@ -21,26 +19,15 @@ SETTING_UP: dict[Phase, tuple[Progress, Phase]] = {
 """How far everyone must be for a phase to end, and the phase that comes next."""
 
 
-class PhaseBegan(Happening, tag="phase_began", frozen=True):
+class PhaseBegan(GameEvent[State], tag="phase_began", frozen=True):
     phase: Phase
 
     def apply(self, state: State) -> State:
         return replace(state.with_hands_dropped(), phase=self.phase, month=None)
 
 
-def following(state: State, outcome: Sequence[Happening | Pin], dice: Dice) -> list[Event]:
-    """The events that a move's own events lead to."""
-    for event in outcome:
-        if isinstance(event, Happening):
-            state = event.apply(state)
-    events: list[Event] = []
-    while due := _due(state, dice):
-        events.append(due)
-        state = due.apply(state)
-    return events
-
-
-def _due(state: State, dice: Dice) -> Happening | None:
+def due(state: State, dice: Dice) -> Event | None:
+    """The next event that needs no player's move, if there is one."""
     if state.phase == "ended":
         return None
     too_few = len(state.here) < state.players_needed
@@ -65,14 +52,14 @@ def _due(state: State, dice: Dice) -> Happening | None:
     return None if throw or ending.owe_epilogues(state) else PhaseBegan("ended")
 
 
-def _setting_up_due(state: State) -> Happening | None:
+def _setting_up_due(state: State) -> Event | None:
     progress, phase = SETTING_UP[state.phase]
     if any(state.settlers[seat].progress < progress for seat in state.here):
         return None
     return None if state.phase == "house" and not state.common_room else PhaseBegan(phase)
 
 
-def _month_due(state: State, month: Month) -> Happening | None:
+def _month_due(state: State, month: Month) -> Event | None:
     deserted = month.focus not in state.here
     if deserted and not month.done:
         return year.MonthBegan(month.number, state.after(month.focus))
@@ -80,4 +67,4 @@ def _month_due(state: State, month: Month) -> Happening | None:
         if month.number >= state.last_month:
             return PhaseBegan("retrospective")
         return year.MonthBegan(month.number + 1, state.after(month.focus))
-    return seats.stand_in(state) if month.activity else None
+    return seats.takeover(state) if month.activity else None

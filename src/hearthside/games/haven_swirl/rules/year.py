@@ -1,55 +1,29 @@
-"""H12 to H16: the months, each with a Scene, an Explore and a Practice."""
+"""The months, each with a Scene, an Explore and a Practice."""
 
-from typing import Literal
+from collections.abc import Iterator
 
+from msgspec import field
 from msgspec.structs import replace
 
-from hearthside.games.haven_swirl.narration.terms import (
-    ACTIVITIES,
-    DIRECTIONS,
-    DISTANCES,
-    Direction,
-    Distance,
-    Result,
-)
+from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.rules.characters import others
-from hearthside.games.haven_swirl.state import Activity, Find, Happening, Month, Spot, State
-from hearthside.rules import Command, Field, Prompt, Prose
+from hearthside.games.haven_swirl.state import Activity, Find, Month, Spot, State
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose
 
 SCENE_KINDS = {"flavor": "Flavor: just time together", "goal": "Goal: you want something"}
-SCENE_FIELDS = (
-    Field.choice("kind", "Kind of scene", SCENE_KINDS),
-    Field.text("want", "What you want", max_length=500),
-)
-EXPLORE_FIELDS = (
-    Field.choice("direction", "Direction", DIRECTIONS),
-    Field.choice("distance", "How far", DISTANCES),
-    Field.text("looking_for", "What you are looking for", max_length=500),
-)
-PRACTICE_FIELDS = (
-    Field.text("goal", "Your goal this month", max_length=500),
-    Field.text("how", "How you go about it"),
-)
-FRAME_FIELDS = (Field.text("story", "What they come upon"),)
-CONCLUDE_FIELDS = (Field.text("story", "How it turned out"),)
-FOUND_FIELD = Field.text("found", "A name for the find, to pin on the map", max_length=80)
-EFFECTS: dict[Result, str] = {
+DIRECTION = Field.choice("direction", "Direction", terms.DIRECTIONS)
+DISTANCE = Field.choice("distance", "How far", terms.DISTANCES)
+AFFECTED = {"character": "Your character", "sector": "Your land"}
+EFFECTS: dict[terms.Result, str] = {
     "win": "What gains",
     "tie": "What gains, while the other suffers",
     "lose": "What suffers",
 }
-EFFECT_FIELDS = {
-    result: (
-        Field.choice("on", label, {"character": "Your character", "sector": "Your land"}),
-        Field.text("story", "What happened"),
-    )
-    for result, label in EFFECTS.items()
-}
 
 
-class MonthBegan(Happening, tag="month_began", frozen=True):
-    """With the number of the month under way, that month passes to another player."""
+class MonthBegan(GameEvent[State], tag="month_began", frozen=True):
+    """A new month or, if `number` is the current month's, that month passing to another player."""
 
     number: int
     focus: str
@@ -61,10 +35,10 @@ class MonthBegan(Happening, tag="month_began", frozen=True):
         return replace(state.with_hands_dropped(), phase="year", month=month, foci=foci)
 
 
-class SceneBegun(Happening, tag="scene_begun", frozen=True):
+class SceneBegun(GameEvent[State], tag="scene_begun", frozen=True):
     seat: str
     partner: str
-    kind: Literal["flavor", "goal"]
+    kind: terms.SceneKind
     want: Prose
 
     def apply(self, state: State) -> State:
@@ -72,10 +46,10 @@ class SceneBegun(Happening, tag="scene_begun", frozen=True):
         return _begin(state, Activity(kind="scene", aim=self.want, partner=self.partner, opponent=opponent))
 
 
-class ExploreBegun(Happening, tag="explore_begun", frozen=True):
+class ExploreBegun(GameEvent[State], tag="explore_begun", frozen=True):
     seat: str
-    direction: Direction
-    distance: Distance
+    direction: terms.Direction
+    distance: terms.Distance
     framer: str
     opponent: str
     looking_for: Prose
@@ -95,7 +69,7 @@ class ExploreBegun(Happening, tag="explore_begun", frozen=True):
         return _begin(replace(state, framings=framings), activity)
 
 
-class SceneFramed(Happening, tag="scene_framed", frozen=True):
+class SceneFramed(GameEvent[State], tag="scene_framed", frozen=True):
     seat: str
     story: Prose
 
@@ -103,20 +77,16 @@ class SceneFramed(Happening, tag="scene_framed", frozen=True):
         return state.with_activity(framed=True)
 
 
-class Concluded(Happening, tag="concluded", frozen=True):
+class Concluded(GameEvent[State], tag="concluded", frozen=True):
     seat: str
     story: Prose
     found: Prose
 
     def apply(self, state: State) -> State:
-        find = self.find(state)
-        return finish_activity(replace(state, finds=(*state.finds, find)) if find else state)
-
-    def find(self, state: State) -> Find | None:
         month, activity = state.playing()
         if activity.spot is None:
-            return None
-        return Find(
+            return finish_activity(state)
+        find = Find(
             spot=activity.spot,
             month=month.number,
             seat=self.seat,
@@ -124,9 +94,10 @@ class Concluded(Happening, tag="concluded", frozen=True):
             found=self.found,
             result=activity.results.get(self.seat),
         )
+        return finish_activity(replace(state, finds=(*state.finds, find)))
 
 
-class PracticeBegun(Happening, tag="practice_begun", frozen=True):
+class PracticeBegun(GameEvent[State], tag="practice_begun", frozen=True):
     seat: str
     goal: Prose
     how: Prose
@@ -135,9 +106,9 @@ class PracticeBegun(Happening, tag="practice_begun", frozen=True):
         return _begin(state, Activity(kind="practice", aim=self.goal))
 
 
-class EffectTold(Happening, tag="effect_told", frozen=True):
+class EffectTold(GameEvent[State], tag="effect_told", frozen=True):
     seat: str
-    on: Literal["character", "sector"]
+    on: terms.Affected
     story: Prose
 
     def apply(self, state: State) -> State:
@@ -157,7 +128,7 @@ def finish_activity(state: State) -> State:
 
 
 def is_over(month: Month) -> bool:
-    return len(month.done) == len(ACTIVITIES)
+    return len(month.done) == len(terms.ACTIVITIES)
 
 
 def yet_to_tell(state: State) -> list[str]:
@@ -172,75 +143,110 @@ def framer_of(state: State, spot: Spot) -> str:
     return owners[state.framings.get(sector, 0) % len(owners)]
 
 
-def prompts(state: State, seat: str) -> list[Prompt]:
+def _may_begin(state: State, seat: str, kind: terms.ActivityKind) -> bool:
     month = state.month
-    if month is None:
-        return []
-    key = f"{month.number}-{month.passes}"
-    activity = month.activity
-    if activity is None:
-        return _choices(state, month, key) if seat == month.focus else []
-    if activity.kind == "practice":
-        if seat not in activity.results or seat in activity.told:
-            return []
-        return [Prompt("tell_effect", "Tell your part", EFFECT_FIELDS[activity.results[seat]], key)]
-    if not activity.framed:
-        return [Prompt("frame", "Set the scene", FRAME_FIELDS, key)] if seat == activity.framer else []
-    if seat != month.focus:
-        return []
-    settled = activity.opponent is None or bool(activity.results)
-    title = "End the scene" if activity.kind == "scene" else "Head home"
-    fields = CONCLUDE_FIELDS if activity.kind == "scene" else (*CONCLUDE_FIELDS, FOUND_FIELD)
-    return [Prompt("conclude", title, fields, f"{key}-{activity.kind}", needed=settled)]
+    if month is None or month.activity or seat != month.focus:
+        return False
+    return all(done.kind != kind for done in month.done)
 
 
-def _choices(state: State, month: Month, key: str) -> list[Prompt]:
-    done = [activity.kind for activity in month.done]
-    company = others(state, month.focus)
-    choices = []
-    if "scene" not in done:
-        fields = (Field.choice("with", "Who with", company), *SCENE_FIELDS)
-        choices.append(Prompt("begin_scene", "Begin a scene", fields, key))
-    if "explore" not in done:
-        opponent = Field.choice(
-            "opponent",
-            "On your own land, who throws for the world",
-            company,
-            required=False,
-            default=state.after(month.focus),
-        )
-        choices.append(Prompt("explore", "Go exploring", (*EXPLORE_FIELDS, opponent), key))
-    if "practice" not in done:
-        choices.append(Prompt("practice", "Practice your specialty", PRACTICE_FIELDS, key))
-    return choices
+def _key(state: State) -> str:
+    return f"{state.month.number}-{state.month.passes}" if state.month else ""
 
 
-def begin_scene(state: State, seat: str, command: Command) -> list[Happening]:
-    values = command.values
-    return [SceneBegun(seat, values["with"], values["kind"], values.get("want", ""))]
+class BeginScene(Action[State], tag="begin_scene"):
+    partner: str = field(name="with")
+    kind: terms.SceneKind
+    want: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if _may_begin(state, seat, "scene"):
+            partner = Field.choice("with", "Who with", others(state, seat))
+            kind = Field.choice("kind", "Kind of scene", SCENE_KINDS)
+            want = Field.text("want", "What you want", max_length=500)
+            yield cls.prompt("Begin a scene", partner, kind, want, key=_key(state))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [SceneBegun(seat, self.partner, self.kind, self.want)]
 
 
-def explore(state: State, seat: str, command: Command) -> list[Happening]:
-    values = command.values
-    spot = Spot(values["direction"], values["distance"])
-    framer = framer_of(state, spot)
-    opponent = values.get("opponent", state.after(seat)) if framer == seat else framer
-    return [
-        ExploreBegun(seat, spot.direction, spot.distance, framer, opponent, values.get("looking_for", ""))
-    ]
+class Explore(Action[State], tag="explore"):
+    direction: terms.Direction
+    distance: terms.Distance
+    looking_for: str = ""
+    opponent: str | None = None
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if _may_begin(state, seat, "explore"):
+            aim = Field.text("looking_for", "What you are looking for", max_length=500)
+            label, default = "On your own land, who throws for the world", state.after(seat)
+            opponent = Field.choice("opponent", label, others(state, seat), required=False, default=default)
+            yield cls.prompt("Go exploring", DIRECTION, DISTANCE, aim, opponent, key=_key(state))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        framer = framer_of(state, Spot(self.direction, self.distance))
+        opponent = (self.opponent or state.after(seat)) if framer == seat else framer
+        return [ExploreBegun(seat, self.direction, self.distance, framer, opponent, self.looking_for)]
 
 
-def frame(state: State, seat: str, command: Command) -> list[Happening]:
-    return [SceneFramed(seat, command.values.get("story", ""))]
+class Frame(Action[State], tag="frame"):
+    story: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.activity and not state.activity.framed and seat == state.activity.framer:
+            yield cls.prompt("Set the scene", Field.text("story", "What they come upon"), key=_key(state))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [SceneFramed(seat, self.story)]
 
 
-def conclude(state: State, seat: str, command: Command) -> list[Happening]:
-    return [Concluded(seat, command.values.get("story", ""), command.values.get("found", ""))]
+class Conclude(Action[State], tag="conclude"):
+    story: str = ""
+    found: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        activity = state.activity
+        if not activity or activity.kind == "practice" or not activity.framed or seat != state.foci[-1]:
+            return
+        title, fields = "End the scene", [Field.text("story", "How it turned out")]
+        if activity.kind == "explore":
+            title = "Head home"
+            fields.append(Field.text("found", "A name for the find, to pin on the map", max_length=80))
+        settled = activity.opponent is None or bool(activity.results)
+        yield cls.prompt(title, *fields, key=f"{_key(state)}-{activity.kind}", needed=settled)
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [Concluded(seat, self.story, self.found)]
 
 
-def practice(state: State, seat: str, command: Command) -> list[Happening]:
-    return [PracticeBegun(seat, command.values.get("goal", ""), command.values.get("how", ""))]
+class Practice(Action[State], tag="practice"):
+    goal: str = ""
+    how: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if _may_begin(state, seat, "practice"):
+            goal = Field.text("goal", "Your goal this month", max_length=500)
+            how = Field.text("how", "How you go about it")
+            yield cls.prompt("Practice your specialty", goal, how, key=_key(state))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [PracticeBegun(seat, self.goal, self.how)]
 
 
-def tell_effect(state: State, seat: str, command: Command) -> list[Happening]:
-    return [EffectTold(seat, command.values["on"], command.values.get("story", ""))]
+class TellEffect(Action[State], tag="tell_effect"):
+    on: terms.Affected
+    story: str = ""
+
+    @classmethod
+    def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
+        if state.activity and state.activity.kind == "practice" and seat in yet_to_tell(state):
+            on = Field.choice("on", EFFECTS[state.activity.results[seat]], AFFECTED)
+            yield cls.prompt("Tell your part", on, Field.text("story", "What happened"), key=_key(state))
+
+    def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
+        return [EffectTold(seat, self.on, self.story)]

@@ -1,8 +1,8 @@
-"""Small tables of ideas, for companions to play from."""
+"""Small tables of ideas, for stand-ins to play from."""
 
 from msgspec import Struct
 
-from hearthside.games.haven_swirl.narration.terms import Result, Season, Seeking, Specialty
+from hearthside.games.haven_swirl.terms import Result, Season, Seeking, Specialty
 
 
 class Thing(Struct, frozen=True):

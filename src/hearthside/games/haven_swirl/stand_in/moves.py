@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hearthside.games.haven_swirl.narration.terms import HANDS, SEEKINGS, SPECIALTIES
 from hearthside.games.haven_swirl.rules import drawing, land
 from hearthside.games.haven_swirl.stand_in import ideas
 from hearthside.games.haven_swirl.state import State
+from hearthside.games.haven_swirl.terms import HANDS, SEEKINGS, SPECIALTIES
 from hearthside.rules import Command, Dice, Prompt
 
 
@@ -30,28 +30,23 @@ def moves(state: State, seat: str, prompts: Sequence[Prompt], dice: Dice) -> lis
 
 def _values(state: State, seat: str, prompt: Prompt, dice: Dice) -> dict[str, Any]:
     other = dice.choose([each for each in state.here if each != seat])
+    name = state.player(other)
     match prompt.action:
         case "create_character":
             sheets = [settler.sheet for settler in state.settlers.values() if settler.sheet]
             taken = {trait for sheet in sheets for trait in (sheet.specialty, sheet.seeking)}
             specialty = dice.choose([each for each in SPECIALTIES if each not in taken] or list(SPECIALTIES))
             seeking = dice.choose([each for each in SEEKINGS if each not in taken] or list(SEEKINGS))
-            return {
-                "specialty": specialty,
-                "seeking": seeking,
-                "wandering": dice.choose(ideas.WANDERINGS[seeking]),
-            }
+            wandering = dice.choose(ideas.WANDERINGS[seeking])
+            return {"specialty": specialty, "seeking": seeking, "wandering": wandering}
         case "choose_encounter":
-            return {
-                "with": other,
-                "story": _own(ideas.MEETINGS, state, seat).format(other=state.player(other)),
-            }
+            return {"with": other, "story": _own(ideas.MEETINGS, state, seat).format(other=name)}
         case "claim_sector":
             return {"sector": dice.choose(prompt.fields[0].options or ()).value}
         case "throw":
             return {"hand": dice.choose(list(HANDS))}
         case "reminisce":
-            return {"story": _own(ideas.MEMORIES, state, seat).format(other=state.player(other))}
+            return {"story": _own(ideas.MEMORIES, state, seat).format(other=name)}
         case "epilogue":
             return {"story": _own(ideas.EPILOGUES[state.settlers[seat].outlook or "tie"], state, seat)}
         case _:
@@ -86,9 +81,9 @@ def _in_month(state: State, seat: str, other: str, action: str, dice: Dice) -> d
 
 
 def in_character(state: State, story: str) -> str:
-    """A companion's line as the story tells it, with the character's name in place of the player's.
+    """A stand-in's line as the story tells it, with the character's name in place of the player's.
 
-    The name is not stored in the line, where striking it from the character's sheet would not reach it.
+    The stored line has the player's name, so that striking the character's name removes it here too.
     """
     for line in (*ideas.MEETINGS, *ideas.MEMORIES):
         for seat in state.settlers:
@@ -98,7 +93,7 @@ def in_character(state: State, story: str) -> str:
 
 
 def _own(lines: tuple[str, ...], state: State, seat: str) -> str:
-    """A line chosen by seat, so that companions who speak one after another seldom say the same."""
+    """A line chosen by seat, so that stand-ins who speak one after another seldom say the same."""
     return lines[(state.arrival.index(seat) + len(state.foci)) % len(lines)]
 
 
@@ -114,7 +109,7 @@ def _drawing(state: State, seat: str, dice: Dice) -> tuple[ideas.Thing, land.Poi
         case "common_room":
             return ideas.Thing("campfire", "common room"), places[0], 300
         case "room":
-            # A label cannot follow a character's name through a strike, so it gives none that a player wrote.
+            # Striking a character's name would not remove it from a label, so labels never use it.
             whose = "the" if state.sheet(seat).name else f"{state.player(seat)}’s"
             return ideas.Thing("house", f"{whose} {_own(ideas.ROOMS, state, seat)}"), places[0], 280
         case "workplace":
@@ -138,7 +133,7 @@ def _marks(thing: ideas.Thing, place: land.Point, size: int) -> list[Command]:
 
 
 def _find(state: State, seat: str) -> list[Command]:
-    """A stamp for what the companion went after, unless it was not to be had."""
+    """A stamp for what the stand-in went after, unless it was not to be had."""
     activity = state.playing()[1]
     sought = [thing for thing in ideas.SEARCHES[state.sheet(seat).specialty] if thing.label == activity.aim]
     return (

@@ -43,7 +43,7 @@ async def games(request: Request) -> Response:
 @route("GET", "/api/games/{game}")
 async def guide(request: Request) -> Response:
     game = services_of(request).tables.context.game(request.path_params["game"], "no_such_game")
-    return reply(protocol.GameGuide(**_card(game), guide=game.guide))
+    return reply(protocol.GameGuide(**_card(game), guide=game.guide, terms=game.screen_terms))
 
 
 def _card(game: Game[Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What a reveal means, in words."""
 
-from hearthside.games.haven_swirl.narration.terms import OUTLOOKS, RESULTS, SUPPLIES, Purpose, Result
+from hearthside.games.haven_swirl.terms import OUTLOOKS, RESULTS, SUPPLIES, Purpose, Result
 
 MEANINGS: dict[Purpose, dict[Result, str]] = {
     "resources": {

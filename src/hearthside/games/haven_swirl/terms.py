@@ -1,4 +1,4 @@
-"""The rulebook's words: each value as programs spell it, and as players read it."""
+"""The rulebook's terms: their ids, and the words that players read for them, also on the page."""
 
 from typing import Literal, get_args
 
@@ -26,12 +26,15 @@ Distance = Literal["nearby", "day_out", "far"]
 ActivityKind = Literal["scene", "explore", "practice"]
 Subject = Literal["common_room", "room", "workplace", "resource", "practice"]
 Step = Literal["character", "encounter", "common_room", "room", "workplace", "sector", "throw", "resource"]
+SceneKind = Literal["flavor", "goal"]
+Affected = Literal["character", "sector"]
+Year = Literal["this_year", "next_year"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
-ACTIVITIES: tuple[ActivityKind, ...] = get_args(ActivityKind)
 SEASONS: tuple[Season, ...] = get_args(Season)
 
+ACTIVITIES: dict[ActivityKind, str] = {"scene": "Scene", "explore": "Explore", "practice": "Practice"}
 HANDS: dict[Hand, str] = {"rock": "Rock", "paper": "Paper", "scissors": "Scissors"}
 RESULTS: dict[Result, str] = {"win": "Win", "tie": "Tie", "lose": "Lose"}
 TONES: dict[Result, Tone] = {"win": "good", "tie": "mixed", "lose": "bad"}
@@ -63,6 +66,9 @@ DIRECTIONS: dict[Direction, str] = {
     "w": "West",
     "nw": "North-west",
 }
+COMPASS: dict[Direction, str] = dict(
+    zip(DIRECTIONS, ("N", "NE", "E", "SE", "S", "SW", "W", "NW"), strict=True)
+)
 DISTANCES: dict[Distance, str] = {"nearby": "Nearby", "day_out": "A day out", "far": "Far off"}
 WORKPLACES: dict[Specialty, str] = {
     "crops": "plot",
