@@ -1,8 +1,14 @@
 import type { GameScreens } from "../table/screens";
+import { fetchGuide } from "../ui/serverInfo";
 
 const folders = import.meta.glob<GameScreens>("../games/*/screens.tsx", { import: "default" });
 
 export async function loadScreens(game: string): Promise<GameScreens> {
   const own = folders[`../games/${game}/screens.tsx`];
-  return own ? own() : (await import("../table/generic/screens")).default;
+  if (!own) return (await import("../table/generic/screens")).default;
+  // Asked for now, so that it arrives while the screens load.
+  const guide = fetchGuide(game);
+  const screens = await own();
+  screens.setTerms?.((await guide)?.terms);
+  return screens;
 }

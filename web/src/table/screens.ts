@@ -14,6 +14,8 @@ import type { FormProps, ScreenProps, StillProps } from "../ui/props";
 export type { FormProps, ScreenProps, StillProps };
 
 export interface GameScreens<View = unknown> {
+  /** Is given the game's `screen_terms` from the server, before any screen is shown. */
+  setTerms?: (terms: unknown) => void;
   /** The main surface. Its parent is a positioned flex column of a definite size. */
   Board: ComponentType<ScreenProps<View>>;
   /** The left rail. On a phone it is a sheet, behind a button on the now-line. */

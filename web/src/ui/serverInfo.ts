@@ -19,13 +19,18 @@ async function requestUntilAnswered(path: string): Promise<unknown> {
   }
 }
 
-/** Undefined while it is on its way, and null if there is no such thing. Asked once for each page load. */
+/** Asked once for each page load. Null if there is no such thing. */
+function cached<Reply>(path: string): Promise<Reply | null> {
+  if (!replies.has(path)) replies.set(path, requestUntilAnswered(path));
+  return replies.get(path) as Promise<Reply | null>;
+}
+
+/** Undefined while it is on its way. */
 function useCached<Reply>(path: string): Reply | null | undefined {
   const reply: Signal<Reply | null | undefined> = useSignal();
   useEffect(() => {
-    if (!replies.has(path)) replies.set(path, requestUntilAnswered(path));
-    replies.get(path)?.then((value) => {
-      reply.value = value as Reply | null;
+    cached<Reply>(path).then((value) => {
+      reply.value = value;
     });
   }, [path, reply]);
   return reply.value;
@@ -33,6 +38,7 @@ function useCached<Reply>(path: string): Reply | null | undefined {
 
 export const useServer = () => useCached<ServerInfo>("api/server");
 export const useGames = () => useCached<GameList>("api/games")?.games;
+export const fetchGuide = (game: string) => cached<GameGuide>(`api/games/${game}`);
 export const useGuide = (game: string) => useCached<GameGuide>(`api/games/${game}`);
 
 export function useGame(game: string): GameCard | undefined {

@@ -1,59 +1,46 @@
 /** The one main button for the step at hand, and at most one lesser way. */
 
-import {
-  BookOpen,
-  Check,
-  Feather,
-  Flag,
-  HandFist,
-  History,
-  ListOrdered,
-  Lock,
-  type LucideIcon,
-  Map as MapIcon,
-  Pencil,
-  Tag,
-  UserPen,
-  Users,
-} from "lucide-preact";
+import * as lucide from "lucide-preact";
 import type { Prompt } from "../../protocol/types.gen";
 import type { Values } from "../../sync/session";
 import { openPanel, openPrompt } from "../../table/panels";
 import type { ScreenProps } from "../../table/screens";
 import { Button } from "../../ui/Button";
-import { sectorToClaim } from "./Guides";
+import { ACTIVITIES } from "./activities";
+import { sectorToClaim } from "./board/StepOverlays";
 import {
-  callsTheDoubt,
+  decidesWhenToThrow,
   pickerIsOpen,
   putRevealAway,
-  refocus,
   replayPutAway,
+  restoreFocus,
   setPicker,
   shown,
   sketching,
-} from "./stage";
-import { ACTIVITIES, type Result, type Table, word } from "./terms";
+} from "./screenState";
+import { term } from "./terms";
+import type { Result, Table } from "./view";
 import type { Drawing, View } from "./view.gen";
 
 interface Offer {
   label: string;
-  icon?: LucideIcon;
+  icon?: lucide.LucideIcon;
   press: () => void;
   primary?: boolean;
   class?: string;
-  /** The action that it answers, so that it rests while that is on its way. */
+  /** The action that it answers, so that the button is disabled while that is being sent. */
   action?: string;
 }
 
-const FORM_ICONS: Record<string, LucideIcon> = {
-  create_character: UserPen,
-  order_arrivals: ListOrdered,
-  choose_encounter: Users,
-  frame: Feather,
-  conclude: Check,
-  tell_effect: Feather,
-  reminisce: Feather,
-  epilogue: Feather,
+const FORM_ICONS: Record<string, lucide.LucideIcon> = {
+  create_character: lucide.UserPen,
+  order_arrivals: lucide.ListOrdered,
+  choose_encounter: lucide.Users,
+  frame: lucide.Feather,
+  conclude: lucide.Check,
+  tell_effect: lucide.Feather,
+  reminisce: lucide.Feather,
+  epilogue: lucide.Feather,
 };
 
 const DONE: Record<Drawing["subject"], string> = {
@@ -84,7 +71,7 @@ function sending(session: Table, prompt: Prompt, values: Values) {
   return {
     action: prompt.action,
     primary: true,
-    press: () => void session.send(prompt.action, values, prompt.id).then(refocus),
+    press: () => void session.send(prompt.action, values, prompt.id).then(restoreFocus),
   };
 }
 
@@ -101,10 +88,10 @@ function throwing(session: Table, prompt: Prompt): Offer[] {
   const press = () => setPicker(session, true);
   const conclude = session.prompt("conclude");
   const lesser = conclude ? [{ ...opening(conclude, "No throw"), icon: undefined, primary: false }] : [];
-  if (sealed) return [...lesser, { label: "Sealed. Change it?", icon: Lock, press }];
-  if (!prompt.needed) return [{ label: "Seal a hand ahead", icon: HandFist, press }];
-  const label = callsTheDoubt(session) ? "It’s in doubt: throw" : "Pick a hand";
-  return [...lesser, { label, icon: HandFist, primary: true, press }];
+  if (sealed) return [...lesser, { label: "Sealed. Change it?", icon: lucide.Lock, press }];
+  if (!prompt.needed) return [{ label: "Seal a hand ahead", icon: lucide.HandFist, press }];
+  const label = decidesWhenToThrow(session) ? "It’s in doubt: throw" : "Pick a hand";
+  return [...lesser, { label, icon: lucide.HandFist, primary: true, press }];
 }
 
 function findDrawing(session: Table): Offer[] {
@@ -113,9 +100,9 @@ function findDrawing(session: Table): Offer[] {
   const press = () => {
     sketching.value = month;
     putRevealAway();
-    refocus();
+    restoreFocus();
   };
-  return [{ label: "Draw the find", icon: Pencil, press }];
+  return [{ label: "Draw the find", icon: lucide.Pencil, press }];
 }
 
 function lookingBack(): Offer {
@@ -123,19 +110,19 @@ function lookingBack(): Offer {
     replayPutAway.value = !replayPutAway.value;
   };
   return replayPutAway.value
-    ? { label: "Replay", icon: History, press }
-    : { label: "The map", icon: MapIcon, press };
+    ? { label: "Replay", icon: lucide.History, press }
+    : { label: "The map", icon: lucide.Map, press };
 }
 
 /** While the hands are on show, whatever the player does next also puts them away. */
 function afterReveal(session: Table, beating: boolean): Offer[] {
-  if (beating) return [{ label: "One, two, three…", icon: HandFist, primary: true, press: () => {} }];
+  if (beating) return [{ label: "One, two, three…", icon: lucide.HandFist, primary: true, press: () => {} }];
   const tell = telling(session);
   if (tell && session.view.value.reading?.fresh) return [...findDrawing(session), tell];
   if (session.view.value.drawing)
-    return [{ label: "Draw it", icon: Pencil, primary: true, press: putRevealAway }];
+    return [{ label: "Draw it", icon: lucide.Pencil, primary: true, press: putRevealAway }];
   if (!session.prompts.value.some((prompt) => prompt.needed)) {
-    return [{ label: "Back to the map", icon: MapIcon, press: putRevealAway }];
+    return [{ label: "Back to the map", icon: lucide.Map, press: putRevealAway }];
   }
   return offers(session).map((offer) => ({
     ...offer,
@@ -162,10 +149,10 @@ function offers(session: Table): Offer[] {
   if (draw && view.drawing) {
     const caption = session.draft("add_to_map.caption").value.trim();
     return [
-      { label: "Caption", icon: Tag, action: draw.action, press: () => openPrompt(draw) },
+      { label: "Caption", icon: lucide.Tag, action: draw.action, press: () => openPrompt(draw) },
       {
         label: DONE[view.drawing.subject],
-        icon: Check,
+        icon: lucide.Check,
         ...sending(session, draw, caption ? { caption } : {}),
       },
     ];
@@ -173,14 +160,14 @@ function offers(session: Table): Offer[] {
   const sector = claim && sectorToClaim(claim);
   if (claim && sector) {
     const label = view.sectors[Number(sector.value)]?.length ? "Take on this arm" : "Claim this arm";
-    return [{ label, icon: Flag, ...sending(session, claim, { sector: sector.value }) }];
+    return [{ label, icon: lucide.Flag, ...sending(session, claim, { sector: sector.value }) }];
   }
   if (view.phase === "ended") {
     return [
-      { label: "Replay", icon: History, press: () => openPanel({ name: "replay" }) },
+      { label: "Replay", icon: lucide.History, press: () => openPanel({ name: "replay" }) },
       {
         label: "Open the storybook",
-        icon: BookOpen,
+        icon: lucide.BookOpen,
         primary: true,
         press: () => openPanel({ name: "storybook" }),
       },
@@ -188,7 +175,7 @@ function offers(session: Table): Offer[] {
   }
   const choices = ACTIVITIES.flatMap(({ kind, action, icon }) => {
     const prompt = session.prompt(action);
-    return prompt ? [{ ...opening(prompt, word(kind)), icon, class: "haven-choice" }] : [];
+    return prompt ? [{ ...opening(prompt, term("activities", kind)), icon, class: "haven-choice" }] : [];
   });
   return choices.map((choice, number) => ({ ...choice, primary: number === 0 }));
 }
@@ -198,17 +185,17 @@ export function MainAction({ session }: ScreenProps<View>) {
   if (!offered.length) return null;
   return (
     <div class="haven-main" tabIndex={-1}>
-      {offered.map(({ label, icon, press, primary, class: look, action }, number) => {
-        const resting = action !== undefined && session.sending(action);
+      {offered.map(({ label, icon, press, primary, class: className, action }, number) => {
+        const busy = action !== undefined && session.sending(action);
         return (
           // The main button stays the same element, so that it keeps the keyboard's focus from step to step.
           <Button
             key={primary ? "main" : number}
             variant={primary ? "primary" : "plain"}
-            class={look}
+            class={className}
             icon={icon}
-            aria-disabled={resting}
-            onClick={() => resting || press()}
+            aria-disabled={busy}
+            onClick={() => busy || press()}
           >
             {label}
           </Button>

@@ -1,5 +1,5 @@
 import type { GameCardArt } from "../../table/screens";
-import { arm, ring } from "./land";
+import { arm, ring } from "./board/geometry";
 import "./card.css";
 
 const WASHES = [

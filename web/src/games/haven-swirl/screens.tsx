@@ -1,11 +1,12 @@
 import type { GameScreens } from "../../table/screens";
-import { Board, Dock, Still } from "./Board";
+import { Board, Dock, Still } from "./board/Board";
 import { EndYearForm, ExploreForm, PracticeForm, SceneForm } from "./forms/Activities";
 import { ArrivalForm, CaptionForm, CharacterForm, EncounterForm } from "./forms/SettingUp";
 import { ConcludeForm, EffectForm, EpilogueForm, FrameForm, MemoryForm } from "./forms/Telling";
 import { gist } from "./gist";
 import { MainAction } from "./MainAction";
-import { Rail } from "./Rail";
+import { Rail } from "./rail/Rail";
+import { setTerms } from "./terms";
 import type { View } from "./view.gen";
 
 const forms = {
@@ -34,6 +35,7 @@ const screens: GameScreens<View> = {
   Still,
   forms,
   gist,
+  setTerms,
   offers: [...Object.keys(forms), "throw", "claim_sector", "set_options"],
 };
 

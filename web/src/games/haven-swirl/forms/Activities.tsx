@@ -1,8 +1,10 @@
 import { Coffee, Compass, FlagTriangleRight, MessagesSquare, Target, Wrench } from "lucide-preact";
 import { Avatar } from "../../../ui/Avatar";
 import { listed } from "../../../ui/words";
-import { Finds } from "../Finds";
-import { DIRECTIONS, type Direction, type Distance, indexOf, ownersOf } from "../terms";
+import { Finds } from "../board/Finds";
+import { indexOf } from "../board/geometry";
+import { DIRECTION_ICONS } from "../icons";
+import { type Direction, type Distance, ownersOf } from "../view";
 import { drafted, draftOf, type Form, fieldOf, Move, seatTiles, tilesOf, Words } from "./Move";
 import { Tiles } from "./Tiles";
 
@@ -54,7 +56,7 @@ export function ExploreForm(form: Form) {
           class="rose"
           autofocus
           value={direction}
-          options={tilesOf(form, "direction", (value) => ({ icon: DIRECTIONS[value as Direction].icon }))}
+          options={tilesOf(form, "direction", (value) => ({ icon: DIRECTION_ICONS[value as Direction] }))}
         />
         <Tiles
           label="How far?"

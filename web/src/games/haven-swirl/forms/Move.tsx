@@ -10,7 +10,7 @@ import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
-import { putRevealAway, refocus } from "../stage";
+import { putRevealAway, restoreFocus } from "../screenState";
 import { describe } from "../terms";
 import type { View } from "../view.gen";
 import type { Tile } from "./Tiles";
@@ -69,7 +69,7 @@ export function Move({ form, values = () => drafted(form), button, icon, childre
         const sent = session.send(prompt.action, values(), prompt.id);
         putRevealAway();
         done();
-        void sent.then(refocus);
+        void sent.then(restoreFocus);
       }}
     >
       {children}

@@ -4,7 +4,9 @@ import { Avatar } from "../../../ui/Avatar";
 import { Button, IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
 import { announce } from "../../../ui/messages";
-import { describe, nameOf, SEEKING_ICONS, SPECIALTY_ICONS } from "../terms";
+import { SEEKING_ICONS, SPECIALTY_ICONS } from "../icons";
+import { describe } from "../terms";
+import { nameOf } from "../view";
 import type { Character } from "../view.gen";
 import { draftOf, type Form, fieldOf, Move, seatTiles, Told, tilesOf, Words } from "./Move";
 import { Tiles } from "./Tiles";
@@ -68,7 +70,7 @@ export function ArrivalForm(form: Form) {
     const seats = [...order.value];
     const seat = seats[from];
     if (!seat || !seats[from + by]) return;
-    // The neighbour is the one to move in the page, so that the pressed button keeps the focus.
+    // Moving the neighbour instead leaves the pressed button in the DOM, so it keeps the focus.
     seats.splice(from, 0, ...seats.splice(from + by, 1));
     order.value = seats;
     announce(`${nameOf(session, seat)} is now number ${from + by + 1}.`);

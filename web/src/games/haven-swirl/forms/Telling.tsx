@@ -1,7 +1,9 @@
 import { History, Sunrise, Trees, User } from "lucide-preact";
 import { Chip } from "../../../ui/Chip";
-import { Finds } from "../Finds";
-import { indexOf, nameOf, OUTLOOKS } from "../terms";
+import { Finds } from "../board/Finds";
+import { indexOf } from "../board/geometry";
+import { term } from "../terms";
+import { nameOf } from "../view";
 import { draftOf, type Form, fieldOf, Told, tilesOf, Words } from "./Move";
 import { Tiles } from "./Tiles";
 
@@ -78,7 +80,7 @@ export function EpilogueForm(form: Form) {
   return (
     <Told form={form}>
       <p class="haven-note">
-        <Chip tone={outlook}>{OUTLOOKS[outlook]}</Chip> In that light, tell how the coming year goes.
+        <Chip tone={outlook}>{term("outlooks", outlook)}</Chip> In that light, tell how the coming year goes.
       </p>
       <Tiles
         label="Which year do you feel that about?"

@@ -1,12 +1,12 @@
 /** What the map shows for one step only: the road to Haven, the arms to claim, the area that fits a drawing. */
 
-import type { Prompt, Seat } from "../../protocol/types.gen";
-import { SEAT_COLOURS } from "../../ui/colours";
+import type { Prompt, Seat } from "../../../protocol/types.gen";
+import { SEAT_COLOURS } from "../../../ui/colours";
+import { chosenSector } from "../screenState";
+import { describe } from "../terms";
+import type { Drawing, View } from "../view.gen";
+import { arm, at, bearing, HAVEN_RADIUS, type Point, path, ring } from "./geometry";
 import { Pressable, sized, Token } from "./Land";
-import { arm, at, bearing, HAVEN_RADIUS, type Point, path, ring } from "./land";
-import { chosenSector } from "./stage";
-import { describe } from "./terms";
-import type { Drawing, View } from "./view.gen";
 
 const onRoad = (part: number): Point => at(HAVEN_RADIUS + 3000 * part ** 0.6, 60 + 330 * part);
 const ROAD = path(Array.from({ length: 121 }, (_, step) => onRoad((step / 120) ** 1.6)));
@@ -59,7 +59,7 @@ export function sectorToClaim(prompt: Prompt) {
 
 interface FreeArmsProps {
   prompt: Prompt;
-  /** Who is choosing. In any colour but theirs, the chosen arm could pass for another's land. */
+  /** Who is choosing. The chosen arm takes their colour, so that it is not mistaken for another's land. */
   seat: Seat | undefined;
   arms: number;
   pixel: number;

@@ -1,13 +1,25 @@
 /** The paper that Haven Swirl is drawn on: a watercolour spiral around the Haven disc. */
 
 import { House } from "lucide-preact";
-import type { Sheet } from "../../map/model/sheet";
-import type { Seat } from "../../protocol/types.gen";
-import { SEAT_COLOURS } from "../../ui/colours";
-import { listed } from "../../ui/words";
-import { arm, around, at, bearingOf, border, HAVEN_RADIUS, LAND_RADIUS, path, ring, sectorAt } from "./land";
-import { DIRECTIONS, ownersOf } from "./terms";
-import type { View } from "./view.gen";
+import type { Sheet } from "../../../map/model/sheet";
+import type { Seat } from "../../../protocol/types.gen";
+import { SEAT_COLOURS } from "../../../ui/colours";
+import { listed } from "../../../ui/words";
+import { term } from "../terms";
+import { ownersOf } from "../view";
+import type { View } from "../view.gen";
+import {
+  arm,
+  around,
+  at,
+  border,
+  directionOf,
+  HAVEN_RADIUS,
+  LAND_RADIUS,
+  path,
+  ring,
+  sectorAt,
+} from "./geometry";
 
 const CARD = "#fffbf2";
 const SOFT = "#6a5a47";
@@ -123,8 +135,7 @@ export function sheetOf(view: View, seats: readonly Seat[]): Sheet {
     placeName(x, y) {
       const radius = Math.hypot(x, y);
       if (radius < HAVEN_RADIUS) return "in Haven";
-      const compass = Object.values(DIRECTIONS)[Math.round(bearingOf(x, y) / 45) % 8];
-      const way = `to the ${compass?.name.toLowerCase()}`;
+      const way = `to the ${term("directions", directionOf(x, y)).toLowerCase()}`;
       if (radius > LAND_RADIUS) return `beyond the land, ${way}`;
       const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) => seat.name);
       return names.length ? `in ${listed(names)}’s land, ${way}` : way;

@@ -1,11 +1,13 @@
 /** The reveal: three beats of closed fists, every hand at once, and then what each result means. */
 
 import { Earth, HandFist } from "lucide-preact";
-import { Avatar } from "../../ui/Avatar";
-import { Chip } from "../../ui/Chip";
-import { SEAT_COLOURS } from "../../ui/colours";
-import type { Shown } from "./stage";
-import { HAND_ICONS, type Hand, nameOf, type Table, word } from "./terms";
+import { Avatar } from "../../../ui/Avatar";
+import { Chip } from "../../../ui/Chip";
+import { SEAT_COLOURS } from "../../../ui/colours";
+import { HAND_ICONS } from "../icons";
+import type { Shown } from "../screenState";
+import { term } from "../terms";
+import { type Hand, nameOf, type Table } from "../view";
 import "./throws.css";
 
 interface Props {
@@ -40,8 +42,8 @@ function inRing(number: number, others: number): Place {
 }
 
 function arrange({ reveal, reading }: Shown): Placed[] {
-  const { [reveal.reference]: measure = "rock", ...rest } = reveal.hands;
-  const hands: [string | null, Hand][] = [[reveal.reference, measure], ...Object.entries(rest)];
+  const { [reveal.reference]: referenceHand = "rock", ...rest } = reveal.hands;
+  const hands: [string | null, Hand][] = [[reveal.reference, referenceHand], ...Object.entries(rest)];
   if (reading.world) hands.push([null, reading.world]);
   return hands.map(([seat, hand], number) => ({
     seat,
@@ -80,7 +82,9 @@ export function Hands({ session, shown }: Props) {
             </span>
             {!shown.beating && (
               <span class="haven-fist-word">
-                {result ? `${word(hand)} · ${word(result)}` : `${whose} ${word(hand)}`}
+                {result
+                  ? `${term("hands", hand)} · ${term("results", result)}`
+                  : `${whose} ${term("hands", hand)}`}
               </span>
             )}
           </div>
@@ -103,7 +107,7 @@ export function Results({ session, shown }: Props) {
           <div>
             <p class="row">
               <strong dir="auto">{seat === you ? "You" : nameOf(session, seat)}</strong>
-              <span class="visually-hidden">threw {word(reveal.hands[seat] ?? "")}</span>
+              <span class="visually-hidden">threw {term("hands", reveal.hands[seat] ?? "")}</span>
               <Chip tone={result}>{reading.verdicts[seat]}</Chip>
             </p>
             <p class="caption">{reading.meanings[seat]}</p>

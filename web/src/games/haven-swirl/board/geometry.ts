@@ -1,11 +1,21 @@
-/** The shapes of the land, in map units. Who owns what comes from the view; `board.py` draws the same for exports. */
+/** The shapes of the land, in map units. Its measures come from the file that the rules read. */
 
-import type { Box } from "../../map/model/sheet";
+import land from "../../../../../src/hearthside/games/haven_swirl/rules/land.json";
+import type { Box } from "../../../map/model/sheet";
+import type { Direction, Distance, Spot } from "../view";
 
 export type Point = readonly [x: number, y: number];
 
-export const HAVEN_RADIUS = 1500;
-export const LAND_RADIUS = 4500;
+export const HAVEN_RADIUS = land.haven_radius;
+export const LAND_RADIUS = land.land_radius;
+
+/** Each direction and its bearing, clockwise from north. */
+export const COMPASS = Object.entries(land.bearings) as [Direction, number][];
+
+/** In the order of the view's `spots`. */
+export const SPOTS: readonly Spot[] = COMPASS.flatMap(([direction]) =>
+  (Object.keys(land.spot_radii) as Distance[]).map((distance) => ({ direction, distance })),
+);
 
 const RADIANS = Math.PI / 180;
 
@@ -21,18 +31,26 @@ export function at(radius: number, bearing: number): Point {
   ];
 }
 
+export function indexOf(spot: Partial<Spot>): number {
+  return SPOTS.findIndex((each) => each.direction === spot.direction && each.distance === spot.distance);
+}
+
 export function placeOf(index: number): Point {
-  return at(2000 + 1000 * (index % 3), 45 * Math.floor(index / 3));
+  const spot = SPOTS[index];
+  return spot ? at(land.spot_radii[spot.distance], land.bearings[spot.direction]) : [0, 0];
 }
 
 /** The bearing of border `across` at a radius. Sector j lies between borders j and j + 1. */
 export function bearing(across: number, radius: number, arms: number): number {
-  const sharedWithEight = Math.min(arms & -arms, 8);
-  return (360 / arms) * (across + radius / 1000 - 1 - sharedWithEight / 16);
+  return (360 / arms) * (across + (land.first_border[arms] ?? 0) + (radius - HAVEN_RADIUS) / land.arm_width);
 }
 
-export function bearingOf(x: number, y: number): number {
+function bearingOf(x: number, y: number): number {
   return (Math.atan2(x, -y) / RADIANS + 360) % 360;
+}
+
+export function directionOf(x: number, y: number): Direction {
+  return COMPASS[Math.round(bearingOf(x, y) / 45) % 8]?.[0] ?? "n";
 }
 
 export function sectorAt(x: number, y: number, arms: number): number {

@@ -1,7 +1,7 @@
-import { SEAT_COLOURS } from "../../ui/colours";
-import { initial } from "../../ui/words";
-import { at } from "./land";
-import { nameOf, type Table } from "./terms";
+import { SEAT_COLOURS } from "../../../ui/colours";
+import { initial } from "../../../ui/words";
+import { at } from "../board/geometry";
+import { nameOf, type Table } from "../view";
 
 /** Each side is two arcs: between rounded ends, a single arc of half a turn bulges off its circle. */
 function wedge(inner: number, outer: number, from: number, to: number): string {

@@ -1,12 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Dices, EyeOff, HandFist, Lock, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Prompt } from "../../protocol/types.gen";
-import { Avatar } from "../../ui/Avatar";
-import { Button, IconButton } from "../../ui/Button";
-import { Tiles } from "./forms/Tiles";
-import { forgetPicker, pickerWasAskedFor, refocus, setPicker } from "./stage";
-import { HAND_ICONS, type Hand, nameOf, type Table, word } from "./terms";
+import type { Prompt } from "../../../protocol/types.gen";
+import { Avatar } from "../../../ui/Avatar";
+import { Button, IconButton } from "../../../ui/Button";
+import { Tiles } from "../forms/Tiles";
+import { HAND_ICONS } from "../icons";
+import { forgetPicker, pickerWasAskedFor, restoreFocus, setPicker } from "../screenState";
+import { term } from "../terms";
+import { type Hand, nameOf, type Table } from "../view";
 import "./throws.css";
 
 const HANDS = Object.keys(HAND_ICONS) as Hand[];
@@ -28,7 +30,7 @@ export function HandPicker({ session, prompt }: { session: Table; prompt: Prompt
 
   function shut() {
     setPicker(session, false);
-    refocus();
+    restoreFocus();
   }
 
   async function seal(chosen: string) {
@@ -60,14 +62,14 @@ export function HandPicker({ session, prompt }: { session: Table; prompt: Prompt
         hideLabel
         class="haven-hands"
         value={hand}
-        options={HANDS.map((each) => ({ value: each, label: word(each), icon: HAND_ICONS[each] }))}
+        options={HANDS.map((each) => ({ value: each, label: term("hands", each), icon: HAND_ICONS[each] }))}
       />
       <div class="haven-picker-foot">
         <Button icon={Dices} onClick={() => seal(anyHand())}>
           Pick for me
         </Button>
         <Button type="submit" variant="primary" icon={Lock}>
-          Seal my {hand.value ? word(hand.value) : "hand"}
+          Seal my {hand.value ? term("hands", hand.value) : "hand"}
         </Button>
       </div>
     </form>

@@ -1,32 +1,31 @@
 import { X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { SharedMap } from "../../map/ui/SharedMap";
-import { StillMap } from "../../map/ui/StillMap";
-import type { Seat } from "../../protocol/types.gen";
-import type { GameScreens, ScreenProps, StillProps } from "../../table/screens";
-import { IconButton } from "../../ui/Button";
-import { lazy } from "../../ui/lazy";
-import { phone } from "../../ui/media";
-import { exploreAt, VisitedSpot } from "./Finds";
-import { FreeArms, LitArea, Road } from "./Guides";
-import { Fists, HandPicker } from "./HandPicker";
-import { Land } from "./Land";
-import { around, placeOf } from "./land";
-import { HAVEN_VIEW, sheetOf } from "./paint";
-import { Hands, Results } from "./Reveal";
+import { SharedMap } from "../../../map/ui/SharedMap";
+import { StillMap } from "../../../map/ui/StillMap";
+import type { Seat } from "../../../protocol/types.gen";
+import type { GameScreens, ScreenProps, StillProps } from "../../../table/screens";
+import { IconButton } from "../../../ui/Button";
+import { lazy } from "../../../ui/lazy";
+import { phone } from "../../../ui/media";
 import {
   pickerIsOpen,
   putRevealAway,
-  refocus,
   replayPutAway,
+  restoreFocus,
   shown,
   sketching,
   useReveals,
   visited,
-} from "./stage";
-import type { Spot, Table } from "./terms";
-import { indexOf } from "./terms";
-import type { View } from "./view.gen";
+} from "../screenState";
+import { Fists, HandPicker } from "../throws/HandPicker";
+import { Hands, Results } from "../throws/Reveal";
+import type { Spot, Table } from "../view";
+import type { View } from "../view.gen";
+import { exploreAt, VisitedSpot } from "./Finds";
+import { around, indexOf, placeOf } from "./geometry";
+import { Land } from "./Land";
+import { HAVEN_VIEW, sheetOf } from "./paint";
+import { FreeArms, LitArea, Road } from "./StepOverlays";
 import "./board.css";
 
 function useSheet(view: View, seats: readonly Seat[]) {
@@ -97,7 +96,7 @@ export function Board({ session }: ScreenProps<View>) {
   );
 }
 
-const Replay = lazy(async () => (await import("../../storybook/Replay")).default);
+const Replay = lazy(async () => (await import("../../../storybook/Replay")).default);
 
 function LookingBack({ session }: { session: Table }) {
   return (
@@ -112,7 +111,7 @@ function Stage({ session }: { session: Table }) {
   const reveal = shown.value;
   const close = () => {
     putRevealAway();
-    refocus();
+    restoreFocus();
   };
   if (reveal) {
     return (
@@ -136,11 +135,11 @@ function Stage({ session }: { session: Table }) {
   return phone.value ? null : <OpenPicker session={session} class="haven-floating card" />;
 }
 
-function OpenPicker({ session, class: look }: { session: Table; class?: string }) {
+function OpenPicker({ session, class: className }: { session: Table; class?: string }) {
   const prompt = session.prompt("throw");
   if (!prompt || !pickerIsOpen(session)) return null;
   return (
-    <div class={look}>
+    <div class={className}>
       <HandPicker key={`${session.you.value} ${prompt.id}`} session={session} prompt={prompt} />
     </div>
   );

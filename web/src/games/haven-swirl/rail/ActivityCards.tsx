@@ -1,10 +1,13 @@
 import { Check } from "lucide-preact";
-import { openPrompt } from "../../table/panels";
-import { Avatar } from "../../ui/Avatar";
-import { Chip } from "../../ui/Chip";
-import { shown } from "./stage";
-import { ACTIVITIES, DIRECTIONS, DISTANCES, nameOf, type Result, type Table, word } from "./terms";
-import type { Activity } from "./view.gen";
+import { openPrompt } from "../../../table/panels";
+import { Avatar } from "../../../ui/Avatar";
+import { Chip } from "../../../ui/Chip";
+import { ACTIVITIES } from "../activities";
+import { DIRECTION_ICONS } from "../icons";
+import { shown } from "../screenState";
+import { term } from "../terms";
+import { nameOf, type Result, type Table } from "../view";
+import type { Activity } from "../view.gen";
 
 export function ActivityCards({ session }: { session: Table }) {
   const view = session.view.value;
@@ -21,7 +24,7 @@ export function ActivityCards({ session }: { session: Table }) {
           >
             <div class="haven-card-head">
               <Icon size={20} />
-              <h3>{word(kind)}</h3>
+              <h3>{term("activities", kind)}</h3>
               {done ? (
                 <Chip tone="win" icon={Check}>
                   Done
@@ -32,7 +35,7 @@ export function ActivityCards({ session }: { session: Table }) {
                 <button
                   type="button"
                   class="chip"
-                  aria-label={`Start: ${word(kind)}`}
+                  aria-label={`Start: ${term("activities", kind)}`}
                   onClick={() => openPrompt(prompt)}
                 >
                   Start
@@ -60,7 +63,7 @@ function summary(session: Table, { kind, aim, partner, opponent, direction, resu
   if (kind === "practice") return quoted ? `Worked on ${quoted}.` : "The month’s work is done.";
   const ending = result ? `, and ${THROWN[result]}.` : ".";
   if (direction)
-    return `Went ${DIRECTIONS[direction].name.toLowerCase()}${quoted && ` after ${quoted}`}${ending}`;
+    return `Went ${term("directions", direction).toLowerCase()}${quoted && ` after ${quoted}`}${ending}`;
   const other = nameOf(session, partner);
   return opponent ? `Asked ${other} for ${quoted || "something"}${ending}` : `Spent time with ${other}.`;
 }
@@ -79,11 +82,11 @@ function UnderWay({ session, activity }: { session: Table; activity: Activity })
         </q>
       )}
       <p class="row">
-        {direction && <Chip icon={DIRECTIONS[direction].icon}>{DIRECTIONS[direction].name}</Chip>}
-        {distance && <Chip>{DISTANCES[distance]}</Chip>}
+        {direction && <Chip icon={DIRECTION_ICONS[direction]}>{term("directions", direction)}</Chip>}
+        {distance && <Chip>{term("distances", distance)}</Chip>}
         {kind === "scene" && <Chip>{opponent ? "Goal scene" : "Flavor scene"}</Chip>}
         {kind === "practice" && !result && <Chip>Everyone throws</Chip>}
-        {result && <Chip tone={result}>{word(result)}</Chip>}
+        {result && <Chip tone={result}>{term("results", result)}</Chip>}
       </p>
       {other && (
         <p class="haven-card-other">

@@ -1,10 +1,10 @@
-/** What this screen has open, which the board, the dock and the main button all go by. */
+/** What this screen has open. The board, the dock and the main button share it. */
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Prompt } from "../../protocol/types.gen";
 import { reducedMotion } from "../../ui/media";
-import type { Spot, Table } from "./terms";
+import type { Spot, Table } from "./view";
 import type { Reading, Reveal } from "./view.gen";
 
 const BEATS_MS = 3 * 350;
@@ -25,33 +25,33 @@ export const sketching = signal<number | null>(null);
 export const replayPutAway = signal(false);
 
 /** A player's own choice to open or shut the hand picker, for one seat and throw. */
-const picker = signal<{ question: string; open: boolean } | null>(null);
+const picker = signal<{ key: string; open: boolean } | null>(null);
 
-const questionOf = (session: Table, prompt: Prompt) => `${session.you.value} ${prompt.id}`;
+const throwKey = (session: Table, prompt: Prompt) => `${session.you.value} ${prompt.id}`;
 
-/** In a scene the picker waits for the active player to call the doubt. Any other needed throw opens it. */
+/** A needed throw opens the picker, except for the player who decides when a scene is in doubt. */
 export function pickerIsOpen(session: Table): boolean {
   const prompt = session.prompt("throw");
   if (!prompt || shown.value) return false;
-  if (picker.value?.question === questionOf(session, prompt)) return picker.value.open;
-  return prompt.needed && !callsTheDoubt(session);
+  if (picker.value?.key === throwKey(session, prompt)) return picker.value.open;
+  return prompt.needed && !decidesWhenToThrow(session);
 }
 
 export function pickerWasAskedFor(): boolean {
   return picker.peek()?.open ?? false;
 }
 
-export function callsTheDoubt(session: Table): boolean {
+export function decidesWhenToThrow(session: Table): boolean {
   const { throw: open, focus } = session.view.value;
   return (open?.purpose === "scene" || open?.purpose === "explore") && focus === session.you.value;
 }
 
 export function setPicker(session: Table, open: boolean): void {
   const prompt = session.prompt("throw");
-  picker.value = prompt ? { question: questionOf(session, prompt), open } : null;
+  picker.value = prompt ? { key: throwKey(session, prompt), open } : null;
 }
 
-/** Lets the throw's own state decide again, as when a sealed hand is later dropped. */
+/** Forgets the player's choice, so that the picker opens again if their sealed hand is dropped. */
 export function forgetPicker(): void {
   picker.value = null;
 }
@@ -61,12 +61,12 @@ export function putRevealAway(): void {
 }
 
 /** The next table that this page opens starts with nothing left over. */
-function clearStage(): void {
+function reset(): void {
   for (const part of [shown, chosenSector, visited, sketching, picker]) part.value = null;
   replayPutAway.value = false;
 }
 
-/** Plays each reveal as it happens, and shows one that is still being followed up when the page opens. */
+/** Animates each reveal. On opening the page, shows the latest if players have yet to act on it. */
 export function useReveals(session: Table): void {
   useLayoutEffect(() => {
     let seen: string | undefined;
@@ -105,13 +105,13 @@ export function useReveals(session: Table): void {
     return () => {
       stop();
       timers.forEach(clearTimeout);
-      clearStage();
+      reset();
     };
   }, [session]);
 }
 
 /** Gives the keyboard somewhere to go on from, when the control that was just used has gone. */
-export function refocus(): void {
+export function restoreFocus(): void {
   requestAnimationFrame(() => {
     if (document.activeElement !== document.body) return;
     const main = document.querySelector<HTMLElement>(".haven-main");

@@ -1,13 +1,15 @@
 /** What was found at a spot, told from the journal. */
 
 import { Compass } from "lucide-preact";
-import { openPrompt } from "../../table/panels";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { Chip } from "../../ui/Chip";
-import { Dialog } from "../../ui/Dialog";
-import { visited } from "./stage";
-import { indexOf, nameOf, type Spot, spotName, type Table, word } from "./terms";
+import { openPrompt } from "../../../table/panels";
+import { Avatar } from "../../../ui/Avatar";
+import { Button } from "../../../ui/Button";
+import { Chip } from "../../../ui/Chip";
+import { Dialog } from "../../../ui/Dialog";
+import { visited } from "../screenState";
+import { spotName, term } from "../terms";
+import { nameOf, type Spot, type Table } from "../view";
+import { indexOf } from "./geometry";
 
 export function Finds({ session, index }: { session: Table; index: number }) {
   const finds = session.view.value.finds.filter((find) => indexOf(find) === index);
@@ -32,7 +34,7 @@ export function Finds({ session, index }: { session: Table; index: number }) {
               <strong>
                 {nameOf(session, find.seat)} came here in month {find.month}
               </strong>
-              {find.result && <Chip tone={find.result}>{word(find.result)}</Chip>}
+              {find.result && <Chip tone={find.result}>{term("results", find.result)}</Chip>}
             </p>
             {find.label && (
               <p class="haven-aim" dir="auto">

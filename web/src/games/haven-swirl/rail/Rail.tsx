@@ -1,11 +1,12 @@
 import { Check, FlagTriangleRight, SlidersHorizontal } from "lucide-preact";
-import { openPrompt } from "../../table/panels";
-import type { ScreenProps } from "../../table/screens";
-import { Button } from "../../ui/Button";
+import { openPrompt } from "../../../table/panels";
+import type { ScreenProps } from "../../../table/screens";
+import { Button } from "../../../ui/Button";
+import { describe } from "../terms";
+import { nameOf, type Table } from "../view";
+import type { View } from "../view.gen";
 import { ActivityCards } from "./ActivityCards";
-import { Sheets } from "./Sheets";
-import { describe, nameOf, type Table } from "./terms";
-import type { View } from "./view.gen";
+import { CharacterSheets } from "./CharacterSheets";
 import { YearWheel } from "./YearWheel";
 import "./rail.css";
 
@@ -36,7 +37,7 @@ export function Rail({ session }: ScreenProps<View>) {
       ) : (
         <>
           {step < 0 && <h2 class="haven-rail-title">{ENDING[view.phase]}</h2>}
-          <Sheets session={session} />
+          <CharacterSheets session={session} />
         </>
       )}
       {change && (
@@ -84,7 +85,7 @@ function Month({ session, focus }: { session: Table; focus: string }) {
       <ActivityCards session={session} />
       <details class="haven-more">
         <summary>Character sheets</summary>
-        <Sheets session={session} />
+        <CharacterSheets session={session} />
       </details>
       {end && (
         <Button variant="quiet" icon={FlagTriangleRight} onClick={() => openPrompt(end)}>

@@ -1,17 +1,18 @@
 import { UserPen } from "lucide-preact";
-import { openPrompt } from "../../table/panels";
-import { Avatar } from "../../ui/Avatar";
-import { IconButton } from "../../ui/Button";
-import { Chip } from "../../ui/Chip";
-import { shown } from "./stage";
-import { describe, nameOf, OUTLOOKS, SUPPLIES, type Table } from "./terms";
+import { openPrompt } from "../../../table/panels";
+import { Avatar } from "../../../ui/Avatar";
+import { IconButton } from "../../../ui/Button";
+import { Chip } from "../../../ui/Chip";
+import { shown } from "../screenState";
+import { describe, term } from "../terms";
+import { nameOf, type Table } from "../view";
 
 /** Every character's sheet, in the order of arrival. */
-export function Sheets({ session }: { session: Table }) {
+export function CharacterSheets({ session }: { session: Table }) {
   const view = session.view.value;
   const ordered = view.phase !== "characters" && view.phase !== "arrival";
   const edit = session.prompt("edit_character");
-  const told = !shown.value?.beating;
+  const revealed = !shown.value?.beating;
   return (
     <ul class="haven-cards" aria-label="Characters">
       {[...view.arrival, ...view.waiting].map((seat, turn) => {
@@ -38,11 +39,11 @@ export function Sheets({ session }: { session: Table }) {
             {character?.met && <p class="caption">Stayed because of {nameOf(session, character.met)}.</p>}
             <p class="row">
               {ordered && turn === 0 && <Chip>The First</Chip>}
-              {told && character?.resource && !character.outlook && (
-                <Chip tone={character.resource}>{SUPPLIES[character.resource]}</Chip>
+              {revealed && character?.resource && !character.outlook && (
+                <Chip tone={character.resource}>{term("supplies", character.resource)}</Chip>
               )}
-              {told && character?.outlook && (
-                <Chip tone={character.outlook}>{OUTLOOKS[character.outlook]}</Chip>
+              {revealed && character?.outlook && (
+                <Chip tone={character.outlook}>{term("outlooks", character.outlook)}</Chip>
               )}
             </p>
           </li>

@@ -3,14 +3,26 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Inked } from "../../map/model/sheet";
-import type { Seat } from "../../protocol/types.gen";
-import { SEAT_COLOURS } from "../../ui/colours";
-import { initial, listed } from "../../ui/words";
-import { at, bearing, LAND_RADIUS, type Point, path, placeOf, trail } from "./land";
+import type { Inked } from "../../../map/model/sheet";
+import type { Seat } from "../../../protocol/types.gen";
+import { SEAT_COLOURS } from "../../../ui/colours";
+import { initial, listed } from "../../../ui/words";
+import { spotName, term } from "../terms";
+import { ownersOf, type Spot } from "../view";
+import type { View } from "../view.gen";
+import {
+  at,
+  bearing,
+  COMPASS,
+  indexOf,
+  LAND_RADIUS,
+  type Point,
+  path,
+  placeOf,
+  SPOTS,
+  trail,
+} from "./geometry";
 import { shade } from "./paint";
-import { DIRECTIONS, DISTANCES, indexOf, ownersOf, SPOTS, type Spot, spotName } from "./terms";
-import type { View } from "./view.gen";
 import "./land.css";
 
 interface Props {
@@ -45,12 +57,12 @@ export function Land(props: Props) {
       <text class="haven-hand" y={-1090} font-size={330}>
         Haven
       </text>
-      {Object.keys(DIRECTIONS).map((direction, number) => {
-        const [x, y] = at(4800, 45 * number);
+      {COMPASS.map(([direction, angle], number) => {
+        const [x, y] = at(4800, angle);
         const size = sized(number % 2 ? 170 : 220, pixel, 9, 40);
         return (
           <text key={direction} class="haven-compass" x={x} y={y} font-size={size}>
-            {direction.toUpperCase()}
+            {term("compass", direction)}
           </text>
         );
       })}
@@ -135,7 +147,7 @@ export function Pressable({ label, stop, pressed, onPress, children }: Pressable
 
 function SpotMarker(props: Props & { spot: Spot; index: number; here: boolean }) {
   const { view, seats, pixel, spot, index, here, exploring, inked, onSpot } = props;
-  // A find is drawn on its spot, and the players' ink matters more than the token.
+  // The token is hidden once players draw on the spot, so that it does not cover their ink.
   const drawnOn = useComputed(() => inked(...placeOf(index), TOKEN_RADIUS)).value;
   const owners = ownersOf(view, seats, view.spots[index]);
   const [owner] = owners;
@@ -218,7 +230,7 @@ function Whereabouts({ name, index, pixel }: { name: string; index: number; pixe
         {clipped(name, 9)} is here
       </text>
       <text class="haven-hand soft" x={note[0]} y={note[1] + 280} font-size={260}>
-        {DISTANCES[distance].toLowerCase()}
+        {term("distances", distance).toLowerCase()}
       </text>
       <path
         d={`M${tail.join(" ")}Q${bend.join(" ")} ${tip.join(" ")}M${barb(0.7)}L${tip.join(" ")}L${barb(-0.25)}`}
