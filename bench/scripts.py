@@ -1,7 +1,7 @@
 """The moves that the server benchmarks play. Every engine gets the very same."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count, cycle
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from hearthside.rules import Game, Refusal
 Move = dict[str, Any]
 
 SEATS = 4
+TABLES_AT_ONCE = 100
 START: Move = {"seat": 0, "action": "start", "nth": 0, "values": {}}
 _SENTENCE = (
     "The wind came over the ridge and we tied down what we could, then sat it out together in the cellar. "
@@ -27,6 +28,11 @@ class Script(NamedTuple):
     game: str
     prelude: Sequence[Move]
     moves: Sequence[Move]
+    options: Mapping[str, Any] = {}
+
+
+def line(number: int) -> str:
+    return f"{number} {_SENTENCE}"[:100]
 
 
 def drawing(strokes: Sequence[dict[str, Any]]) -> Iterator[Move]:
@@ -40,7 +46,7 @@ def strokes_and_lines(strokes: Sequence[dict[str, Any]]) -> Iterator[Move]:
         yield {
             "seat": (number + 1) % SEATS,
             "action": "narrate",
-            "values": {"text": f"{number} {_SENTENCE}"[:100]},
+            "values": {"text": line(number)},
         }
 
 
@@ -98,10 +104,16 @@ def _worth_playing(snapshot: dict[str, Any], played: int) -> list[dict[str, Any]
 
 
 def timetable(scripts: Sequence[Script], rate: int) -> list[tuple[float, int]]:
-    """When each move falls due, in milliseconds, and at which table: `rate` a second, at random."""
+    """When each move falls due, in milliseconds, and at which table: `rate` a second, at random.
+
+    In a long run, new tables take over as the others finish.
+    """
     chance = random.Random(1)
-    tables = [at for at, script in enumerate(scripts) for _ in script.moves]
-    chance.shuffle(tables)
+    tables: list[int] = []
+    for first in range(0, len(scripts), TABLES_AT_ONCE):
+        playing = enumerate(scripts[first : first + TABLES_AT_ONCE], first)
+        due = [at for at, script in playing for _ in script.moves]
+        tables += chance.sample(due, len(due))
     return list(
         zip(sorted(chance.uniform(0, 1000 * len(tables) / rate) for _ in tables), tables, strict=True)
     )

@@ -1,29 +1,25 @@
 """Hearthside against boardgame.io and Colyseus, and how its costs scale.
 
-Run from the checkout: python -m bench.server [--strokes FILE] [--rounds 3] [--only PART]
+Run from the checkout: python -m bench.server [--only PART] [OPTIONS]
 """
 
 import argparse
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing
 from functools import partial
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
-from typing import Any
 
+from bench.baseline import COMMIT, baseline, checkout
 from bench.cold import cold_tables
-from bench.load import Engine, Figures, drive, hearthside, install_peers, peer
+from bench.landfall import landfall
+from bench.load import Engine, Run, Start, hearthside, install_peers, interleaved, peer
 from bench.report import heading, row
-from bench.scripts import START, Script, drawing, strokes_and_lines, whole_game
+from bench.scripts import START, TABLES_AT_ONCE, Script, drawing, strokes_and_lines, whole_game
 from bench.strokes import strokes
 from hearthside.server.installed_games import installed_games
 from tests.support.postgres import Cluster, find_postgres
 
-Start = Callable[[], AbstractContextManager[Engine]]
-Run = tuple[Start, Sequence[Script], int | None]
-
-TABLES = 100
 RATE = 500
 ENGINES: dict[str, Start] = {
     "Hearthside": hearthside,
@@ -35,27 +31,28 @@ ENGINES: dict[str, Start] = {
 
 
 class Bench:
-    def __init__(self, ink: list[dict[str, Any]], rounds: int) -> None:
-        self.ink = ink
-        self.rounds = rounds
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.ink = strokes(2358, options.strokes)
+        self.rounds: int = options.rounds
+        self.tables: int = options.tables
+        self.seconds: int = options.seconds
+        self.released: Path | None = options.baseline
         self.games = installed_games()
         self.first_game = next(iter(self.games))
 
-    def interleaved(self, runs: Mapping[str, Run]) -> dict[str, Figures]:
-        """Each run in turn on a fresh server, `rounds` times over, and the median of each figure."""
-        taken: dict[str, list[Figures]] = {name: [] for name in runs}
-        for _ in range(self.rounds):
-            for name, (start, scripts, rate) in runs.items():
-                with start() as engine:
-                    taken[name].append(drive(engine, scripts, rate))
-        return {name: Figures(*map(median, zip(*each, strict=True))) for name, each in taken.items()}
+    def landfall(self) -> Iterator[str]:
+        return landfall(self.tables, self.rounds)
+
+    def baseline(self) -> Iterator[str]:
+        folder = self.released.absolute() if self.released else checkout()
+        return baseline(self.games, folder, max(1, self.tables // 5), self.rounds)
 
     def mixed(self, each: int, *, started: bool = True) -> list[Script]:
         """Strokes and lines, after 20 that warm the server up. Ours are drawn in a game that has begun."""
         moves = strokes_and_lines(self.ink)
         return [
             Script(self.first_game, [*[START] * started, *islice(moves, 20)], list(islice(moves, each)))
-            for _ in range(TABLES)
+            for _ in range(self.tables)
         ]
 
     def peers(self) -> Iterator[str]:
@@ -63,7 +60,7 @@ class Bench:
         for name, start in ENGINES.items():
             runs[name] = (start, self.mixed(80, started=start is hearthside), None)
             runs[f"{name} paced"] = (start, self.mixed(40, started=start is hearthside), RATE)
-        found = self.interleaved(runs)
+        found = interleaved(runs, self.rounds)
         yield heading(
             "Strokes and lines",
             "CPU a move",
@@ -83,25 +80,37 @@ class Bench:
                 f"{flat.bytes:,.0f}",
             )
 
-    def whole_games(self) -> Iterator[str]:
+    def latency(self) -> Iterator[str]:
+        """Whole games, then strokes and lines at as many tables and on the same timetable."""
+        games: list[Script] = []
+        drawn: list[Script] = []
+        ink, left = strokes_and_lines(self.ink), self.seconds * RATE
         # No two tables play the same game, or one would find the other's work in a cache.
-        seeds = range(TABLES // len(self.games))
-        played = {id: [Script(id, [], whole_game(game, n)) for n in seeds] for id, game in self.games.items()}
-        tables = [script for scripts in played.values() for script in scripts]
-        runs: dict[str, Run] = {id: (hearthside, scripts[:20], None) for id, scripts in played.items()}
-        runs |= {"games": (hearthside, tables, RATE), "strokes": (hearthside, self.mixed(40), RATE)}
-        found = self.interleaved(runs)
-        yield heading("Whole games", "Measured")
-        for id, game in self.games.items():
+        for seed, game in enumerate(cycle(self.games.values())):
+            start, *moves = whole_game(game, seed)
+            games.append(Script(game.id, [start], moves))
+            drawn.append(Script(game.id, [start], list(islice(ink, len(moves)))))
+            if (left := left - len(moves)) <= 0:
+                break
+        runs: dict[str, Run] = {
+            "Whole games": (hearthside, games, RATE),
+            "Strokes and lines": (hearthside, drawn, RATE),
+        }
+        found = interleaved(runs, self.rounds)
+        title = f"{RATE} moves a second for {self.seconds} s"
+        yield heading(title, "p50", "p99", "Against strokes", "Slowest", "Full collections")
+        for name, each in found.items():
+            against = f"{each.p99 / found['Strokes and lines'].p99:.1f}"
             yield row(
-                f"A move of {game.title}",
-                f"{found[id].cpu:.0f} µs, {found[id].bytes:,.0f} bytes to each seat",
+                name,
+                f"{each.p50:.1f} ms",
+                f"{each.p99:.1f} ms",
+                against,
+                f"{each.slowest:,.0f} ms",
+                f"{each.collections:g}",
             )
-        games, strokes = found["games"], found["strokes"]
-        yield row(f"p50 / p99 at {RATE} a second, all games mixed", f"{games.p50:.1f} / {games.p99:.1f} ms")
-        yield row(
-            "That p99 against strokes and lines", f"{games.p99 / strokes.p99:.1f} times {strokes.p99:.1f} ms"
-        )
+        if found["Whole games"].collections < 1:
+            yield "\nThe whole games held no full collection, so their p99 may flatter. Raise --seconds."
 
     def full_maps(self) -> Iterator[str]:
         game = whole_game(self.games[self.first_game], 0)
@@ -114,7 +123,7 @@ class Bench:
             drawn = [Script(self.first_game, [START, *prelude], each) for each in more]
             runs[f"stroke {marks}"] = (hearthside, drawn, None)
             runs[f"move {marks}"] = (hearthside, [Script(self.first_game, prelude, game)] * 4, None)
-        found = self.interleaved(runs)
+        found = interleaved(runs, self.rounds)
         yield heading("On a table with", "10 marks", "10,000 marks", "CPU, bytes")
         for kind, what in (("stroke", "Each of the next 100 strokes"), ("move", "A game move")):
             few, many = found[f"{kind} 10"], found[f"{kind} 10000"]
@@ -126,9 +135,8 @@ class Bench:
             )
 
     def memory(self) -> Iterator[str]:
-        idle = self.interleaved({"idle": (hearthside, [Script(self.first_game, [START], [])] * 1000, None)})[
-            "idle"
-        ]
+        scripts = [Script(self.first_game, [START], [])] * 1000
+        idle = interleaved({"idle": (hearthside, scripts, None)}, self.rounds)["idle"]
         yield heading("Memory and cold tables", "Measured")
         yield row("An idle connection, of 4,000, with its quarter of a table", f"{idle.memory:.0f} KiB")
         yield from cold_tables(self.games[self.first_game], self.ink, self.rounds)
@@ -147,7 +155,7 @@ class Bench:
                 for processes in (1, 2)
                 for rate in (None, RATE)
             }
-            found = self.interleaved(runs)
+            found = interleaved(runs, self.rounds)
         yield heading("PostgreSQL", "Our CPU a move", "Moves a second", f"p50 / p99 at {RATE} a second")
         for processes, what in ((1, "One process"), (2, "Two, with each table’s seats split")):
             flat, paced = found[f"{processes} None"], found[f"{processes} {RATE}"]
@@ -157,8 +165,10 @@ class Bench:
 
 
 PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
+    "landfall": Bench.landfall,
+    "baseline": Bench.baseline,
+    "latency": Bench.latency,
     "peers": Bench.peers,
-    "games": Bench.whole_games,
     "maps": Bench.full_maps,
     "memory": Bench.memory,
     "postgres": Bench.postgres,
@@ -168,11 +178,21 @@ PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--strokes", type=Path, help="Quick, Draw! drawings, in place of generated strokes")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3, help="runs of which each figure is the median")
+    parser.add_argument(
+        "--tables",
+        type=int,
+        default=TABLES_AT_ONCE,
+        help="in landfall, peers and postgres; a fifth in baseline",
+    )
+    parser.add_argument("--seconds", type=int, default=180, help="the length of a run in latency")
+    parser.add_argument("--baseline", type=Path, help=f"a checkout of {COMMIT} that is set up already")
     parser.add_argument("--only", choices=PARTS, action="append")
     options = parser.parse_args()
+    if min(options.rounds, options.tables, options.seconds) < 1:
+        parser.error("--rounds, --tables and --seconds must be at least 1.")
     install_peers()
-    bench = Bench(strokes(2358, options.strokes), options.rounds)
+    bench = Bench(options)
     for part in options.only or PARTS:
         print(*PARTS[part](bench), sep="\n", end="\n\n", flush=True)
 

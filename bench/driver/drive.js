@@ -3,19 +3,34 @@
 // A move is done when its last seat has been told. With no rate, each table then sends its next one. With a
 // rate, moves are sent at random times whatever is in flight; only in a whole game does each wait for the
 // one before it, and that wait counts in its latency.
+//
+// A job that says `watch` prints no figures, but what each seat was sent and the result that it ends with.
 
+import { subscribe } from "node:diagnostics_channel";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {{seat: number, action: string, nth?: number, values: Record<string, any>}} Move */
-/** @typedef {{game: string, prelude: Move[], moves: Move[]}} Script */
-/** @typedef {(seat: number, bytes: number, moves?: number) => void} Told Called when a seat hears of moves. */
-/** @typedef {(move: Move) => void} Send */
+/** @typedef {{game: string, prelude: Move[], moves: Move[], options: object}} Script */
+/** @typedef {{ended: boolean, log: string[], stories: string[]}} Result Of a game of Landfall. */
+/**
+ * @typedef {object} Listeners
+ * @property {(seat: number, moves?: number) => void} told Called when a seat hears of moves.
+ * @property {(seat: number, frame: string) => void} [received] Called with each frame, in a job that watches.
+ */
+/** @typedef {{send: (move: Move) => void, result: (seat: number) => Promise<Result>}} Seats */
+/** @typedef {(urls: string[], script: Script, count: number, on: Listeners) => Promise<Seats>} SitDown */
 
 const SEATS = 4;
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
-const { sitDown } = await import(`./${job.engine}/seats.js`);
-let bytes = 0;
+const { sitDown, fullCollections } = await import(`./${job.engine}/seats.js`);
+const sockets = [];
+subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
+
+/** @returns {number} All that the seats have been sent, as it was on the wire. */
+function bytes() {
+  return sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
+}
 
 /** @returns {number} The servers' CPU time so far, all threads, in microseconds. */
 function cpu() {
@@ -33,21 +48,30 @@ function resident() {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${job.pids[0]}/status`, "utf8"))[1]);
 }
 
-/** @param {Script} script @returns {Promise<(move: Move) => Promise<void>>} */
+/** @param {Script} script */
 async function openTable(script) {
   const heard = new Array(SEATS).fill(0);
+  const frames = heard.map(() => []);
   const inFlight = [];
   let done = 0;
-  const send = await sitDown(job.urls, script.game, SEATS, (seat, size, moves = 1) => {
-    bytes += size;
-    heard[seat] += moves;
-    for (; done < Math.min(...heard); done++) inFlight.shift()();
+  const { send, result } = await sitDown(job.urls, script, SEATS, {
+    told(seat, moves = 1) {
+      heard[seat] += moves;
+      for (; done < Math.min(...heard); done++) inFlight.shift()();
+    },
+    received: job.watch ? (seat, frame) => frames[seat].push(frame) : undefined,
   });
-  return (move) =>
-    new Promise((resolve) => {
-      inFlight.push(resolve);
-      send(move);
-    });
+  return {
+    /** @param {Move} move @returns {Promise<void>} */
+    play: (move) =>
+      new Promise((resolve) => {
+        inFlight.push(resolve);
+        send(move);
+      }),
+    // The frames are copied first, since asking for a result can bring more.
+    watched: () =>
+      Promise.all(frames.map(async (each, seat) => ({ frames: [...each], result: await result(seat) }))),
+  };
 }
 
 /** @param {"prelude" | "moves"} part @param {number[]} latencies */
@@ -56,7 +80,7 @@ function flatOut(part, latencies) {
     job.scripts.map(async (script, at) => {
       for (const move of script[part]) {
         const sent = performance.now();
-        await tables[at](move);
+        await tables[at].play(move);
         latencies.push(performance.now() - sent);
       }
     }),
@@ -74,7 +98,7 @@ async function paced(latencies) {
     if (early > 0) await sleep(early);
     const due = performance.now();
     const move = job.scripts[at].moves[played[at]++];
-    const sent = inTurn[at] ? queues[at].then(() => tables[at](move)) : tables[at](move);
+    const sent = inTurn[at] ? queues[at].then(() => tables[at].play(move)) : tables[at].play(move);
     queues[at] = sent.then(() => latencies.push(performance.now() - due));
   }
   await Promise.all(queues);
@@ -87,18 +111,20 @@ await flatOut("prelude", []);
 const seated = resident();
 
 const latencies = [];
-const before = { cpu: cpu(), at: performance.now(), bytes };
+const collected = await fullCollections?.(job.urls);
+const before = { cpu: cpu(), at: performance.now(), bytes: bytes() };
 await (job.timetable ? paced(latencies) : flatOut("moves", latencies));
 const moves = latencies.length || 1;
+const figures = {
+  cpu: (cpu() - before.cpu) / moves,
+  rate: (1000 * moves) / (performance.now() - before.at),
+  bytes: (bytes() - before.bytes) / moves / SEATS,
+  memory: (seated - empty) / tables.length / SEATS,
+  collections: fullCollections ? (await fullCollections(job.urls)) - collected : 0,
+};
 latencies.sort((a, b) => a - b);
-console.log(
-  JSON.stringify({
-    cpu: (cpu() - before.cpu) / moves,
-    rate: (1000 * moves) / (performance.now() - before.at),
-    bytes: (bytes - before.bytes) / moves / SEATS,
-    p50: latencies[Math.floor(moves * 0.5)] ?? 0,
-    p99: latencies[Math.floor(moves * 0.99)] ?? 0,
-    memory: (seated - empty) / tables.length / SEATS,
-  }),
-);
-process.exit(0);
+figures.p50 = latencies[Math.floor(moves * 0.5)] ?? 0;
+figures.p99 = latencies[Math.floor(moves * 0.99)] ?? 0;
+figures.slowest = latencies.at(-1) ?? 0;
+const report = job.watch ? await Promise.all(tables.map((table) => table.watched())) : figures;
+process.stdout.write(`${JSON.stringify(report)}\n`, () => process.exit(0));

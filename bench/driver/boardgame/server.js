@@ -1,6 +1,7 @@
-// boardgame.io with two moves and no rules. It keeps its matches in memory.
+// boardgame.io with Landfall, and a table that has two moves and no rules. It keeps its matches in memory.
 
 import { createRequire } from "node:module";
+import { landfall } from "./landfall.js";
 
 const require = createRequire(import.meta.url);
 const { Server } = require("boardgame.io/server");
@@ -12,8 +13,6 @@ const atAnyTime = (move) => ({ move, ignoreStaleStateID: true });
 
 const game = {
   name: "table",
-  deltaState: tuned,
-  disableUndo: tuned,
   setup: () => ({ strokes: tuned ? {} : [], lines: tuned ? {} : [] }),
   turn: { activePlayers: ActivePlayers.ALL },
   moves: {
@@ -28,6 +27,7 @@ const game = {
   },
 };
 
-// boardgame.io takes no host to listen on, so its Koa app is given one.
-const server = Server({ games: [game], origins: [] });
-server.app.server.listen(Number(process.argv[2]), "127.0.0.1");
+const games = [game, landfall].map((each) => ({ ...each, deltaState: tuned, disableUndo: tuned }));
+const server = Server({ games, origins: [] });
+// boardgame.io takes no host to listen on, but hands `port` to Node's `listen`, which takes one.
+await server.run({ port: { port: Number(process.argv[2]), host: "127.0.0.1" } });

@@ -1,8 +1,9 @@
-// Colyseus with two messages and no rules. It keeps its rooms in memory.
+// Colyseus with Landfall, and a table that has two messages and no rules. It keeps its rooms in memory.
 
 import { Room, Server } from "@colyseus/core";
 import { Encoder, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { landfallRoom } from "./landfall.js";
 
 const tuned = process.argv[3] === "tuned";
 Encoder.BUFFER_SIZE = 256 * 1024;
@@ -29,4 +30,5 @@ class TableRoom extends Room {
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define("table", TableRoom);
+server.define("landfall", landfallRoom(tuned));
 await server.listen(Number(process.argv[2]), "127.0.0.1");
