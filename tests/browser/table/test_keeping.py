@@ -176,7 +176,12 @@ def test_full_storage_gives_up_undo_for_a_seat_and_then_shows_its_link(api, play
 
 def test_a_forgotten_table_leaves_nothing_behind(api, player):
     mara, bram = api.seated("parlour", ["Mara", "Bram"])
+    mara.act("light")
     a = player(mara)
+    press(a, "Tell a tale")
+    dialog(a).get_by_label("Your tale").fill("A tale that was sent")
+    press(a, "Tell a tale")
+    a.wait_until(lambda: ":made:" in stored(a))
     press(a, "Pen")
     a.page.get_by_role("application", name="Map").click()
     composer(a).fill("Half a thought")
@@ -186,7 +191,7 @@ def test_a_forgotten_table_leaves_nothing_behind(api, player):
     bram.act("answer", agree=True)
     a.network_errors = True
     press(a.open("/"), "Take it off this list")
-    assert mara.table not in stored(a)
+    assert mara.table not in stored(a) + a.page.evaluate("JSON.stringify(sessionStorage)")
 
 
 def test_a_spectator_at_a_crowded_table_is_told_so_and_follows_it(server, api, start_proxy, player):

@@ -45,8 +45,8 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly unsent: ReadonlySignal<readonly Unsent[]>;
 
   seat(id: string | null | undefined): Seat | undefined;
-  /** The game's open prompt for an action. The table's own are those of `prompts` that are `of_table`. */
-  prompt(action: string): Prompt | undefined;
+  /** The game's open prompt for an action or, with `ofTable`, the table's own. */
+  prompt(action: string, options?: { ofTable: boolean }): Prompt | undefined;
   /** Whether an answer to a prompt for this action is on its way. */
   sending(action: string): boolean;
   /**

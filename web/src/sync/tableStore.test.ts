@@ -56,7 +56,7 @@ test("a refusal that 1.0.0 held is shown to its seat", async () => {
   });
 });
 
-test.todo("the words of a move that 1.0.0 sent come back when it is taken back", async () => {
+test("the words of a move that 1.0.0 sent come back when it is taken back", async () => {
   const { session, socket } = await open();
   const note = {
     ...TALE,
@@ -84,7 +84,7 @@ test("forgetting a table removes every key of it, and no other", async () => {
   expect(left(sessionStorage)).toEqual(["held:U"]);
 });
 
-test.todo("an action of the table and a game's prompt may share a name", async () => {
+test("an action of the table and a game's prompt may share a name", async () => {
   const prompts = [
     { id: "question", action: "answer", of_table: true },
     { id: "riddle", action: "answer" },

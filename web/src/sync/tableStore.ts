@@ -186,8 +186,8 @@ export class TableStore {
     const { table, marks, loaded, here, watching, online, moves } = this;
     const { token, held, sitAs, hold, release, acting } = this.seats;
     const snapshot = this.snapshot as unknown as SnapshotSignals<unknown>;
-    const find = (prompts: Snapshot["prompts"], action: string) =>
-      prompts.find((each) => each.action === action);
+    const find = (prompts: Snapshot["prompts"], action: string, ofTable = false) =>
+      prompts.find((each) => each.action === action && !!each.of_table === ofTable);
     const openId = (action: string) => find(snapshot.prompts.peek(), action)?.id;
     return {
       ...snapshot,
@@ -195,7 +195,7 @@ export class TableStore {
       entries: this.journal.entries,
       unsent: moves.queue.commands,
       seat: (id) => snapshot.seats.value.find((seat) => seat.id === id),
-      prompt: (action) => find(snapshot.prompts.value, action),
+      prompt: (action, options) => find(snapshot.prompts.value, action, options?.ofTable),
       sending: (action) =>
         moves.queue.commands.value.some(
           (each) => each.prompt && each.action === action && each.token === acting(),

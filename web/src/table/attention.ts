@@ -34,12 +34,14 @@ export function useAttention(session: Session): void {
   useEffect(
     () =>
       session.onEntries((fresh) => {
-        for (const { kind, seat, text, details } of fresh.slice(-MOST_READ_OUT)) {
+        for (const { kind, seat, text, note } of fresh.slice(-MOST_READ_OUT)) {
           const spoken = kind === "talk" || kind === "narration";
-          const nudged = session.held.peek().find((held) => held.seat && held.seat === details?.nudged)?.seat;
-          const fell = kind === "table" && backed.current.some((question) => text.endsWith(question.text));
+          const nudged =
+            note?.type === "nudged" && session.held.peek().find((held) => held.seat === note.nudged)?.seat;
+          const failed =
+            note?.type === "question_failed" && backed.current.some(({ id }) => id === note.question);
           if (nudged && nudged === session.you.peek()) toast(`${session.seat(seat)?.name} nudged you.`);
-          else if (nudged || fell || details?.taken_back) toast(text);
+          else if (nudged || failed || note?.type === "taken_back") toast(text);
           else if (!spoken) announce(text);
           else if (seat !== session.you.peek()) announce(`${session.seat(seat)?.name}: ${text}`);
         }

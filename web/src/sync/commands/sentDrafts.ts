@@ -51,10 +51,10 @@ export function reviewSentDrafts(
     moves.filter((each) => !gone.includes(each)),
   );
   // An earlier note in the same update could be of a strike, which the take-back has wiped from the journal.
-  const from = fresh.find((entry) => entry.kind === "table")?.details?.taken_back;
-  if (typeof from !== "number") return;
+  const note = fresh.find((entry) => entry.kind === "table")?.note;
+  if (note?.type !== "taken_back") return;
   for (const move of gone) {
-    const undone = move.seq >= from && !now.some((entry) => entry.seq === move.seq);
+    const undone = move.seq >= note.taken_back && !now.some((entry) => entry.seq === move.seq);
     if (undone && holdsWords(before, move.seq)) redraft(move, before);
   }
 }

@@ -32,7 +32,7 @@ function PromptBody({ session, screens, open }: TableProps & { open: Extract<Pan
     if (!live && struck.some(({ id }) => !known.current.some((each) => each.id === id))) closePanel();
     known.current = struck;
   }, [struck]);
-  const Form = screens?.forms?.[open.prompt.action] ?? PromptForm;
+  const Form = (!open.prompt.of_table && screens?.forms?.[open.prompt.action]) || PromptForm;
   const done = () => panel.peek() === open && closePanel();
   return <Form session={session} prompt={open.prompt} done={done} preset={open.preset} />;
 }

@@ -8,7 +8,7 @@ import { MenuItem, pick } from "./MenuItem";
 
 export function Settings({ session }: ScreenProps) {
   const title = useSignal(session.title.peek());
-  const options = session.prompt("set_options");
+  const options = session.prompt("set_options", { ofTable: true });
   const real = session.real_throws.value;
   function retitle(event: Event) {
     event.preventDefault();

@@ -60,22 +60,27 @@ export function namesOf(session: Session, seats: readonly string[]): string {
   return listed(seats.flatMap((id) => session.seat(id)?.name ?? []));
 }
 
-const isSeatRequest = ({ action }: Question) => action === "join" || action === "claim";
+/** A game's proposal may be named like any action of the table. */
+const tableAction = ({ action, proposal }: Question) => (proposal ? null : action);
+const isSeatRequest = (question: Question) =>
+  ["join", "claim"].some((each) => each === tableAction(question));
 
 function promptFor(session: Session, question: Question): Prompt | undefined {
   return session.prompts.value.find((prompt) => prompt.id === question.id);
 }
 
 /** Whose answer a claim still waits for, once another player has said yes to it. */
-function holderAsked(session: Session, { action, agreed, awaited }: Question): string {
-  return action === "claim" && agreed.length ? namesOf(session, awaited) : "";
+function holderAsked(session: Session, question: Question): string {
+  return tableAction(question) === "claim" && question.agreed.length
+    ? namesOf(session, question.awaited)
+    : "";
 }
 
 function QuestionBanner({ session, question }: ScreenProps & { question: Question }) {
-  const { id, action, text, asker, awaited } = question;
+  const { id, text, asker, awaited } = question;
   const yours = promptFor(session, question);
   const seatRequest = isSeatRequest(question);
-  const deleting = action === "delete_table";
+  const deleting = tableAction(question) === "delete_table";
   const askedBy = asker && asker !== session.you.value && session.seat(asker)?.name;
   const others = awaited.length ? `Waiting for ${namesOf(session, awaited)}.` : "Waiting for the others.";
   const note = yours ? (askedBy ? `${askedBy} asks.` : "") : others;
@@ -171,8 +176,8 @@ function Away({ session }: ScreenProps) {
 }
 
 function RealThrows({ session }: ScreenProps) {
-  const hands = session.prompt("enter_hands");
-  const dice = session.prompt("enter_dice");
+  const hands = session.prompt("enter_hands", { ofTable: true });
+  const dice = session.prompt("enter_dice", { ofTable: true });
   return (
     <>
       {hands && (

@@ -4,14 +4,14 @@ import { Button } from "../../ui/Button";
 import { openPanel, openPrompt } from "../panels";
 import type { GameScreens } from "../screens";
 
-/** The table's own prompts have their own places on the page. */
-const TABLE_ACTIONS = ["answer", "set_options", "enter_hands", "enter_dice"];
 const MOST_BUTTONS = 2;
 
 /** The open prompts that nothing else on the page offers, the needed ones first. */
 export function unoffered(session: Session, screens: GameScreens | null): Prompt[] {
-  const offered = [...TABLE_ACTIONS, ...(screens?.offers ?? [])];
-  const prompts = session.prompts.value.filter((prompt) => !offered.includes(prompt.action));
+  // Of the table's own prompts, only `start` has no place of its own on the page.
+  const prompts = session.prompts.value.filter(({ action, of_table }) =>
+    of_table ? action === "start" : !screens?.offers?.includes(action),
+  );
   return prompts.toSorted((a, b) => Number(b.needed) - Number(a.needed));
 }
 

@@ -67,7 +67,7 @@ function Circle({ session }: ScreenProps) {
 
 function TheGame({ session }: ScreenProps) {
   const game = useGame(session.game.value);
-  const change = session.prompt("set_options");
+  const change = session.prompt("set_options", { ofTable: true });
   if (!game) return null;
   return (
     <section class="card stack">

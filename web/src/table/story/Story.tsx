@@ -38,7 +38,9 @@ function Since({ session }: ScreenProps) {
   const fresh = missedEntries(session);
   if (!fresh.length) return null;
   const needed = session.prompts.value.filter((prompt) => prompt.needed);
-  const moves = needed.filter((prompt) => prompt.action !== "answer").map((prompt) => prompt.title);
+  const moves = needed
+    .filter((prompt) => !(prompt.of_table && prompt.action === "answer"))
+    .map((prompt) => prompt.title);
   const owed = [
     moves.length > 2 ? "a move" : moves.join(" or "),
     moves.length < needed.length && "an answer",

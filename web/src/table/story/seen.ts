@@ -17,7 +17,7 @@ export function isMissed(entry: Entry | undefined): boolean {
 
 /** Asides do not count as missed, except the table's notes that it changed a seat, a mark or a move. */
 function matters(entry: Entry): boolean {
-  return !entry.aside || (entry.kind === "table" && entry.details !== undefined);
+  return !entry.aside || (!!entry.note && entry.note.type !== "question_failed");
 }
 
 export function missedEntries(session: Session): Entry[] {
