@@ -42,7 +42,7 @@ def test_a_services_reply_decides_whether_and_when_to_retry(status, headers, att
 
 def test_retry_after_may_be_a_date():
     busy = httpx.Response(503, headers={"Retry-After": formatdate(time.time() + 7200, usegmt=True)})
-    assert outcome_of(busy, 1).rest == pytest.approx(7200, abs=120)
+    assert outcome_of(busy, 1).pause == pytest.approx(7200, abs=120)
 
 
 @pytest.mark.parametrize(
