@@ -1,8 +1,9 @@
 """The event log, on SQLite or PostgreSQL. The only SQL in Hearthside is here."""
 
 from hearthside.store.backups import automatic_backups
-from hearthside.store.interface import Conflict, LeasedRow, OutboxRow, Row, Store, StoreError, Unavailable
 from hearthside.store.opening import back_up, open_store, require_store, restore
+from hearthside.store.sql_store import Store
+from hearthside.store.values import Conflict, LeasedRow, OutboxRow, Row, StoreError, Unavailable
 
 __all__ = [
     "Conflict",

@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hearthside.store.engine import Connection, cause
-from hearthside.store.interface import StoreError
 from hearthside.store.migrations import known_version, migrate
 from hearthside.store.sqlite import SqliteConnection
+from hearthside.store.values import StoreError
 
 
 def automatic_backups(folder: Path) -> list[Path]:

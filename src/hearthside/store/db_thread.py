@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from hearthside.store.engine import Connection, Engine, unavailable
-from hearthside.store.interface import Unavailable
+from hearthside.store.values import Unavailable
 
 T = TypeVar("T")
 Done = Callable[[Any, Exception | None], None]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from hearthside.store.interface import OutboxRow, Row, Unavailable
+from hearthside.store.values import OutboxRow, Row, Unavailable
 
 Listener = Callable[[str | None, bytes | None], None]
 Append = tuple[str, Sequence[Row], Sequence[OutboxRow]]

@@ -6,7 +6,7 @@ from functools import partial
 
 from hearthside.store.db_thread import DbThread
 from hearthside.store.engine import Append, Connection, Engine, unavailable
-from hearthside.store.interface import Conflict
+from hearthside.store.values import Conflict
 
 Outcomes = list[Exception | None]
 

@@ -1,7 +1,7 @@
 """The schema, as the steps that lead to it. A released step is never changed: add another."""
 
 from hearthside.store.engine import Connection
-from hearthside.store.interface import StoreError
+from hearthside.store.values import StoreError
 
 # Each engine fills in {bytes} and {clustered}.
 STEPS: list[tuple[str, ...]] = [

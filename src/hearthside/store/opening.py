@@ -9,10 +9,10 @@ from pathlib import Path
 
 from hearthside.store import backups
 from hearthside.store.engine import Connection, Engine, cause
-from hearthside.store.interface import Store, StoreError
 from hearthside.store.migrations import STEPS, known_version, migrate
-from hearthside.store.sql_store import SqlStore
+from hearthside.store.sql_store import Store
 from hearthside.store.sqlite import FILE, Sqlite
+from hearthside.store.values import StoreError
 
 
 async def open_store(
@@ -22,7 +22,7 @@ async def open_store(
 
     `serving` refuses a second server on one SQLite folder. `alone` refuses to run beside any server.
     """
-    return SqlStore(await asyncio.to_thread(_ready, folder, database, serving=serving, alone=alone))
+    return Store(await asyncio.to_thread(_ready, folder, database, serving=serving, alone=alone))
 
 
 def require_store(folder: Path, database: str | None) -> None:

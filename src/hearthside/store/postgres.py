@@ -10,8 +10,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from hearthside.store.engine import Listener, SqlRow
-from hearthside.store.interface import Row, StoreError
 from hearthside.store.pg_notify import CHANNEL, PgNotify
+from hearthside.store.values import Row, StoreError
 
 # Advisory locks. Servers share the first; a purge or a restore takes it alone.
 _IN_USE = int.from_bytes(b"Hrth")

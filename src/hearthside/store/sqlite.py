@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from hearthside.store.engine import Listener, SqlRow
-from hearthside.store.interface import Row, StoreError
+from hearthside.store.values import Row, StoreError
 
 FILE = "hearthside.db"
 APPLICATION_ID = int.from_bytes(b"Hrth")

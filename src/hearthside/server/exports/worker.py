@@ -8,7 +8,6 @@ from pathlib import Path
 
 import msgspec
 
-from hearthside.protocol import SeatToken
 from hearthside.rules import Dice, Refusal
 from hearthside.server.exports.messages import (
     Exported,
@@ -45,8 +44,7 @@ def import_(job: ImportJob) -> ImportedRows:
         replay(imported.table)
     except Exception as error:
         raise impossible("its storybook", error) from error
-    seats = msgspec.convert(imported.seats, list[SeatToken], from_attributes=True)
-    return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], seats)
+    return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], imported.seats)
 
 
 def main() -> None:

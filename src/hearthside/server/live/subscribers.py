@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec import Raw
-from msgspec.structs import replace
 
 from hearthside.protocol import PresenceFrame, Snapshot
 from hearthside.rules import Refusal
@@ -105,7 +104,7 @@ class Subscribers:
         moved = table.rearranged > after and self._refresh_callers(table)
         snapshots = Snapshots(table)
         if streams.entries:  # Encoded once for all subscribers.
-            streams = replace(streams, entries=Raw(encode(streams.entries)))
+            streams.entries = Raw(encode(streams.entries))  # type: ignore[assignment]
         for subscriber in self.all:
             snapshot = snapshots.of(subscriber.caller)
             subscriber.sink.send(encode(with_changed_keys(streams, subscriber.snapshot, snapshot)))

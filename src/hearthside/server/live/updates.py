@@ -1,8 +1,5 @@
 """Update frames: what a subscriber has not been sent yet."""
 
-from itertools import compress
-from operator import ne
-
 import msgspec
 from msgspec import UNSET
 from msgspec.structs import asdict, astuple, replace
@@ -27,9 +24,8 @@ def streams_since(table: Table, after: int) -> Update:
 
 
 def with_changed_keys(update: Update, before: Snapshot, snapshot: Snapshot) -> Update:
-    values = astuple(snapshot)
-    keys = zip(Snapshot.__struct_fields__, values, strict=True)
-    return replace(update, **dict(compress(keys, map(ne, astuple(before), values))))
+    keys = zip(Snapshot.__struct_fields__, astuple(before), astuple(snapshot))  # noqa: B905
+    return replace(update, **{key: new for key, old, new in keys if old != new})
 
 
 def first_update(table: Table, snapshot: Snapshot, after: int | None) -> Update:

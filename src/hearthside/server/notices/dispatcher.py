@@ -23,8 +23,7 @@ from hearthside.server.notices.push import PushSender
 from hearthside.server.notices.sending import Outcome, backoff, send
 from hearthside.server.notices.webhooks import webhook_request
 from hearthside.server.settings import Settings
-from hearthside.store import OutboxRow, Unavailable
-from hearthside.store.interface import LeasedRow
+from hearthside.store import LeasedRow, OutboxRow, Unavailable
 from hearthside.table import Change, add_address
 
 log = logging.getLogger(__name__)
