@@ -96,3 +96,14 @@ def test_the_replay_keeps_off_the_edges_of_a_phone(api, player):
     mara, _ = pair(api, "retrospective")
     replay = player(mara, phone=True).page.get_by_role("region", name="The year, replayed")
     assert replay.get_by_role("heading").first.bounding_box()["x"] >= 12
+
+
+def test_the_rulebooks_words_are_those_that_the_server_sends(api, player):
+    mara, _ = pair(api, "year")
+    guide = api.http.get("/api/games/haven-swirl").json()
+    guide["terms"]["compass"]["ne"], guide["terms"]["activities"]["scene"] = "NO", "Szene"
+    page = player(mara).page
+    page.route("**/api/games/haven-swirl", lambda route: route.fulfill(json=guide))
+    page.reload()
+    expect(page.locator(".haven-compass").nth(1)).to_have_text("NO")
+    expect(page.get_by_role("button", name="Szene", exact=True)).to_be_visible()
