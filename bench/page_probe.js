@@ -40,7 +40,7 @@ window.probe = {
   watchInk() {
     addEventListener("pointermove", ({ clientX, clientY }) => {
       const look = (frames) => {
-        const canvas = document.querySelector(".map-wet");
+        const canvas = document.querySelector(".map-live-strokes");
         const { left, top, width } = canvas.getBoundingClientRect();
         const scale = canvas.width / width;
         const [x, y] = [(clientX - left) * scale, (clientY - top) * scale];

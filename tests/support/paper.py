@@ -127,5 +127,5 @@ class Paper:
     def view(self):
         """Where the whole map's bitmap lies in the frame: its left, top and width."""
         frame = self.surface.bounding_box()
-        box = self.page.locator(".map-plate").first.bounding_box()
+        box = self.page.locator(".map-bitmap").first.bounding_box()
         return round(box["x"] - frame["x"]), round(box["y"] - frame["y"]), round(box["width"])

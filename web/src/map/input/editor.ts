@@ -1,43 +1,43 @@
-/** One player's place at the map: the tool in their hand, and what it does. */
+/** One player's editing of the map: their tool, their selection, and what a tap or a drag does. */
 
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { announce } from "../../ui/messages";
 import { placeName } from "../model/descriptions";
-import { anchorOf, bare, boundsOfAll } from "../model/drawings";
+import { anchorOf, appearanceOf, boundsOfAll } from "../model/drawings";
 import { around, grown, holds, type Point } from "../model/geometry";
 import { History } from "../model/history";
-import { Ledger } from "../model/optimisticMarks";
+import { OptimisticMarks } from "../model/optimisticMarks";
 import type { Box } from "../model/sheet";
 import type { Sample } from "../model/strokes";
-import { WetInk } from "../render/liveStrokeLayer";
-import { Company } from "../render/remoteInk";
+import { LiveStrokeLayer } from "../render/liveStrokeLayer";
+import { RemoteInk } from "../render/remoteInk";
 import type { Stage } from "../render/stage";
-import { carrying, erasing, gathering } from "./gestures";
+import { boxSelecting, dragging, erasing } from "./gestures";
 import { PenStroke } from "./pen";
-import type { Gesture, Hand } from "./pointers";
-import { pens, styleOf, type Tool } from "./tools";
+import type { Gesture, ToolHandler } from "./pointers";
+import { styleOf, type Tool, toolSettings } from "./tools";
 
 /** How near a tap must come, in CSS pixels. */
 const REACH = { fine: 6, coarse: 14 };
 /** Each is a command when the selection is moved or erased. */
 const MOST_SELECTED = 100;
 
-export class Desk implements Hand {
+export class Editor implements ToolHandler {
   readonly tool = signal<Tool>("point");
-  /** Whether the colours, sizes or stamps are laid out. */
+  /** Whether the colours, sizes or stamps are shown. */
   readonly choosing = signal(false);
-  /** The names of the marks that are picked. Several are always one's own. */
+  /** The names of the selected marks. Several are always one's own. */
   readonly selection = signal<readonly string[]>([]);
-  readonly band = signal<Box | null>(null);
-  readonly carrying = signal(false);
+  readonly selectionBox = signal<Box | null>(null);
+  readonly dragging = signal(false);
   /** Where a label is being typed, and the name of the one that it rewords. */
   readonly writing = signal<(Point & { name?: string }) | null>(null);
-  readonly wet: WetInk;
-  readonly ledger: Ledger;
+  readonly liveStrokes: LiveStrokeLayer;
+  readonly marks: OptimisticMarks;
   readonly history: History;
-  readonly company: Company;
+  readonly remoteInk: RemoteInk;
   private wasWriting = false;
 
   constructor(
@@ -45,20 +45,20 @@ export class Desk implements Hand {
     readonly stage: Stage,
     readonly seat: string | null,
   ) {
-    this.wet = new WetInk(stage.camera);
-    this.ledger = new Ledger(session, stage.scene, seat);
-    this.history = new History(`map:${session.table}:${seat}:history`, this.ledger);
-    this.company = new Company(session, this.wet);
-    this.ledger.onNamed = (old, name) => {
+    this.liveStrokes = new LiveStrokeLayer(stage.camera);
+    this.marks = new OptimisticMarks(session, stage.scene, seat);
+    this.history = new History(`map:${session.table}:${seat}:history`, this.marks);
+    this.remoteInk = new RemoteInk(session, this.liveStrokes);
+    this.marks.onIdAssigned = (old, name) => {
       this.history.rename(old, name);
       const picked = this.selection.peek();
       if (picked.includes(old)) this.selection.value = picked.map((each) => (each === old ? name : each));
     };
-    this.company.onPoint = (who, { x, y }) =>
+    this.remoteInk.onPoint = (who, { x, y }) =>
       announce(`${session.seat(who)?.name ?? "Someone"} points ${placeName(stage.sheet, x, y)}.`);
   }
 
-  pickUp(tool: Tool): void {
+  chooseTool(tool: Tool): void {
     if (!this.seat) return;
     this.tool.value = tool;
     this.choosing.value = false;
@@ -70,18 +70,18 @@ export class Desk implements Hand {
   }
 
   selected(): Drawing[] {
-    return this.selection.peek().flatMap((name) => this.ledger.drawing(name) ?? []);
+    return this.selection.peek().flatMap((name) => this.marks.drawing(name) ?? []);
   }
 
   /** One's own marks that touch the selection, or touch those that do, and were drawn in the same step of play. */
   wholeDrawing(): string[] {
     const found = new Set(this.selection.peek());
-    const momentOf = (name: string) => this.ledger.mark(name)?.moment ?? this.session.moment.peek().id;
+    const momentOf = (name: string) => this.marks.mark(name)?.moment ?? this.session.moment.peek().id;
     for (const name of found) {
       const box = this.stage.scene.shapes.get(name)?.box;
       if (!box || found.size >= MOST_SELECTED) continue;
       for (const { id } of this.stage.scene.within(grown(box, 20))) {
-        if (this.ledger.isOwn(id) && momentOf(id) === momentOf(name)) found.add(id);
+        if (this.marks.isOwn(id) && momentOf(id) === momentOf(name)) found.add(id);
       }
     }
     return [...found].slice(0, MOST_SELECTED);
@@ -96,10 +96,9 @@ export class Desk implements Hand {
     if (tool === "pen" || tool === "wash") return new PenStroke(this, tool, at);
     if (tool === "eraser") return erasing(this, at, reach);
     if (tool !== "point") return null;
-    if (how.shift) return gathering(this, at);
-    const box =
-      this.selection.peek().every((name) => this.ledger.isOwn(name)) && boundsOfAll(this.selected());
-    return box && holds(grown(box, reach), around(at, 0)) ? carrying(this, at, reach / 2) : null;
+    if (how.shift) return boxSelecting(this, at);
+    const box = this.selection.peek().every((name) => this.marks.isOwn(name)) && boundsOfAll(this.selected());
+    return box && holds(grown(box, reach), around(at, 0)) ? dragging(this, at, reach / 2) : null;
   }
 
   tap(at: Point, coarse: boolean): void {
@@ -107,11 +106,11 @@ export class Desk implements Hand {
     const [x, y] = [Math.round(at.x), Math.round(at.y)];
     const hits = this.stage.scene.at(at, this.reach(coarse));
     if (tool === "stamp") {
-      const { stamp } = pens.peek();
+      const { stamp } = toolSettings.peek();
       this.history.draw({ kind: "stamp", stamp, x, y, ...styleOf("stamp") });
       announce(`Stamped: ${stamp}, ${placeName(this.stage.sheet, x, y)}.`);
     } else if (tool === "label") {
-      const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.ledger.isOwn(id));
+      const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.marks.isOwn(id));
       // A tap beside a label that is being typed only finishes it.
       if (!this.wasWriting) this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
     } else {
@@ -124,7 +123,7 @@ export class Desk implements Hand {
   }
 
   point(at: Point): void {
-    if (this.seat) this.company.point(this.seat, at);
+    if (this.seat) this.remoteInk.point(this.seat, at);
   }
 
   /** Finishes the label that is being typed. */
@@ -135,8 +134,8 @@ export class Desk implements Hand {
     const text = typed.trim();
     const { x, y, name } = place;
     if (!name && text) this.history.draw({ kind: "label", text, x, y, ...styleOf("label") });
-    if (name && text !== this.ledger.drawing(this.ledger.current(name))?.text) {
-      this.history.change([name], (label) => (text ? bare({ ...label, text }) : null));
+    if (name && text !== this.marks.drawing(this.marks.current(name))?.text) {
+      this.history.change([name], (label) => (text ? appearanceOf({ ...label, text }) : null));
     }
   }
 

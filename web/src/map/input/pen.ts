@@ -3,9 +3,9 @@
 import type { Drawing } from "../../protocol/types.gen";
 import { between, distance } from "../model/geometry";
 import { pack, type Sample, simplify } from "../model/strokes";
-import type { Desk } from "./editor";
+import type { Editor } from "./editor";
 import type { Gesture } from "./pointers";
-import { pens, styleOf } from "./tools";
+import { styleOf, toolSettings } from "./tools";
 
 /** In CSS pixels at the zoom it was drawn at. */
 const TOLERANCE = 0.75;
@@ -16,7 +16,7 @@ const STEADY_PIXELS = 6;
 /** A longer stroke goes on as a new one, which bounds the work in a frame and keeps within the server's limit. */
 const MOST_SAMPLES = 1500;
 const LIVE_MS = 50;
-/** The others wipe ink that goes quiet, so a pen that is held still repeats its last point. */
+/** Other players' pages drop a stroke that stops arriving, so a pen that is held still repeats its last point. */
 const STILL_MS = 1500;
 
 let strokes = 0;
@@ -27,17 +27,17 @@ export class PenStroke implements Gesture {
   private id = ++strokes;
   private samples: Sample[];
   private tip: Sample;
-  private told = 0;
-  private telling = 0;
-  private repeating = 0;
+  private sentSamples = 0;
+  private sendTimer = 0;
+  private repeatTimer = 0;
 
   constructor(
-    private readonly desk: Desk,
-    nib: "pen" | "wash",
+    private readonly editor: Editor,
+    tool: "pen" | "wash",
     at: Sample,
   ) {
-    this.style = styleOf(nib);
-    this.pixel = 1 / desk.stage.camera.view.peek().scale;
+    this.style = styleOf(tool);
+    this.pixel = 1 / editor.stage.camera.view.peek().scale;
     this.samples = [at];
     this.tip = at;
     this.refresh();
@@ -56,51 +56,52 @@ export class PenStroke implements Gesture {
     }
     if (this.samples.length > MOST_SAMPLES) {
       this.end();
-      [this.id, this.samples, this.told] = [++strokes, [this.tip], 0];
+      [this.id, this.samples, this.sentSamples] = [++strokes, [this.tip], 0];
     }
     this.refresh();
   }
 
   end(): void {
     this.stop();
-    this.desk.history.draw(this.drawing());
+    this.editor.history.draw(this.drawing());
   }
 
   cancel(): void {
     this.stop();
-    if (this.told) this.desk.session.sendLive({ kind: "ink", id: this.id });
+    if (this.sentSamples) this.editor.session.sendLive({ kind: "ink", id: this.id });
   }
 
   private stop(): void {
-    clearTimeout(this.telling);
-    clearTimeout(this.repeating);
-    this.telling = 0;
-    this.desk.wet.clear("own");
+    clearTimeout(this.sendTimer);
+    clearTimeout(this.repeatTimer);
+    this.sendTimer = 0;
+    this.editor.liveStrokes.clear("own");
   }
 
   private refresh(): void {
-    this.desk.wet.set("own", () => [this.drawing(TOLERANCE / 3)]);
-    this.telling ||= setTimeout(() => this.tell(), LIVE_MS);
+    this.editor.liveStrokes.set("own", () => [this.drawing(TOLERANCE / 3)]);
+    this.sendTimer ||= setTimeout(() => this.sendLive(), LIVE_MS);
   }
 
-  private tell(): void {
-    clearTimeout(this.telling);
-    this.telling = 0;
+  private sendLive(): void {
+    clearTimeout(this.sendTimer);
+    this.sendTimer = 0;
     const fresh = simplify(
-      this.samples.slice(Math.min(this.told, this.samples.length - 1)),
+      this.samples.slice(Math.min(this.sentSamples, this.samples.length - 1)),
       this.pixel * TOLERANCE,
     );
-    this.told = this.samples.length;
+    this.sentSamples = this.samples.length;
     const at = fresh.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
-    this.desk.session.sendLive({ kind: "ink", id: this.id, at, ...this.style });
-    clearTimeout(this.repeating);
-    this.repeating = setTimeout(() => this.tell(), STILL_MS);
+    this.editor.session.sendLive({ kind: "ink", id: this.id, at, ...this.style });
+    clearTimeout(this.repeatTimer);
+    this.repeatTimer = setTimeout(() => this.sendLive(), STILL_MS);
   }
 
   private drawing(tolerance = TOLERANCE): Drawing {
     const dot = this.samples.length === 1;
     const samples = dot ? this.samples : simplify([...this.samples, this.tip], this.pixel * tolerance);
-    const fills = pens.peek().fill && this.style.colour && !this.style.brush && isClosed(samples, this.pixel);
+    const fills =
+      toolSettings.peek().fill && this.style.colour && !this.style.brush && isClosed(samples, this.pixel);
     // A stylus with no sensor reports the same pressure throughout.
     const even = samples.every(({ pressure }) => pressure === samples[0]?.pressure);
     const { points, pressure } = pack(fills ? [...samples, samples[0] as Sample] : samples);
@@ -114,7 +115,7 @@ export class PenStroke implements Gesture {
   }
 }
 
-/** Whether it comes back to its start around some room, as a shape does and a scribble does not. */
+/** Whether it comes back to its start and encloses some area, as a shape does and a scribble does not. */
 function isClosed(samples: readonly Sample[], pixel: number): boolean {
   let area = 0;
   let length = 0;
@@ -124,6 +125,6 @@ function isClosed(samples: readonly Sample[], pixel: number): boolean {
     length += distance(a, b);
   });
   const gap = distance(samples[0] as Sample, samples.at(-1) as Sample);
-  const roomy = Math.abs(area) > Math.max((SMALLEST_FILL * pixel) ** 2 / 2, length ** 2 / 120);
-  return roomy && gap < Math.min(length / 8, Math.max(CLOSES_WITHIN * pixel, length / 16));
+  const wideEnough = Math.abs(area) > Math.max((SMALLEST_FILL * pixel) ** 2 / 2, length ** 2 / 120);
+  return wideEnough && gap < Math.min(length / 8, Math.max(CLOSES_WITHIN * pixel, length / 16));
 }

@@ -11,7 +11,7 @@ export interface Gesture {
   cancel(): void;
 }
 
-export interface Hand {
+export interface ToolHandler {
   /** Null leaves the pointer to move the view, or to tap. */
   begin(at: Sample, how: { coarse: boolean; shift: boolean; erasing: boolean }): Gesture | null;
   tap(at: Point, coarse: boolean): void;
@@ -47,7 +47,7 @@ export class Pointers {
 
   constructor(
     private readonly stage: Stage,
-    private readonly hand: () => Hand | undefined,
+    private readonly handler: () => ToolHandler | undefined,
   ) {}
 
   listen(frame: HTMLElement): () => void {
@@ -90,11 +90,11 @@ export class Pointers {
     };
     this.contacts.set(id, contact);
     this.stage.camera.stop();
-    this.stage.painter.setHandDown(true);
+    this.stage.painter.setPointerDown(true);
     if (!contact.onButton) event.preventDefault();
     if (contact.taps) {
       const how = { coarse: type === "touch", shift: event.shiftKey, erasing };
-      contact.gesture = this.hand()?.begin(this.sample(event), how);
+      contact.gesture = this.handler()?.begin(this.sample(event), how);
     }
     if (!contact.onButton) frame.focus({ preventScroll: true });
   }
@@ -143,13 +143,14 @@ export class Pointers {
     this.contacts.delete(event.pointerId);
     if (contact.taps && contact.onButton) contact.gesture?.cancel();
     else if (contact.gesture) contact.gesture.end();
-    else if (contact.taps) this.hand()?.tap(this.stage.camera.toMap(contact.first), contact.type === "touch");
-    this.stage.painter.setHandDown(this.contacts.size > 0);
+    else if (contact.taps)
+      this.handler()?.tap(this.stage.camera.toMap(contact.first), contact.type === "touch");
+    this.stage.painter.setPointerDown(this.contacts.size > 0);
   }
 
   private drop(id: number): void {
     this.contacts.get(id)?.gesture?.cancel();
-    if (this.contacts.delete(id)) this.stage.painter.setHandDown(this.contacts.size > 0);
+    if (this.contacts.delete(id)) this.stage.painter.setPointerDown(this.contacts.size > 0);
   }
 
   /** A mouse's wheel and a trackpad's pinch zoom; two fingers on a trackpad pan. */

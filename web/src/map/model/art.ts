@@ -15,7 +15,7 @@ export interface StampPart {
   paint?: string;
 }
 
-export type Nib = keyof typeof art.defaults;
+export type DrawingTool = keyof typeof art.defaults;
 
 export const DEFAULT_SIZES = art.defaults;
 export const INKS = new Map<string, Ink>(Object.entries(art.inks));
@@ -29,12 +29,12 @@ export function stampParts(name = ""): StampPart[] {
   return STAMPS.get(name) ?? art.unknown;
 }
 
-export function nibOf(drawing: Drawing): Nib {
+export function toolOf(drawing: Drawing): DrawingTool {
   return drawing.kind === "stroke" ? (drawing.brush ?? "pen") : drawing.kind;
 }
 
 export function sizeOf(drawing: Drawing): number {
-  return drawing.width || DEFAULT_SIZES[nibOf(drawing)];
+  return drawing.width || DEFAULT_SIZES[toolOf(drawing)];
 }
 
 export function inkOf(colour?: string | null): Ink {
@@ -53,7 +53,9 @@ function mix(colour: string, other: string, share: number): string {
   const channels = [1, 3, 5].map((at) => {
     const one = Number.parseInt(colour.slice(at, at + 2), 16);
     const two = Number.parseInt(other.slice(at, at + 2), 16);
-    return Math.round(one + (two - one) * share);
+    return Math.round(one + (two - one) * share)
+      .toString(16)
+      .padStart(2, "0");
   });
-  return `rgb(${channels.join(" ")})`;
+  return `#${channels.join("")}`;
 }

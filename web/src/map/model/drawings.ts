@@ -7,7 +7,7 @@ import { labelExtent } from "./labels";
 import type { Box } from "./sheet";
 import { unpack } from "./strokes";
 
-const LOOKS = [
+const APPEARANCE = [
   "kind",
   "points",
   "pressure",
@@ -22,14 +22,14 @@ const LOOKS = [
 ] as const;
 
 /** Only the values that say how it looks, in a fixed order. */
-export function bare(drawing: Drawing): Drawing {
-  const held = LOOKS.filter((key) => drawing[key] != null).map((key) => [key, drawing[key]]);
+export function appearanceOf(drawing: Drawing): Drawing {
+  const held = APPEARANCE.filter((key) => drawing[key] != null).map((key) => [key, drawing[key]]);
   return Object.fromEntries(held) as Drawing;
 }
 
-export function alike(a: Drawing, b: Drawing): boolean {
+export function looksSame(a: Drawing, b: Drawing): boolean {
   if (a.points?.[0] !== b.points?.[0] || a.x !== b.x) return false;
-  return JSON.stringify(bare(a)) === JSON.stringify(bare(b));
+  return JSON.stringify(appearanceOf(a)) === JSON.stringify(appearanceOf(b));
 }
 
 export function anchorOf({ points, x, y }: Drawing): Point {
@@ -40,7 +40,7 @@ export function moved(drawing: Drawing, by: Point): Drawing {
   const from = anchorOf(drawing);
   const x = Math.round(from.x + by.x);
   const y = Math.round(from.y + by.y);
-  return bare(
+  return appearanceOf(
     drawing.points ? { ...drawing, points: [x, y, ...drawing.points.slice(2)] } : { ...drawing, x, y },
   );
 }

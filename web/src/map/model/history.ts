@@ -4,8 +4,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
 import type { Key } from "../../storage/keys";
 import { recall, remember } from "../../storage/stored";
-import { alike, bare } from "./drawings";
-import type { Ledger } from "./optimisticMarks";
+import { appearanceOf, looksSame } from "./drawings";
+import type { OptimisticMarks } from "./optimisticMarks";
 
 /** Null is off the map. */
 interface Edit {
@@ -23,24 +23,24 @@ export class History {
 
   constructor(
     private readonly key: Key,
-    private readonly ledger: Ledger,
+    private readonly marks: OptimisticMarks,
   ) {
     this.stacks = signal(recall<Stacks>(key) ?? { undo: [], redo: [] });
   }
 
   draw(drawing: Drawing): void {
-    this.record([{ name: this.ledger.draw(drawing), from: null, to: drawing }]);
+    this.record([{ name: this.marks.draw(drawing), from: null, to: drawing }]);
   }
 
   /** Changes the named marks as one step. Returning null erases. */
   change(names: readonly string[], into: (drawing: Drawing) => Drawing | null): void {
-    const edits = [...new Set(names.map((name) => this.ledger.current(name)))].flatMap((name) => {
-      const from = this.ledger.drawing(name);
-      return from ? [{ name, from: bare(from), to: into(from) }] : [];
+    const edits = [...new Set(names.map((name) => this.marks.current(name)))].flatMap((name) => {
+      const from = this.marks.drawing(name);
+      return from ? [{ name, from: appearanceOf(from), to: into(from) }] : [];
     });
     if (!edits.length) return;
     this.record(edits);
-    this.ledger.put(edits.map(({ name, to }) => [name, to]));
+    this.marks.put(edits.map(({ name, to }) => [name, to]));
   }
 
   /** Takes the latest step that still applies, passing over what was refused or changed by others. */
@@ -49,11 +49,11 @@ export class History {
     const stacks = { undo: [...this.stacks.peek().undo], redo: [...this.stacks.peek().redo] };
     let edits: Edit[] = [];
     while (!edits.length && stacks[way].length) {
-      edits = (stacks[way].pop() ?? []).filter(({ name, to }) => same(this.ledger.drawing(name), to));
+      edits = (stacks[way].pop() ?? []).filter(({ name, to }) => same(this.marks.drawing(name), to));
     }
     if (edits.length) stacks[back].push(edits.map(({ name, from, to }) => ({ name, from: to, to: from })));
-    this.keep(stacks);
-    this.ledger.put(edits.map(({ name, from }) => [name, from]));
+    this.save(stacks);
+    this.marks.put(edits.map(({ name, from }) => [name, from]));
     return edits.length > 0;
   }
 
@@ -64,15 +64,15 @@ export class History {
   }
 
   private record(edits: Edit[]): void {
-    this.keep({ undo: [...this.stacks.peek().undo.slice(1 - DEPTH), edits], redo: [] });
+    this.save({ undo: [...this.stacks.peek().undo.slice(1 - DEPTH), edits], redo: [] });
   }
 
-  private keep(stacks: Stacks): void {
+  private save(stacks: Stacks): void {
     this.stacks.value = stacks;
     remember(this.key, stacks);
   }
 }
 
 function same(a: Drawing | null, b: Drawing | null): boolean {
-  return a && b ? alike(a, b) : a === b;
+  return a && b ? looksSame(a, b) : a === b;
 }

@@ -2,7 +2,7 @@
  * Keeps the scene as this player should see it: the server's marks, with their own unsent changes laid over them.
  *
  * A mark's id changes when it is moved or put back, so the page knows it by a name: the id that its
- * replacements cite. A mark that the server has not yet taken has a name of the page's own making.
+ * replacements cite. A mark that the server has not yet taken has a temporary name.
  */
 
 import { batch, signal } from "@preact/signals";
@@ -12,11 +12,11 @@ import { recall, remember } from "../../storage/stored";
 import { randomId } from "../../sync/ids";
 import type { MarkChange } from "../../sync/marks";
 import type { Session } from "../../sync/session";
-import { alike, bare } from "./drawings";
-import { type Figure, type Scene, UNSENT } from "./scene";
+import { appearanceOf, looksSame } from "./drawings";
+import { type Scene, type SceneItem, UNSENT } from "./scene";
 
-/** A new mark on its way. What happens to it meanwhile waits here, as no command can cite it yet. */
-interface Unborn {
+/** A new mark that has no id yet. No command can refer to it, so changes to it wait in `wanted`. */
+interface PendingMark {
   name: string;
   sent: Drawing;
   wanted: Drawing | null;
@@ -26,16 +26,16 @@ interface Unborn {
 
 export const nameOf = (mark: Mark): string => mark.replaces ?? mark.id;
 
-export class Ledger {
+export class OptimisticMarks {
   /** Rises when anything on show changes. */
   readonly version = signal(0);
-  onNamed: (old: string, name: string) => void = () => {};
+  onIdAssigned: (old: string, name: string) => void = () => {};
   private readonly standing = new Map<string, Mark>();
   private readonly renamed = new Map<string, string>();
   private readonly key: Key;
-  private unborn: Unborn[];
+  private pending: PendingMark[];
   private overrides = new Map<string, Drawing | null>();
-  private lifted = new Set<string>();
+  private hidden = new Set<string>();
   private order = UNSENT;
 
   constructor(
@@ -44,15 +44,15 @@ export class Ledger {
     private readonly seat: string | null,
   ) {
     this.key = `map:${session.table}:${seat}:unborn`;
-    this.unborn = recall(this.key) ?? [];
+    this.pending = recall(this.key) ?? [];
   }
 
-  /** Returns the way to stop. */
-  follow(): () => void {
+  /** Returns a function that stops it. */
+  subscribe(): () => void {
     const { marks, unsent, loaded } = this.session;
-    const stops = [marks.subscribe((change) => this.arrived(change))];
-    this.arrived({ added: [...marks.all.values()], removed: [] }, this.scene.shapes.keys());
-    stops.push(...[unsent, loaded].map((each) => each.subscribe(() => this.settle())));
+    const stops = [marks.subscribe((change) => this.receive(change))];
+    this.receive({ added: [...marks.all.values()], removed: [] }, this.scene.shapes.keys());
+    stops.push(...[unsent, loaded].map((each) => each.subscribe(() => this.dropRefused())));
     return () => {
       for (const stop of stops) stop();
     };
@@ -62,7 +62,7 @@ export class Ledger {
     return this.standing.get(name);
   }
 
-  /** What a mark is called now. The server may take it while a hand, or a label's input, holds its first name. */
+  /** What a mark is called now. It may get its id while a gesture or a label's input still has its temporary name. */
   current(name: string): string {
     return this.renamed.get(name) ?? name;
   }
@@ -81,10 +81,13 @@ export class Ledger {
   draw(drawing: Drawing): string {
     const name = `new:${randomId()}`;
     batch(() => {
-      this.keep([...this.unborn, { name, sent: drawing, wanted: drawing, after: this.session.seq.peek() }]);
+      this.setPending([
+        ...this.pending,
+        { name, sent: drawing, wanted: drawing, after: this.session.seq.peek() },
+      ]);
       void this.session.command("draw", { ...drawing });
     });
-    this.show([]);
+    this.updateScene([]);
     return name;
   }
 
@@ -92,64 +95,65 @@ export class Ledger {
   put(changes: readonly (readonly [string, Drawing | null])[]): void {
     batch(() => {
       for (const [name, wanted] of changes) {
-        const unborn = this.unborn.find((each) => each.name === name);
-        if (unborn) unborn.wanted = wanted;
-        else if (wanted) void this.session.command("draw", { ...bare(wanted), replaces: name });
+        const pending = this.pending.find((each) => each.name === name);
+        if (pending) pending.wanted = wanted;
+        else if (wanted) void this.session.command("draw", { ...appearanceOf(wanted), replaces: name });
         else void this.session.command("erase", { mark: name });
       }
-      this.keep(this.unborn);
+      this.setPending(this.pending);
     });
-    this.show([]);
+    this.updateScene([]);
   }
 
-  /** Takes these off the paper while a gesture has them, and lays down those lifted before. */
-  lift(names: Iterable<string>): void {
-    const before = this.lifted;
-    this.lifted = new Set([...names].map((name) => this.current(name)));
-    this.show([...before, ...this.lifted]);
+  /** Hides these while a gesture drags or erases them, and shows those hidden before. */
+  hide(names: Iterable<string>): void {
+    const before = this.hidden;
+    this.hidden = new Set([...names].map((name) => this.current(name)));
+    this.updateScene([...before, ...this.hidden]);
   }
 
-  private keep(unborn: Unborn[]): void {
-    this.unborn = unborn;
-    remember(this.key, unborn);
+  private setPending(pending: PendingMark[]): void {
+    this.pending = pending;
+    remember(this.key, pending);
   }
 
-  private arrived({ added, removed }: MarkChange, stale: Iterable<string> = []): void {
+  private receive({ added, removed }: MarkChange, stale: Iterable<string> = []): void {
     const touched = [...stale, ...removed.map(nameOf), ...added.map(nameOf)];
     for (const mark of removed) this.standing.delete(nameOf(mark));
     batch(() => {
       for (const mark of added) {
         this.standing.set(nameOf(mark), mark);
-        if (mark.seat === this.seat && !mark.replaces) this.christen(mark);
+        if (mark.seat === this.seat && !mark.replaces) this.assignId(mark);
       }
-      this.show(touched);
+      this.updateScene(touched);
     });
   }
 
-  private christen(mark: Mark): void {
-    const born = this.unborn.find(({ sent, after }) => mark.seq > after && alike(sent, mark));
-    if (!born) return;
-    this.keep(this.unborn.filter((each) => each !== born));
-    if (this.lifted.has(born.name)) this.lifted.add(mark.id);
-    this.renamed.set(born.name, mark.id);
-    this.onNamed(born.name, mark.id);
-    if (!born.wanted) void this.session.command("erase", { mark: mark.id });
-    else if (!alike(born.wanted, mark))
-      void this.session.command("draw", { ...born.wanted, replaces: mark.id });
+  private assignId(mark: Mark): void {
+    const match = this.pending.find(({ sent, after }) => mark.seq > after && looksSame(sent, mark));
+    if (!match) return;
+    this.setPending(this.pending.filter((each) => each !== match));
+    if (this.hidden.has(match.name)) this.hidden.add(mark.id);
+    this.renamed.set(match.name, mark.id);
+    this.onIdAssigned(match.name, mark.id);
+    if (!match.wanted) void this.session.command("erase", { mark: mark.id });
+    else if (!looksSame(match.wanted, mark))
+      void this.session.command("draw", { ...match.wanted, replaces: mark.id });
   }
 
-  /** A new mark whose command has gone, and which has not come, was refused. */
-  private settle(): void {
+  /** A pending mark whose command has left the queue, and which never arrived, was refused. */
+  private dropRefused(): void {
     const draws = this.session.unsent.peek().filter(({ action, prompt }) => action === "draw" && !prompt);
-    const onItsWay = ({ sent }: Unborn) =>
-      draws.some(({ values }) => alike(sent, values as unknown as Drawing));
-    if (this.session.loaded.peek() && !this.unborn.every(onItsWay)) this.keep(this.unborn.filter(onItsWay));
-    this.show([]);
+    const isQueued = ({ sent }: PendingMark) =>
+      draws.some(({ values }) => looksSame(sent, values as unknown as Drawing));
+    if (this.session.loaded.peek() && !this.pending.every(isQueued))
+      this.setPending(this.pending.filter(isQueued));
+    this.updateScene([]);
   }
 
-  private show(touched: readonly string[]): void {
+  private updateScene(touched: readonly string[]): void {
     const before = this.overrides;
-    this.overrides = new Map(this.unborn.map(({ name, wanted }) => [name, wanted]));
+    this.overrides = new Map(this.pending.map(({ name, wanted }) => [name, wanted]));
     for (const { action, prompt, values } of this.session.unsent.peek()) {
       if (prompt) continue;
       if (action === "erase") this.overrides.set(String(values.mark), null);
@@ -158,16 +162,16 @@ export class Ledger {
       }
     }
     const gone: string[] = [];
-    const figures: Figure[] = [];
+    const items: SceneItem[] = [];
     for (const id of new Set([...touched, ...before.keys(), ...this.overrides.keys()])) {
-      const drawing = this.lifted.has(id) ? null : this.drawing(id);
+      const drawing = this.hidden.has(id) ? null : this.drawing(id);
       if (drawing === (this.scene.shapes.get(id)?.drawing ?? null)) continue;
       const mark = this.standing.get(id);
-      if (drawing) figures.push({ id, drawing, order: drawing === mark ? mark.seq : this.order++ });
+      if (drawing) items.push({ id, drawing, order: drawing === mark ? mark.seq : this.order++ });
       else gone.push(id);
     }
-    if (!gone.length && !figures.length) return;
-    this.scene.change(gone, figures);
+    if (!gone.length && !items.length) return;
+    this.scene.change(gone, items);
     this.version.value = this.version.peek() + 1;
   }
 }

@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
-import { alike, boundsOf, encloses, touches } from "./drawings";
+import { boundsOf, encloses, looksSame, touches } from "./drawings";
 import { around, clamp, holds, overlap, type Point, union } from "./geometry";
 import type { Box } from "./sheet";
 
-export interface Figure {
+export interface SceneItem {
   id: string;
   drawing: Drawing;
   /** Higher ones are painted later. */
@@ -14,7 +14,7 @@ export interface Figure {
   faded?: boolean;
 }
 
-export interface Shape extends Figure {
+export interface Shape extends SceneItem {
   box: Box;
 }
 
@@ -29,24 +29,27 @@ export const UNSENT = 2 ** 50;
 const CELL = 512;
 /** Cells to each side of the origin. The outermost hold everything beyond them. */
 const REACH = 12;
-const FEW = 64;
+/** Comparing old drawings with new ones is quadratic, so it is skipped past this many. */
+const MOST_COMPARED = 64;
 
 export class Scene {
   readonly shapes = new Map<string, Shape>();
   /** Holds every shape that has been here. */
   extent: Box | undefined;
-  /** Hears of what looks different: not of a drawing that only changed its id. */
+  /** Called with what looks different. A drawing that only changed its id is left out. */
   onChange: (change: SceneChange) => void = () => {};
   private readonly revision = signal(0);
   private readonly cells = new Map<number, Set<Shape>>();
 
-  change(gone: Iterable<string>, figures: readonly Figure[]): void {
-    const removed = [...gone, ...figures.map(({ id }) => id)].flatMap((id) => this.take(id) ?? []);
-    const added = figures.map((figure) => this.put(figure));
+  change(gone: Iterable<string>, items: readonly SceneItem[]): void {
+    const removed = [...gone, ...items.map(({ id }) => id)].flatMap((id) => this.take(id) ?? []);
+    const added = items.map((item) => this.put(item));
     const fresh = added.filter((shape) => {
-      if (!removed.length || removed.length > FEW) return true;
-      const twin = removed.findIndex((old) => old.faded === shape.faded && alike(old.drawing, shape.drawing));
-      return twin < 0 || !removed.splice(twin, 1);
+      if (!removed.length || removed.length > MOST_COMPARED) return true;
+      const unchanged = removed.findIndex(
+        (old) => old.faded === shape.faded && looksSame(old.drawing, shape.drawing),
+      );
+      return unchanged < 0 || !removed.splice(unchanged, 1);
     });
     if (!fresh.length && !removed.length) return;
     this.onChange({ added: fresh, removed });
@@ -89,7 +92,7 @@ export class Scene {
     return found;
   }
 
-  private put({ id, drawing, order, faded }: Figure): Shape {
+  private put({ id, drawing, order, faded }: SceneItem): Shape {
     const shape = { id, drawing, order, faded, box: boundsOf(drawing) };
     this.shapes.set(id, shape);
     this.eachCell(shape.box, (cell) => cell.add(shape));

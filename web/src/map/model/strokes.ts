@@ -12,7 +12,7 @@ const CORNER_COSINE = 0.4;
 const GREATEST_BULGE = 14;
 /** A change of pressure that is worth as much as straying by the whole tolerance. */
 const PRESSURE_STEP = 0.15;
-const STILL: Point = { x: 0, y: 0 };
+const ZERO: Point = { x: 0, y: 0 };
 
 export function unpack({ points, pressure }: Drawing): Sample[] {
   const samples: Sample[] = [];
@@ -29,7 +29,7 @@ export function unpack({ points, pressure }: Drawing): Sample[] {
 
 export function pack(samples: readonly Sample[]): Pick<Drawing, "points" | "pressure"> {
   const points = samples.flatMap(({ x, y }, at) => {
-    const before = samples[at - 1] ?? STILL;
+    const before = samples[at - 1] ?? ZERO;
     return [Math.round(x) - Math.round(before.x), Math.round(y) - Math.round(before.y)];
   });
   if (samples[0]?.pressure === undefined) return { points };
@@ -64,23 +64,23 @@ export function simplify(samples: readonly Sample[], tolerance: number): Sample[
 
 /** A point's Bézier handle: along the line where it bends gently, and none at a corner. */
 function handle(a: Point | undefined, point: Point, b: Point | undefined): Point {
-  if (!a || !b) return STILL;
+  if (!a || !b) return ZERO;
   const before = distance(a, point);
   const after = distance(point, b);
-  if (!before || !after) return STILL;
+  if (!before || !after) return ZERO;
   const u = { x: (point.x - a.x) / before, y: (point.y - a.y) / before };
   const v = { x: (b.x - point.x) / after, y: (b.y - point.y) / after };
-  if (u.x * v.x + u.y * v.y < CORNER_COSINE) return STILL;
+  if (u.x * v.x + u.y * v.y < CORNER_COSINE) return ZERO;
   const along = { x: u.x + v.x, y: u.y + v.y };
   const reach = Math.min(before / 3, after / 3, GREATEST_BULGE / (distance(u, v) / 2));
-  const share = reach / distance(along, STILL);
+  const share = reach / distance(along, ZERO);
   return { x: along.x * share, y: along.y * share };
 }
 
 /** Points about `step` apart on the curve through the samples. */
 export function smoothed(samples: readonly Sample[], step: number): Sample[] {
   const curve = samples.slice(0, 1);
-  let leaving = STILL;
+  let leaving = ZERO;
   for (let at = 1; at < samples.length; at++) {
     const a = samples[at - 1] as Sample;
     const b = samples[at] as Sample;

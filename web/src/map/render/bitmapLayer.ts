@@ -1,23 +1,23 @@
 /** An opaque bitmap of part of the map. Gestures move it by a transform, whatever it holds. */
 
 import { PAPER } from "../model/art";
-import type { Camera, View } from "../model/camera";
 import { grown, holds, overlap, union } from "../model/geometry";
 import type { Scene, Shape } from "../model/scene";
 import type { Box } from "../model/sheet";
+import type { Camera, View } from "./camera";
 import { density, hasUnder, paintOver, paintUnder } from "./ink";
 
 type Context = CanvasRenderingContext2D;
 export type Backdrop = (context: Context, pixel: number) => void;
 
 const FADED = 0.3;
-const CROWD = 1500;
+const CROWDED_FROM = 1500;
 /** Shapes painted between looks at the clock. */
 const BATCH = 24;
 /** Damaged boxes are kept apart up to this many, so that two far corners do not repaint all between them. */
 const MOST_PATCHES = 6;
 
-export class Plate {
+export class BitmapLayer {
   /** Shows a copy of `canvas`. Without a GPU, Chromium would copy a 2D canvas on the page in every frame. */
   readonly element = document.createElement("canvas");
   private readonly canvas = document.createElement("canvas");
@@ -44,7 +44,7 @@ export class Plate {
     this.scale = view.scale * this.density;
     this.element.width = this.canvas.width = Math.ceil((camera.width + 2 * margin) * this.density);
     this.element.height = this.canvas.height = Math.ceil((camera.height + 2 * margin) * this.density);
-    this.element.className = "map-plate";
+    this.element.className = "map-bitmap";
     this.box = grown(camera.visible(view), margin / view.scale);
     this.context = this.canvas.getContext("2d", { alpha: false, willReadFrequently: true }) as Context;
     this.damaged = [this.box];
@@ -68,16 +68,16 @@ export class Plate {
     );
   }
 
-  /** Shows the bare background at once, for a plate that is on screen before it is ready. */
-  prime(): void {
-    this.lay(this.context, 0, 0);
+  /** Shows the bare background at once, for a layer that is on screen before it is ready. */
+  showBackground(): void {
+    this.paintBackground(this.context, 0, 0);
     this.publish();
   }
 
   /** Paints a new shape on top at once. What belongs lower down is put there by a repaint. */
   add(shape: Shape, topmost: boolean): void {
     if (!overlap(shape.box, this.box)) return;
-    this.aim(this.context, 0, 0);
+    this.setTransform(this.context, 0, 0);
     this.paint(this.context, shape, paintUnder);
     this.paint(this.context, shape, paintOver);
     this.publishSoon();
@@ -125,21 +125,22 @@ export class Plate {
     });
     const context = patch.getContext("2d", { alpha: false, willReadFrequently: true }) as Context;
     const shapes = this.scene.within(grown(box, 5 / this.scale));
-    if (holds(box, this.box)) this.crowded = shapes.length > CROWD;
-    this.lay(context, left, top);
-    const coats = [
+    if (holds(box, this.box)) this.crowded = shapes.length > CROWDED_FROM;
+    this.paintBackground(context, left, top);
+    const passes = [
       [shapes.filter(({ drawing }) => hasUnder(drawing)), paintUnder],
       [shapes, paintOver],
     ] as const;
-    for (const [list, coat] of coats) {
+    for (const [list, paintPass] of passes) {
       for (let at = 0; at < list.length; at += BATCH) {
-        for (const shape of list.slice(at, at + BATCH)) this.paint(context, shape, coat);
+        for (const shape of list.slice(at, at + BATCH)) this.paint(context, shape, paintPass);
         // A canvas puts off its work until it is read, which would hide the cost from the clock.
         context.getImageData(0, 0, 1, 1);
         yield;
       }
     }
-    for (const coat of [paintUnder, paintOver]) for (const shape of late) this.paint(context, shape, coat);
+    for (const paintPass of [paintUnder, paintOver])
+      for (const shape of late) this.paint(context, shape, paintPass);
     this.context.resetTransform();
     this.context.globalAlpha = 1;
     this.context.drawImage(patch, left, top);
@@ -163,24 +164,24 @@ export class Plate {
       ?.transferFromImageBitmap(copy.transferToImageBitmap());
   }
 
-  private lay(context: Context, left: number, top: number): void {
+  private paintBackground(context: Context, left: number, top: number): void {
     context.resetTransform();
     context.globalAlpha = 1;
     context.fillStyle = PAPER;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    this.aim(context, left, top);
+    this.setTransform(context, left, top);
     context.save();
     this.backdrop(context, 1 / this.view.scale);
     context.restore();
   }
 
-  private aim(context: Context, left: number, top: number): void {
+  private setTransform(context: Context, left: number, top: number): void {
     const { scale, box } = this;
     context.setTransform(scale, 0, 0, scale, -box.left * scale - left, -box.top * scale - top);
   }
 
-  private paint(context: Context, shape: Shape, coat: typeof paintOver): void {
+  private paint(context: Context, shape: Shape, paintPass: typeof paintOver): void {
     context.globalAlpha = shape.faded ? FADED : 1;
-    coat(context, shape.drawing, this.scale, this.crowded);
+    paintPass(context, shape.drawing, this.scale, this.crowded);
   }
 }

@@ -1,4 +1,4 @@
-/** Paints one drawing on a context that is in map units. `storybook/marks.py` makes the same shapes as SVG. */
+/** Paints one drawing on a context that is in map units. `mark_svg.py` makes the same shapes as SVG. */
 
 import { getStroke } from "perfect-freehand";
 import type { Drawing } from "../../protocol/types.gen";
@@ -14,8 +14,8 @@ import {
 } from "../model/art";
 import { anchorOf } from "../model/drawings";
 import { distance } from "../model/geometry";
-import { paintLabel } from "../model/labels";
 import { type Sample, smoothed, unpack } from "../model/strokes";
+import { paintLabel } from "./labels";
 
 type Context = CanvasRenderingContext2D;
 
@@ -94,7 +94,7 @@ function paintLine(context: Context, drawing: Drawing, scale: number, crowded: b
     return;
   }
   const curve = smoothed(samples, 4 / scale);
-  const outline = getStroke(pressed(curve, size), {
+  const outline = getStroke(withPressure(curve, size), {
     size,
     thinning: THINNING,
     smoothing: 0.2,
@@ -112,7 +112,7 @@ function paintLine(context: Context, drawing: Drawing, scale: number, crowded: b
  * Gives a finger's or a mouse's line the swell of a nib. It goes by length, not by speed,
  * so that the simplified stroke that others get looks like the one that was drawn.
  */
-function pressed(curve: readonly Sample[], size: number): number[][] {
+function withPressure(curve: readonly Sample[], size: number): number[][] {
   let run = 0;
   return curve.map((sample, at) => {
     run += distance(curve[at - 1] ?? sample, sample) / size;

@@ -1,21 +1,21 @@
-/** The canvas for what is still moving: strokes being drawn, and marks being carried. */
+/** The canvas for what is still moving: strokes being drawn, and marks being dragged. */
 
 import type { Drawing } from "../../protocol/types.gen";
-import type { Camera } from "../model/camera";
 import { boundsOfAll } from "../model/drawings";
 import { overlap } from "../model/geometry";
+import type { Camera } from "./camera";
 import { density, paintAll } from "./ink";
 
 const STEP_PIXELS = 64;
 
-export class WetInk {
+export class LiveStrokeLayer {
   private readonly sources = new Map<string, () => readonly Drawing[]>();
   private canvas: HTMLCanvasElement | null = null;
   private frame = 0;
 
   constructor(private readonly camera: Camera) {}
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops it. */
   attach(canvas: HTMLCanvasElement): () => void {
     this.canvas = canvas;
     canvas.hidden = true;

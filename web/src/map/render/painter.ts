@@ -1,21 +1,21 @@
 /**
- * Keeps two plates up to date: one of the whole map, and over it a sharp one of what is in view.
+ * Keeps two layers up to date: one of the whole map, and over it a sharp one of what is in view.
  * A frame of a gesture only moves them. Painting is done in slices between frames.
  */
 
 import { signal } from "@preact/signals";
-import type { Camera, View } from "../model/camera";
 import { heightOf, union, widthOf } from "../model/geometry";
-import { onHandwritingLoaded } from "../model/labels";
 import { type Scene, type SceneChange, UNSENT } from "../model/scene";
 import type { Box, Sheet } from "../model/sheet";
-import { Plate } from "./bitmapLayer";
+import { BitmapLayer } from "./bitmapLayer";
+import type { Camera, View } from "./camera";
+import { onLabelFontLoaded } from "./labels";
 
 const WASH_PIXELS = Math.min(1280, 2 * Math.min(screen.width, screen.height)) || 1280;
 /** The view counts as at rest once it has been still this long. */
 const REST_MS = 120;
 const SLICE_MS = 10;
-const SLICE_UNDER_HAND_MS = 2;
+const BUSY_SLICE_MS = 2;
 /** More new shapes than this at once are painted in slices. */
 const FEW = 40;
 
@@ -24,17 +24,17 @@ export class Painter {
   readonly rested = signal<View | null>(null);
   /** Whether everything in view has been painted. */
   readonly done = signal(false);
-  private whole: Plate | undefined;
-  private sharp: Plate | undefined;
+  private whole: BitmapLayer | undefined;
+  private sharp: BitmapLayer | undefined;
   /** Those being painted to take the place of the two. */
-  private nextWhole: Plate | undefined;
-  private nextSharp: Plate | undefined;
+  private nextWhole: BitmapLayer | undefined;
+  private nextSharp: BitmapLayer | undefined;
   private washes: HTMLCanvasElement | undefined;
-  handDown = false;
+  pointerDown = false;
   private resting = 0;
   private scheduled = false;
   private highest = 0;
-  private readonly turns = new MessageChannel();
+  private readonly taskChannel = new MessageChannel();
   private readonly stops: (() => void)[];
 
   constructor(
@@ -45,20 +45,20 @@ export class Painter {
   ) {
     scene.onChange = (change) => this.changed(change);
 
-    this.turns.port1.onmessage = () => this.work();
-    this.stops = [camera.view.subscribe(() => this.moved()), onHandwritingLoaded(() => this.relabel())];
-    void this.wash();
+    this.taskChannel.port1.onmessage = () => this.work();
+    this.stops = [camera.view.subscribe(() => this.moved()), onLabelFontLoaded(() => this.remeasureLabels())];
+    void this.paintWashes();
   }
 
   setSheet(sheet: Sheet): void {
     const changed = sheet.key !== this.sheet.key;
     this.sheet = sheet;
-    if (changed) void this.wash();
+    if (changed) void this.paintWashes();
   }
 
-  /** While a hand is on the map, painting gives way to it. */
-  setHandDown(down: boolean): void {
-    this.handDown = down;
+  /** While a pointer is down, painting takes shorter slices, so that input stays smooth. */
+  setPointerDown(down: boolean): void {
+    this.pointerDown = down;
     if (!down && !this.resting && this.rested.peek() !== this.camera.view.peek()) this.rest();
     this.schedule();
   }
@@ -66,17 +66,17 @@ export class Painter {
   dispose(): void {
     for (const stop of this.stops) stop();
     clearTimeout(this.resting);
-    this.turns.port1.close();
-    for (const plate of this.plates()) plate.discard();
+    this.taskChannel.port1.close();
+    for (const layer of this.layers()) layer.discard();
     this.whole = this.sharp = this.nextWhole = this.nextSharp = undefined;
   }
 
   /** The most urgent first. */
-  private plates(): Plate[] {
-    return [this.sharp, this.nextSharp, this.whole, this.nextWhole].filter((plate) => plate !== undefined);
+  private layers(): BitmapLayer[] {
+    return [this.sharp, this.nextSharp, this.whole, this.nextWhole].filter((layer) => layer !== undefined);
   }
 
-  private async wash(): Promise<void> {
+  private async paintWashes(): Promise<void> {
     const { sheet } = this;
     const canvas = document.createElement("canvas");
     const context = sheet.paintWashes && canvas.getContext("2d", { willReadFrequently: true });
@@ -92,8 +92,8 @@ export class Painter {
     this.damage();
   }
 
-  private plate(view: View, margin: number): Plate {
-    return new Plate(this.camera, view, margin, this.scene, (context, pixel) => {
+  private newLayer(view: View, margin: number): BitmapLayer {
+    return new BitmapLayer(this.camera, view, margin, this.scene, (context, pixel) => {
       const { box } = this.sheet;
       if (this.washes) context.drawImage(this.washes, box.left, box.top, widthOf(box), heightOf(box));
       this.sheet.paintLines?.(context, pixel);
@@ -113,39 +113,39 @@ export class Painter {
   private rest(): void {
     this.resting = 0;
     // On a slow device a flight's frames can be further apart than `REST_MS`.
-    if (this.handDown || !this.camera.width || (this.whole && this.camera.flying)) return;
+    if (this.pointerDown || !this.camera.width || (this.whole && this.camera.flying)) return;
     const { camera } = this;
     const view = camera.view.peek();
     const home = camera.fitting(this.sheet.box);
     this.rested.value = view;
     if (!this.whole) {
-      this.whole = this.plate(home, 32);
-      this.whole.prime();
+      this.whole = this.newLayer(home, 32);
+      this.whole.showBackground();
       this.show(this.whole);
     } else if (!(this.nextWhole ?? this.whole).serves(camera, home)) {
       this.nextWhole?.discard();
-      this.nextWhole = this.whole.serves(camera, home) ? undefined : this.plate(home, 32);
+      this.nextWhole = this.whole.serves(camera, home) ? undefined : this.newLayer(home, 32);
     }
     this.nextSharp?.discard();
     this.nextSharp = undefined;
     if ((this.nextWhole ?? this.whole).serves(camera, view)) {
       this.sharp?.discard();
       this.sharp = undefined;
-    } else if (!this.sharp?.serves(camera, view)) this.nextSharp = this.plate(view, 96);
+    } else if (!this.sharp?.serves(camera, view)) this.nextSharp = this.newLayer(view, 96);
     this.schedule();
   }
 
-  private show(plate: Plate): void {
-    plate.place(this.camera);
-    if (plate === this.whole) this.host.prepend(plate.element);
-    else this.host.append(plate.element);
+  private show(layer: BitmapLayer): void {
+    layer.place(this.camera);
+    if (layer === this.whole) this.host.prepend(layer.element);
+    else this.host.append(layer.element);
   }
 
   private changed({ added, removed }: SceneChange): void {
     const few = added.length <= FEW;
     for (const shape of added) {
       const topmost = shape.order >= this.highest;
-      if (few) for (const plate of this.plates()) plate.add(shape, topmost);
+      if (few) for (const layer of this.layers()) layer.add(shape, topmost);
       // What has not reached the server has no place in the order yet.
       if (topmost && shape.order < UNSENT) this.highest = shape.order;
     }
@@ -156,7 +156,7 @@ export class Painter {
   }
 
   /** A label's extent changes with its font. */
-  private relabel(): void {
+  private remeasureLabels(): void {
     const labels = [...this.scene.shapes.values()].filter(({ drawing }) => drawing.kind === "label");
     if (!labels.length) return;
     this.scene.change([], labels);
@@ -164,25 +164,25 @@ export class Painter {
   }
 
   private damage(box?: Box): void {
-    for (const plate of this.plates()) plate.damage(box ?? plate.box);
+    for (const layer of this.layers()) layer.damage(box ?? layer.box);
     this.schedule();
   }
 
   private schedule(): void {
-    const pending = this.plates().some((plate) => plate.pending);
+    const pending = this.layers().some((layer) => layer.pending);
     this.done.value = !pending && !this.resting && this.rested.peek() === this.camera.view.peek();
     if (this.scheduled || !pending) return;
     this.scheduled = true;
-    if (this.handDown || this.resting || document.hidden) requestAnimationFrame(() => this.work());
-    else this.turns.port2.postMessage(null);
+    if (this.pointerDown || this.resting || document.hidden) requestAnimationFrame(() => this.work());
+    else this.taskChannel.port2.postMessage(null);
   }
 
   private work(): void {
     this.scheduled = false;
-    const busy = this.handDown || this.resting > 0;
-    const deadline = performance.now() + (busy ? SLICE_UNDER_HAND_MS : SLICE_MS);
-    // A new plate is of no use once the view has moved on.
-    for (const plate of this.resting ? [this.sharp, this.whole] : this.plates()) plate?.work(deadline);
+    const busy = this.pointerDown || this.resting > 0;
+    const deadline = performance.now() + (busy ? BUSY_SLICE_MS : SLICE_MS);
+    // A new layer is of no use once the view has moved on.
+    for (const layer of this.resting ? [this.sharp, this.whole] : this.layers()) layer?.work(deadline);
     if (this.nextWhole?.ready) {
       this.whole?.discard();
       [this.whole, this.nextWhole] = [this.nextWhole, undefined];

@@ -6,61 +6,61 @@ import type { Session, UncheckedLive } from "../../sync/session";
 import { anchorOf } from "../model/drawings";
 import { clamp, type Point } from "../model/geometry";
 import { pack } from "../model/strokes";
-import type { WetInk } from "./liveStrokeLayer";
+import type { LiveStrokeLayer } from "./liveStrokeLayer";
 
-export interface Tag extends Point {
+export interface RemoteCursor extends Point {
   seat: string;
-  /** A new one restarts the ripple. Null while they draw. */
+  /** Counts the times they pointed, so that each restarts the ripple. Null while they draw. */
   pointing: number | null;
 }
 
 const POINT_MS = 2500;
-/** Live frames may be dropped, so ink that goes quiet is wiped. */
+/** Live frames may be dropped, so a stroke that stops arriving is cleared after this long. */
 const QUIET_MS = 5000;
 const MOST_POINTS = 4000;
 
-export class Company {
-  readonly tags = signal<readonly Tag[]>([]);
+export class RemoteInk {
+  readonly cursors = signal<readonly RemoteCursor[]>([]);
   onPoint: (seat: string, at: Point) => void = () => {};
   private readonly strokes = new Map<string, { id: unknown; points: Point[] }>();
   private readonly timers = new Map<string, number>();
-  private points = 0;
+  private timesPointed = 0;
 
   constructor(
     private readonly session: Session,
-    private readonly wet: WetInk,
+    private readonly liveStrokes: LiveStrokeLayer,
   ) {}
 
-  /** Returns the way to stop. */
-  follow(): () => void {
+  /** Returns a function that stops it. */
+  subscribe(): () => void {
     const stops = [
-      this.session.onLive((seat, live) => this.hear(seat, live)),
+      this.session.onLive((seat, live) => this.receive(seat, live)),
       this.session.marks.subscribe(({ added }) => {
-        if (this.strokes.size) for (const mark of added) this.dry(mark.seat, mark);
+        if (this.strokes.size) for (const mark of added) this.finishStroke(mark.seat, mark);
       }),
     ];
     return () => {
       for (const stop of stops) stop();
-      for (const seat of this.timers.keys()) this.wipe(seat);
+      for (const seat of this.timers.keys()) this.clear(seat);
     };
   }
 
   point(seat: string, at: Point): void {
     this.session.sendLive({ kind: "point", at: [Math.round(at.x), Math.round(at.y)] });
-    this.tag({ ...at, seat, pointing: ++this.points }, POINT_MS);
+    this.showCursor({ ...at, seat, pointing: ++this.timesPointed }, POINT_MS);
   }
 
   /** The server passes these on unread, so nothing in them is trusted. */
-  private hear(seat: string, live: UncheckedLive): void {
+  private receive(seat: string, live: UncheckedLive): void {
     const fresh = pointsIn(live.at);
     const last = fresh.at(-1);
     if (live.kind === "point" && last) {
-      this.tag({ ...last, seat, pointing: ++this.points }, POINT_MS);
+      this.showCursor({ ...last, seat, pointing: ++this.timesPointed }, POINT_MS);
       this.onPoint(seat, last);
     }
     if (live.kind !== "ink") return;
     if (!last) {
-      this.wipe(seat);
+      this.clear(seat);
       return;
     }
     const known = this.strokes.get(seat);
@@ -71,44 +71,44 @@ export class Company {
       brush: live.brush === "wash" ? ("wash" as const) : undefined,
     };
     this.strokes.set(seat, { id: live.id, points });
-    this.wet.set(`seat:${seat}`, () => [{ kind: "stroke", ...pack(points), ...style }]);
-    this.tag({ ...last, seat, pointing: null }, QUIET_MS);
+    this.liveStrokes.set(`seat:${seat}`, () => [{ kind: "stroke", ...pack(points), ...style }]);
+    this.showCursor({ ...last, seat, pointing: null }, QUIET_MS);
   }
 
   /** The finished mark takes the place of its ink. The name lingers, so that it does not blink between strokes. */
-  private dry(seat: string, mark: Drawing): void {
+  private finishStroke(seat: string, mark: Drawing): void {
     const first = this.strokes.get(seat)?.points[0];
     const start = anchorOf(mark);
     if (first?.x !== start.x || first.y !== start.y) return;
     this.strokes.delete(seat);
-    this.wet.clear(`seat:${seat}`);
+    this.liveStrokes.clear(`seat:${seat}`);
     this.expire(seat, 1200);
   }
 
-  private tag(tag: Tag, lasts: number): void {
-    this.tags.value = [...this.tags.peek().filter(({ seat }) => seat !== tag.seat), tag];
-    this.expire(tag.seat, lasts);
+  private showCursor(cursor: RemoteCursor, lasts: number): void {
+    this.cursors.value = [...this.cursors.peek().filter(({ seat }) => seat !== cursor.seat), cursor];
+    this.expire(cursor.seat, lasts);
   }
 
   private expire(seat: string, after: number): void {
     clearTimeout(this.timers.get(seat));
     this.timers.set(
       seat,
-      setTimeout(() => this.wipe(seat), after),
+      setTimeout(() => this.clear(seat), after),
     );
   }
 
-  private wipe(seat: string): void {
+  private clear(seat: string): void {
     clearTimeout(this.timers.get(seat));
     this.timers.delete(seat);
     this.strokes.delete(seat);
-    this.wet.clear(`seat:${seat}`);
-    this.tags.value = this.tags.peek().filter((tag) => tag.seat !== seat);
+    this.liveStrokes.clear(`seat:${seat}`);
+    this.cursors.value = this.cursors.peek().filter((cursor) => cursor.seat !== seat);
   }
 }
 
 function pointsIn(flat: unknown): Point[] {
-  const sound = (value: unknown) => typeof value === "number" && Math.abs(value) < 1e6;
-  if (!Array.isArray(flat) || !flat.every(sound)) return [];
+  const isCoordinate = (value: unknown) => typeof value === "number" && Math.abs(value) < 1e6;
+  if (!Array.isArray(flat) || !flat.every(isCoordinate)) return [];
   return Array.from({ length: flat.length >> 1 }, (_, at) => ({ x: flat[2 * at], y: flat[2 * at + 1] }));
 }

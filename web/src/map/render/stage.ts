@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Camera } from "../model/camera";
 import { union } from "../model/geometry";
 import { Scene } from "../model/scene";
 import type { Box, Sheet } from "../model/sheet";
+import { Camera } from "./camera";
 import { Painter } from "./painter";
 
 /** What every map has, whether or not it can be drawn on. */
@@ -10,7 +10,7 @@ export class Stage {
   readonly scene = new Scene();
   readonly camera = new Camera(() => union(this.sheet.box, this.scene.extent ?? this.sheet.box));
   /** The element that holds the painter's bitmaps. */
-  readonly plates = document.createElement("div");
+  readonly host = document.createElement("div");
   readonly painter: Painter;
 
   constructor(
@@ -18,7 +18,7 @@ export class Stage {
     first: Box,
   ) {
     this.camera.framed.value = first;
-    this.painter = new Painter(this.plates, this.camera, this.scene, sheet);
+    this.painter = new Painter(this.host, this.camera, this.scene, sheet);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Desk } from "../input/editor";
-import { colourOf, nibFor, pens, SIZES, setColour, setPens } from "../input/tools";
+import type { Editor } from "../input/editor";
+import { colourOf, drawingToolFor, SIZES, setColour, setToolSettings, toolSettings } from "../input/tools";
 import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../model/art";
 
 const SIZE_NAMES = ["Small", "Medium", "Large", "Huge"];
@@ -18,12 +18,12 @@ export function swatchColour(ink: string): string {
   return ink === "ink" ? DARK : inkOf(ink).tint;
 }
 
-/** Picking a colour with a tool that has none picks up the pen. */
-export function Swatch({ ink, desk }: { ink: string; desk: Desk }) {
-  const tool = desk.tool.value;
+/** Picking a colour with a tool that has none chooses the pen. */
+export function Swatch({ ink, editor }: { ink: string; editor: Editor }) {
+  const tool = editor.tool.value;
   const pick = () => {
     setColour(tool, ink);
-    if (tool !== "pen" && tool !== "wash" && tool !== "label") desk.pickUp("pen");
+    if (tool !== "pen" && tool !== "wash" && tool !== "label") editor.chooseTool("pen");
   };
   const name = COLOUR_NAMES[ink];
   return (
@@ -40,37 +40,37 @@ export function Swatch({ ink, desk }: { ink: string; desk: Desk }) {
   );
 }
 
-/** The colours or stamps, and the sizes, of the tool in hand. */
-export function Choices({ desk }: { desk: Desk }) {
-  const nib = nibFor(desk.tool.value);
-  const { sizes, fill } = pens.value;
+/** The colours or stamps, and the sizes, of the chosen tool. */
+export function Choices({ editor }: { editor: Editor }) {
+  const drawingTool = drawingToolFor(editor.tool.value);
+  const { sizes, fill } = toolSettings.value;
   return (
     <div class="map-choices card">
-      {nib === "stamp" ? (
-        <Stamps desk={desk} />
+      {drawingTool === "stamp" ? (
+        <Stamps editor={editor} />
       ) : (
         <fieldset class="map-swatches" aria-label="Colour">
           {[...INKS.keys()].map((ink) => (
-            <Swatch key={ink} ink={ink} desk={desk} />
+            <Swatch key={ink} ink={ink} editor={editor} />
           ))}
         </fieldset>
       )}
       <fieldset class="map-sizes" aria-label="Size">
-        {SIZES[nib].map((size, at) => (
+        {SIZES[drawingTool].map((size, at) => (
           <button
             key={size}
             type="button"
-            aria-pressed={size === sizes[nib]}
-            onClick={() => setPens({ sizes: { ...sizes, [nib]: size } })}
+            aria-pressed={size === sizes[drawingTool]}
+            onClick={() => setToolSettings({ sizes: { ...sizes, [drawingTool]: size } })}
           >
             <span style={{ width: `${4 + at * 4}px` }} />
             {SIZE_NAMES[at]}
           </button>
         ))}
       </fieldset>
-      {nib === "pen" && (
+      {drawingTool === "pen" && (
         <label>
-          <input type="checkbox" checked={fill} onChange={() => setPens({ fill: !fill })} />
+          <input type="checkbox" checked={fill} onChange={() => setToolSettings({ fill: !fill })} />
           Fill closed shapes drawn in colour
         </label>
       )}
@@ -78,12 +78,12 @@ export function Choices({ desk }: { desk: Desk }) {
   );
 }
 
-function Stamps({ desk }: { desk: Desk }) {
+function Stamps({ editor }: { editor: Editor }) {
   const pick = (stamp: string, { detail }: MouseEvent) => {
-    setPens({ stamp });
-    desk.choosing.value = false;
+    setToolSettings({ stamp });
+    editor.choosing.value = false;
     // The pressed button is about to go, and a keyboard's next stop is the paper.
-    if (detail === 0) desk.stage.plates.parentElement?.focus();
+    if (detail === 0) editor.stage.host.parentElement?.focus();
   };
   return (
     <fieldset class="map-stamps lit" aria-label="Stamps">
@@ -93,7 +93,7 @@ function Stamps({ desk }: { desk: Desk }) {
           type="button"
           title={name}
           aria-label={name}
-          aria-pressed={name === pens.value.stamp}
+          aria-pressed={name === toolSettings.value.stamp}
           onClick={(event) => pick(name, event)}
         >
           <svg viewBox="0 0 100 100" stroke={DARK} stroke-width={STAMP_LINE} aria-hidden="true">

@@ -1,19 +1,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isComposing } from "../../ui/TextField";
-import type { Desk } from "../input/editor";
-import { pens } from "../input/tools";
+import type { Editor } from "../input/editor";
+import { toolSettings } from "../input/tools";
 import { inkOf } from "../model/art";
 import { clamp } from "../model/geometry";
 
 const LONGEST = 120;
 
 /** A label being typed, where it will stand. */
-export function LabelInput({ desk }: { desk: Desk }) {
+export function LabelInput({ editor }: { editor: Editor }) {
   const ref = useRef<HTMLInputElement>(null);
-  const { camera } = desk.stage;
-  const place = desk.writing.value;
-  const old = place?.name ? desk.ledger.drawing(desk.ledger.current(place.name)) : null;
-  const draft = desk.session.draft("map-label");
+  const { camera } = editor.stage;
+  const place = editor.writing.value;
+  const old = place?.name ? editor.marks.drawing(editor.marks.current(place.name)) : null;
+  const draft = editor.session.draft("map-label");
 
   useLayoutEffect(() => {
     if (old) draft.value = old.text ?? "";
@@ -22,8 +22,8 @@ export function LabelInput({ desk }: { desk: Desk }) {
   if (!place) return null;
 
   const finish = (keep: boolean) => {
-    if (keep) desk.write(draft.peek());
-    desk.writing.value = null;
+    if (keep) editor.write(draft.peek());
+    editor.writing.value = null;
     draft.value = "";
   };
   const keyDown = (event: KeyboardEvent) => {
@@ -49,8 +49,8 @@ export function LabelInput({ desk }: { desk: Desk }) {
       style={{
         left: `${clamp(x, 110, camera.width - 110)}px`,
         top: `${clamp(y, 28, camera.height - 28)}px`,
-        fontSize: `${clamp((old?.width ?? pens.value.sizes.label) * view.scale, 20, 44)}px`,
-        borderColor: inkOf(old ? old.colour : pens.value.colour).line,
+        fontSize: `${clamp((old?.width ?? toolSettings.value.sizes.label) * view.scale, 20, 44)}px`,
+        borderColor: inkOf(old ? old.colour : toolSettings.value.colour).line,
       }}
       onInput={(event) => {
         draft.value = event.currentTarget.value;

@@ -5,7 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
-import type { Desk } from "../input/editor";
+import type { Editor } from "../input/editor";
 import { placeOf, summary } from "../model/descriptions";
 import { boundsOfAll } from "../model/drawings";
 import { grown } from "../model/geometry";
@@ -22,7 +22,7 @@ const PAGE = 100;
 const SURROUNDINGS = 1200;
 
 /** Each label and stamp has a row. The strokes that a player drew in one place during one step share one. */
-function rowsOf({ session, stage }: Desk): Row[] {
+function rowsOf({ session, stage }: Editor): Row[] {
   const rows = new Map<string, Row>();
   for (const mark of session.marks.all.values()) {
     const place = placeOf(stage.sheet, mark);
@@ -35,12 +35,12 @@ function rowsOf({ session, stage }: Desk): Row[] {
 }
 
 /** The map in words, newest first. */
-export function MapList({ desk, onClose }: { desk: Desk; onClose: () => void }) {
-  const { session, stage } = desk;
+export function MapList({ editor, onClose }: { editor: Editor; onClose: () => void }) {
+  const { session, stage } = editor;
   const [sought, setSought] = useState("");
   const [shown, setShown] = useState(PAGE);
   const erased = useErased(session);
-  const rows = useMemo(() => rowsOf(desk), [session.marks.version.value]);
+  const rows = useMemo(() => rowsOf(editor), [session.marks.version.value]);
   const told = rows.map(({ marks, place }) => {
     const [{ id, seat, moment }] = marks;
     const author = session.seat(seat);
@@ -52,8 +52,8 @@ export function MapList({ desk, onClose }: { desk: Desk; onClose: () => void }) 
 
   const visit = (marks: Mark[]) => {
     onClose();
-    desk.pickUp("point");
-    desk.select((marks[0]?.seat === desk.seat ? marks : marks.slice(0, 1)).map(nameOf));
+    editor.chooseTool("point");
+    editor.select((marks[0]?.seat === editor.seat ? marks : marks.slice(0, 1)).map(nameOf));
     stage.camera.flyTo(grown(boundsOfAll(marks) ?? stage.sheet.box, SURROUNDINGS));
   };
   return (

@@ -2,8 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Drawing } from "../../protocol/types.gen";
 import { boundsOfAll } from "../model/drawings";
 import { centre, heightOf, widthOf } from "../model/geometry";
-import { onHandwritingLoaded } from "../model/labels";
 import { density, paintAll } from "../render/ink";
+import { onLabelFontLoaded } from "../render/labels";
 
 import "./map.css";
 
@@ -12,7 +12,7 @@ const HEIGHT = 72;
 const PADDING = 6;
 /** CSS pixels to a map unit, at most: a lone dot must not fill the picture. */
 const CLOSEST = 0.14;
-/** A picture this small is a blot with more. */
+/** With more, a picture this small is unreadable. */
 const MOST_MARKS = 150;
 
 /** A small picture of some marks. It is painted only while it is on screen. */
@@ -25,7 +25,7 @@ export function MarkThumb({ marks, label }: { marks: readonly Drawing[]; label: 
     const watcher = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && paint());
     // Waiting lets a run of strokes share one painting.
     const waiting = setTimeout(() => watcher.observe(canvas), 150);
-    const stop = onHandwritingLoaded(paint);
+    const stop = onLabelFontLoaded(paint);
     return () => {
       clearTimeout(waiting);
       watcher.disconnect();

@@ -4,14 +4,14 @@ import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { InDock } from "../../ui/Dock";
 import { phone } from "../../ui/media";
-import { Desk } from "../input/editor";
+import { Editor } from "../input/editor";
 import { Keys } from "../input/keys";
 import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";
 import { useStage } from "../render/stage";
 import { Choices } from "./Choices";
 import { LabelInput } from "./LabelInput";
 import { MarkCard } from "./MarkCard";
-import { Outline, Tags } from "./Pinned";
+import { RemoteCursors, SelectionOutline } from "./Overlays";
 import { PutBack } from "./PutBack";
 import { Surface } from "./Surface";
 import { Toolbar, UndoRedo } from "./Toolbar";
@@ -22,10 +22,10 @@ interface Props {
   session: Session;
   sheet?: Sheet;
   overlay?: Overlay;
-  /** On a phone: the toolbar is in the dock, behind a button, or not to be had. Wider screens always show it. */
+  /** On a phone: the toolbar is in the dock, behind a button, or hidden. Wider screens always show it. */
   tools?: "open" | "folded" | "hidden";
   /**
-   * Given while this player is asked to draw. It hands them the pen, and shows them the box until it ends.
+   * Given while this player is asked to draw. It selects the pen, and shows them the box until it ends.
    * Another player's move may bring it, so a view of their own choosing is kept unless they `asked` to draw.
    */
   invite?: { key: string; box?: Box; asked?: boolean };
@@ -37,31 +37,31 @@ const TOOLBAR_PIXELS = 64;
 export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "folded", invite }: Props) {
   const stage = useStage(sheet, invite?.box);
   const seat = session.you.value;
-  const desk = useMemo(() => new Desk(session, stage, seat), [session, seat]);
-  const keys = useMemo(() => new Keys(desk), [desk]);
+  const editor = useMemo(() => new Editor(session, stage, seat), [session, seat]);
+  const keys = useMemo(() => new Keys(editor), [editor]);
   const root = useRef<HTMLDivElement>(null);
-  const wet = useRef<HTMLCanvasElement>(null);
+  const liveCanvas = useRef<HTMLCanvasElement>(null);
   const invited = useRef<Props["invite"]>(undefined);
   const [unfolded, setUnfolded] = useState(false);
   const narrow = phone.value;
-  const armed = seat !== null && (!narrow || tools === "open" || (tools === "folded" && unfolded));
+  const toolsShown = seat !== null && (!narrow || tools === "open" || (tools === "folded" && unfolded));
   stage.camera.covered = narrow ? 0 : TOOLBAR_PIXELS;
 
   useLayoutEffect(() => {
     const stops = [
-      desk.ledger.follow(),
-      desk.company.follow(),
-      desk.wet.attach(wet.current as HTMLCanvasElement),
+      editor.marks.subscribe(),
+      editor.remoteInk.subscribe(),
+      editor.liveStrokes.attach(liveCanvas.current as HTMLCanvasElement),
       keys.listen(root.current as HTMLElement),
     ];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [desk]);
+  }, [editor]);
 
   useEffect(() => {
-    if (!armed) desk.pickUp("point");
-  }, [armed]);
+    if (!toolsShown) editor.chooseTool("point");
+  }, [toolsShown]);
 
   useEffect(() => {
     const { camera, painter } = stage;
@@ -69,20 +69,20 @@ export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "fold
     invited.current = invite;
     if (!invite && !last) return;
     setUnfolded(invite !== undefined);
-    if (painter.handDown || desk.writing.peek()) return;
-    const tool = desk.tool.peek();
+    if (painter.pointerDown || editor.writing.peek()) return;
+    const tool = editor.tool.peek();
     // A stamp or label tool is kept from one drawing to the very next, but not from months ago.
-    if (invite && (!last || tool === "point" || tool === "eraser")) desk.pickUp("pen");
+    if (invite && (!last || tool === "point" || tool === "eraser")) editor.chooseTool("pen");
     if (invite?.box) {
       if (invite.asked || camera.frames(sheet.box) || camera.frames(last?.box)) camera.flyTo(invite.box);
     } else if (camera.frames(last?.box)) camera.flyTo(sheet.box);
-  }, [desk, invite?.key]);
+  }, [editor, invite?.key]);
 
   const fold = () => {
     setUnfolded(!unfolded);
-    if (!unfolded) desk.pickUp("pen");
+    if (!unfolded) editor.chooseTool("pen");
   };
-  const toolbar = armed && <Toolbar desk={desk} />;
+  const toolbar = toolsShown && <Toolbar editor={editor} />;
   return (
     <div ref={root} class="map" aria-busy={!session.loaded.value}>
       <div class="map-paper lit">
@@ -90,31 +90,31 @@ export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "fold
           stage={stage}
           label="Map"
           overlay={overlay}
-          hand={desk}
-          tool={desk.tool.value}
+          handler={editor}
+          tool={editor.tool.value}
           onKey={(event) => keys.press(event)}
         >
-          <canvas ref={wet} class="map-wet" />
-          <Outline desk={desk} />
-          <Tags desk={desk} />
+          <canvas ref={liveCanvas} class="map-live-strokes" />
+          <SelectionOutline editor={editor} />
+          <RemoteCursors editor={editor} />
         </Surface>
-        {desk.writing.value && <LabelInput desk={desk} />}
+        {editor.writing.value && <LabelInput editor={editor} />}
       </div>
-      {narrow && armed && (
+      {narrow && toolsShown && (
         <div class="map-steps">
-          <UndoRedo desk={desk} />
+          <UndoRedo editor={editor} />
         </div>
       )}
-      <MarkCard desk={desk} />
+      <MarkCard editor={editor} />
       <PutBack session={session} />
-      {narrow && desk.choosing.value && <Choices desk={desk} />}
+      {narrow && editor.choosing.value && <Choices editor={editor} />}
       {narrow ? <InDock>{toolbar}</InDock> : toolbar}
       {seat && narrow && tools === "folded" && (
         <Button class="map-unfold" icon={unfolded ? ChevronDown : PenLine} onClick={fold}>
           {unfolded ? "Hide tools" : "Draw"}
         </Button>
       )}
-      <ViewButtons desk={desk} sheet={sheet} />
+      <ViewButtons editor={editor} sheet={sheet} />
     </div>
   );
 }

@@ -29,13 +29,13 @@ export function StillMap({
   const { scene, camera } = stage;
 
   useLayoutEffect(() => {
-    const figure = (mark: Mark) => ({
+    const item = (mark: Mark) => ({
       id: mark.id,
       drawing: mark,
       order: mark.seq,
       faded: picked?.has(mark.id) === false,
     });
-    const wanted = (marks instanceof MarkFeed ? [...marks.all.values()] : marks).map(figure);
+    const wanted = (marks instanceof MarkFeed ? [...marks.all.values()] : marks).map(item);
     const ids = new Set(wanted.map(({ id }) => id));
     scene.change(
       [...scene.shapes.keys()].filter((id) => !ids.has(id)),
@@ -45,7 +45,7 @@ export function StillMap({
     return marks.subscribe(({ added, removed }) =>
       scene.change(
         removed.map(({ id }) => id),
-        added.map(figure),
+        added.map(item),
       ),
     );
   }, [marks, picked]);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Hand, Pointers } from "../input/pointers";
+import { ARROWS } from "../input/keys";
+import { Pointers, type ToolHandler } from "../input/pointers";
 import type { Overlay } from "../model/sheet";
 import type { Stage } from "../render/stage";
 import "./map.css";
@@ -9,39 +10,33 @@ interface Props {
   stage: Stage;
   label: string;
   overlay?: Overlay;
-  hand?: Hand;
+  handler?: ToolHandler;
   /** Picks the cursor. */
   tool?: string;
-  /** Has first refusal of each key, and returns true if it took it. */
+  /** Gets each key first, and returns true if it handled it. */
   onKey?: (event: KeyboardEvent) => boolean;
   children?: ComponentChildren;
 }
 
-export const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 24;
 
 /** The paper itself, which pans and zooms. */
-export function Surface({ stage, label, overlay, hand, tool, onKey, children }: Props) {
+export function Surface({ stage, label, overlay, handler, tool, onKey, children }: Props) {
   const { camera, painter, sheet } = stage;
   const ref = useRef<HTMLDivElement>(null);
-  const latest = useRef(hand);
-  latest.current = hand;
+  const latest = useRef(handler);
+  latest.current = handler;
   const pointers = useMemo(() => new Pointers(stage, () => latest.current), [stage]);
   const [byKeys, setByKeys] = useState(false);
 
   useLayoutEffect(() => painter.setSheet(sheet), [sheet]);
   useLayoutEffect(() => {
     const frame = ref.current as HTMLDivElement;
-    frame.prepend(stage.plates);
+    frame.prepend(stage.host);
     const watcher = new ResizeObserver(() => {
       const box = frame.getBoundingClientRect();
-      if (box.width && box.height) camera.resize(box, painter.handDown);
+      if (box.width && box.height) camera.resize(box, painter.pointerDown);
     });
     watcher.observe(frame);
     const stops = [
@@ -92,14 +87,14 @@ export function Surface({ stage, label, overlay, hand, tool, onKey, children }: 
       onBlur={release}
       onPointerDown={() => setByKeys(false)}
     >
-      {overlay && <Over stage={stage} overlay={overlay} />}
+      {overlay && <OverlayLayer stage={stage} overlay={overlay} />}
       {children}
     </div>
   );
 }
 
 /** The game's own drawing. It is laid out for the view at rest, and follows a gesture by a transform. */
-function Over({ stage: { camera, painter, scene }, overlay }: { stage: Stage; overlay: Overlay }) {
+function OverlayLayer({ stage: { camera, painter, scene }, overlay }: { stage: Stage; overlay: Overlay }) {
   const ref = useRef<HTMLDivElement>(null);
   const rested = painter.rested.value;
   const follow = () => {

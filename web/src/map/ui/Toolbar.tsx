@@ -12,8 +12,8 @@ import {
 } from "lucide-preact";
 import { IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
-import type { Desk } from "../input/editor";
-import { colourOf, nibFor, SHORTCUTS, type Tool } from "../input/tools";
+import type { Editor } from "../input/editor";
+import { colourOf, drawingToolFor, SHORTCUTS, type Tool } from "../input/tools";
 import { INKS } from "../model/art";
 import { Choices, Swatch, swatchColour } from "./Choices";
 
@@ -27,19 +27,19 @@ const TOOLS: [Tool, string, LucideIcon][] = [
 ];
 const INKS_AT_HAND = [...INKS.keys()].slice(0, 5);
 
-export function Toolbar({ desk }: { desk: Desk }) {
-  const held = desk.tool.value;
-  const choosing = desk.choosing.value;
-  const nib = nibFor(held);
+export function Toolbar({ editor }: { editor: Editor }) {
+  const held = editor.tool.value;
+  const choosing = editor.choosing.value;
+  const drawingTool = drawingToolFor(held);
 
   const press = (tool: Tool) => {
-    desk.pickUp(tool);
+    editor.chooseTool(tool);
     // A second press lays out a tool's choices. A stamp needs one at once.
-    desk.choosing.value = tool === held ? tool === nib && !choosing : tool === "stamp";
+    editor.choosing.value = tool === held ? tool === drawingTool && !choosing : tool === "stamp";
   };
   const choose = () => {
-    desk.pickUp(nib);
-    desk.choosing.value = !choosing;
+    editor.chooseTool(drawingTool);
+    editor.choosing.value = !choosing;
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would be read out as part of a form.
@@ -48,7 +48,7 @@ export function Toolbar({ desk }: { desk: Desk }) {
       role="group"
       aria-label="Drawing tools"
       onKeyDown={(event) => {
-        if (event.key === "Escape") desk.choosing.value = false;
+        if (event.key === "Escape") editor.choosing.value = false;
       }}
     >
       {TOOLS.map(([tool, label, icon]) => (
@@ -66,7 +66,7 @@ export function Toolbar({ desk }: { desk: Desk }) {
       {!phone.value && (
         <div class="map-inks">
           {INKS_AT_HAND.map((ink) => (
-            <Swatch key={ink} ink={ink} desk={desk} />
+            <Swatch key={ink} ink={ink} editor={editor} />
           ))}
         </div>
       )}
@@ -79,24 +79,34 @@ export function Toolbar({ desk }: { desk: Desk }) {
         onClick={choose}
       >
         {phone.value ? (
-          <span class="map-dab" style={{ background: swatchColour(colourOf(nib)) }} />
+          <span class="map-dab" style={{ background: swatchColour(colourOf(drawingTool)) }} />
         ) : (
           <SlidersHorizontal size={18} />
         )}
       </button>
-      {choosing && !phone.value && <Choices desk={desk} />}
-      {!phone.value && <UndoRedo desk={desk} />}
+      {choosing && !phone.value && <Choices editor={editor} />}
+      {!phone.value && <UndoRedo editor={editor} />}
     </div>
   );
 }
 
 /** On a phone these lie on the map: with them, the toolbar's buttons would be narrower than a finger. */
-export function UndoRedo({ desk }: { desk: Desk }) {
-  const { undo, redo } = desk.history.stacks.value;
+export function UndoRedo({ editor }: { editor: Editor }) {
+  const { undo, redo } = editor.history.stacks.value;
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" aria-disabled={!undo.length} onClick={() => desk.step("undo")} />
-      <IconButton icon={Redo2} label="Redo" aria-disabled={!redo.length} onClick={() => desk.step("redo")} />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        aria-disabled={!undo.length}
+        onClick={() => editor.step("undo")}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        aria-disabled={!redo.length}
+        onClick={() => editor.step("redo")}
+      />
     </>
   );
 }

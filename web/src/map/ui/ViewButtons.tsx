@@ -3,13 +3,13 @@ import { List, Minus, Plus, ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
-import type { Desk } from "../input/editor";
+import type { Editor } from "../input/editor";
 import type { Sheet } from "../model/sheet";
 import { MapList } from "./MapList";
 import { ZOOM_STEP } from "./Surface";
 
-export function ViewButtons({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
-  const { stage } = desk;
+export function ViewButtons({ editor, sheet }: { editor: Editor; sheet: Sheet }) {
+  const { stage } = editor;
   const { camera } = stage;
   const [listing, setListing] = useState(false);
   const whole = useComputed(() => camera.frames(stage.sheet.box)).value;
@@ -28,7 +28,7 @@ export function ViewButtons({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
           </Button>
         ),
       )}
-      {listing && <MapList desk={desk} onClose={() => setListing(false)} />}
+      {listing && <MapList editor={editor} onClose={() => setListing(false)} />}
     </div>
   );
 }

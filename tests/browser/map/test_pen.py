@@ -35,7 +35,7 @@ def test_ink_shows_on_both_screens_with_a_name_before_the_pen_is_lifted(seats, p
     mara.page.mouse.up()
     [mark] = marks_of(seats[0], 1)
     assert (mark["colour"], mark["width"]) == ("water", 36)
-    expect(bram.page.locator(".map-wet")).to_be_hidden()
+    expect(bram.page.locator(".map-live-strokes")).to_be_hidden()
     bram.shows(BLUE)
     assert bram.view() == view
 
@@ -78,7 +78,7 @@ def test_the_wash_brush_colours_in_without_hiding_a_line(seats, player):
     mara.shows(INK)
 
 
-def test_scenario_9_a_pinch_with_the_pen_zooms_and_leaves_no_mark(seats, player):
+def test_a_pinch_with_the_pen_zooms_and_leaves_no_mark(seats, player):
     mara = Paper(player(seats[0], phone=True))
     mara.press("Draw")
     width = mara.view()[2]
@@ -95,7 +95,7 @@ def test_scenario_9_a_pinch_with_the_pen_zooms_and_leaves_no_mark(seats, player)
     assert len(dot["points"]) == 2
 
 
-def test_scenario_9_a_palm_beside_a_stylus_leaves_no_mark(seats, player):
+def test_a_palm_beside_a_stylus_leaves_no_mark(seats, player):
     mara = Paper(player(seats[0], phone=True))
     mara.press("Draw")
     view = mara.view()
@@ -121,7 +121,7 @@ def test_scenario_9_a_palm_beside_a_stylus_leaves_no_mark(seats, player):
     assert mara.view() == view
 
 
-def test_scenario_9_ten_quick_dots_leave_ten(seats, player):
+def test_ten_quick_dots_leave_ten(seats, player):
     mara = Paper(player(seats[0], phone=True))
     mara.press("Draw")
     view = mara.view()
@@ -132,7 +132,7 @@ def test_scenario_9_ten_quick_dots_leave_ten(seats, player):
     assert mara.view() == view
 
 
-def test_scenario_9_the_page_never_scrolls_under_a_stroke(seats, player):
+def test_the_page_never_scrolls_under_a_stroke(seats, player):
     mara = Paper(player(seats[0], phone=True))
     mara.press("Draw")
     mara.page.evaluate("""() => {

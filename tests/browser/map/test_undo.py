@@ -16,7 +16,7 @@ def dash(paper, y):
     paper.drag(line((-30, y), (30, y), 2))
 
 
-def test_scenario_8_undo_and_redo_touch_only_ones_own_marks(seats, player):
+def test_undo_and_redo_touch_only_ones_own_marks(seats, player):
     mara, bram = papers = Paper(player(seats[0])), Paper(player(seats[1]))
     mara.choose("Pen", "Water blue", "Large")
     bram.choose("Pen", "Clay red", "Large")

@@ -11,7 +11,7 @@ def seats(api):
     return api.seated("haven-swirl", ("Mara", "Bram"))
 
 
-def test_scenario_10_the_enter_that_picks_a_candidate_places_no_label(seats, player, server, start_proxy):
+def test_the_enter_that_picks_a_candidate_places_no_label(seats, player, server, start_proxy):
     proxy = start_proxy(server)
     mara = Paper(player(seats[0], via=proxy, network_errors=True).wait_for_socket())
     # The label is opened again before the page hears that the server has it, and finished after.
@@ -99,7 +99,7 @@ def test_the_view_is_moved_by_dragging_the_wheel_and_the_named_views(seats, play
     assert mara.view()[2] > 2 * width
 
 
-def test_scenario_11_the_map_is_drawn_on_by_keyboard_and_read_as_a_list(seats, player):
+def test_the_map_is_drawn_on_by_keyboard_and_read_as_a_list(seats, player):
     mara = Paper(player(seats[0]))
     mara.surface.focus()
 

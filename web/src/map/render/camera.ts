@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { reducedMotion } from "../../ui/media";
-import { around, between, centre, clamp, heightOf, type Point, widthOf } from "./geometry";
-import type { Box } from "./sheet";
+import { around, between, centre, clamp, heightOf, type Point, widthOf } from "../model/geometry";
+import type { Box } from "../model/sheet";
 
 /** The map point in the middle of the frame, and CSS pixels to a map unit. */
 export interface View extends Point {
@@ -29,7 +29,7 @@ export class Camera {
   /** `limits` gives the box that the middle of the view stays in. */
   constructor(private readonly limits: () => Box) {}
 
-  /** Unless it is fitted again, the paper stays where it is on the screen. It always does while it is `held`. */
+  /** Fits the `framed` box again, unless a pointer is down (`held`). Otherwise the paper stays put on screen. */
   resize(frame: DOMRect, held: boolean): void {
     const middle = this.toMap({
       x: frame.x - this.corner.x + frame.width / 2,
@@ -88,7 +88,7 @@ export class Camera {
     step();
   }
 
-  /** Carries what is under one pixel of the frame to another, zooming about it. */
+  /** Moves what is under one pixel of the frame to another, zooming about it. */
   drag(from: Point, to: Point, zoom = 1): void {
     this.stop();
     const limits = this.limits();
