@@ -72,7 +72,8 @@ class Story:
 
     def _number(self, prompt: Prompt) -> int:
         """An action keeps its number all session, so another player's move cannot change what you pick."""
-        name = prompt.id if prompt.action == "answer" else prompt.action
+        question = prompt.of_table and prompt.action == "answer"
+        name = prompt.id if question else f"{prompt.of_table} {prompt.action}"
         return self._numbers.setdefault(name, len(self._numbers) + 1)
 
     def _now(self) -> list[tuple[str, str]]:

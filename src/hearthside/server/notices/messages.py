@@ -35,9 +35,10 @@ def message_of(id: str, table: Table, notices: Sequence[QueuedNotice], *, person
             waiting[seat.id] = seat.name
     if waiting and personal:
         ((whose, name),) = waiting.items()
-        first, *others = (offer.prompt for offer in offers[whose])
+        first, *others = offers[whose]
         # A question's title can quote what players wrote.
-        what = "The table has a question for you" if first.action == "answer" else first.title
+        question = not first.of_game and first.prompt.action == "answer"
+        what = "The table has a question for you" if question else first.prompt.title
         sentences.append(f"Your move, {name}." if others else f"Your move, {name}: {what.rstrip('.')}.")
     elif waiting:
         *most, last = (waiting[seat] for seat in seats if seat in waiting)

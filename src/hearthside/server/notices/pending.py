@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from hearthside.protocol import AwayNote
 from hearthside.store import OutboxRow
 from hearthside.table import Change, Offer, Table, prompts
 from hearthside.table import records as r
@@ -80,7 +81,7 @@ def _caused_by(table: Table, event: r.TableEvent, now: float) -> list[QueuedNoti
         case r.Nudged():
             return [QueuedNotice(to, "nudge", event.seat, now) for to in _addresses(table, event.seat)]
         # The note says who did it. Those who mark themselves away get no notice.
-        case r.Noted(details={"away": str(seat)}) if seat != event.seat:
+        case r.Noted(note=AwayNote(seat)) if seat != event.seat:
             return [QueuedNotice(to, "away", seat, now) for to in _addresses(table, seat)]
         case _:
             return []

@@ -9,6 +9,7 @@ from hearthside.table.commands import absence, agreements, joining, moves
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, EVEN_WHEN_FULL, PROMPTED
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.receipts import Receipts
+from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Table
 from hearthside.table.state.validation import checked_values, malformed, only, quoted
 from hearthside.table.views.prompts import is_game_prompt, offers
@@ -27,7 +28,8 @@ def perform(change: Change, token: str | None, command: protocol.Command) -> int
     if (seq := receipts.earlier_seq()) is not None:
         return seq
     table_action = None if is_game_prompt(command.prompt, command.action) else command.action
-    caller = table.caller(token, change.now)
+    # A seat's token has been hashed and looked up already.
+    caller = Caller(receipts.seat) if receipts.seat else table.caller(token, change.now)
     if table_action == "reclaim_seat" and token is not None and (caller.displaced or caller.seat):
         only(values)
         if caller.displaced:

@@ -28,7 +28,7 @@ class Receipts:
             ) from None
         except (OverflowError, RecursionError):
             raise malformed("The command holds something too large. Take it out and try again.") from None
-        seat = table.seats.held_by(token) if token else None
+        self.seat = seat = table.seats.held_by(token) if token else None
         senders = [f"token {token}", *([f"seat {seat} {table.seats.since[seat]}"] if seat else [])]
         self._table = table
         self._names = [
