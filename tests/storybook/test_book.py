@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hearthside.kit.samples import play_sample
-from hearthside.rules.book import Picture
+from hearthside.rules import Entry, Picture
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import MapRenderer
 from hearthside.storybook.formats.export import export
@@ -200,3 +200,18 @@ def test_the_pdf_is_a5_in_the_pages_own_fonts():
     assert "The Early Post" in words_of(pdf.content)
     assert re.search(rb"/MediaBox ?\[0 0 419\.\d+ 595\.\d+\]", pdf.content)
     assert all(family in pdf.content for family in (b"Fraunces", b"SourceSans3", b"Caveat"))
+
+
+def test_a_badge_is_coloured_by_its_tone_and_not_by_its_words():
+    class Seasons(Campfire):
+        def chronicle(self, state, event):
+            badges = {"Winter": "plain", "Harvest": "good"}
+            return [
+                Entry(kind="season", text="It came.", badge=badge, tone=badges[badge]) for badge in badges
+            ]
+
+    table = Played(Seasons())
+    table.act("s1", "tell", story="The owl spoke first.")
+    chips = re.findall(r'class="chip (\w+)">(\w+)', table.text("html"))
+    assert chips == [("plain", "Winter"), ("good", "Harvest")]
+    assert "Harvest" in table.text("pdf")

@@ -12,7 +12,7 @@ from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
 from hearthside.protocol import Drawing
-from hearthside.storybook.drawing.mark_svg import draw, stamp_defs
+from hearthside.storybook.drawing.mark_svg import layers, stamp_defs
 
 FIXTURES = json.loads((Path(__file__).parents[2] / "web/src/map/render/marks.fixtures.json").read_bytes())
 
@@ -51,7 +51,7 @@ def points_on(path):
 @pytest.mark.parametrize("case", FIXTURES, ids=lambda case: case["name"])
 def test_the_book_draws_marks_as_the_page_paints_them(case):
     marks = [Drawing(**values) for values in case["marks"]]
-    svg = ElementTree.fromstring(f"<g>{draw(marks)}</g>")
+    svg = ElementTree.fromstring(f"<g>{''.join(layers(marks))}</g>")
     defs = ElementTree.fromstring(f"<defs>{stamp_defs(marks)}</defs>")
     assert list(paints(svg, defs, {})) == case["paints"]
     for point in case["passesThrough"]:

@@ -7,7 +7,11 @@ import typst
 
 from bench.strokes import strokes
 from hearthside.protocol import Drawing
-from hearthside.storybook.drawing.mark_svg import ART, bounds, draw, layers, stamp_defs
+from hearthside.storybook.drawing.mark_svg import ART, bounds, layers, stamp_defs
+
+
+def draw(marks):
+    return "".join(layers(marks))
 
 
 def stroke(*points, **style):
@@ -53,7 +57,6 @@ def test_washes_and_fills_lie_under_lines_that_came_before_them():
     }
     assert over.count("<path") == 2
     assert ART.inks["clay"].line in over
-    assert draw(marks) == under + over
 
 
 def test_a_stylus_line_widens_with_pressure():

@@ -11,6 +11,7 @@ from hearthside import protocol
 from hearthside.rules import Book, Chapter, Entry, Picture, Section
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
+from hearthside.storybook.drawing.mark_svg import right_to_left
 from hearthside.table import COLOURS, Table
 
 _LONG_ENOUGH = 420
@@ -34,6 +35,7 @@ class Paragraph(Struct):
     """In a player's own words."""
     by: str = ""
     badge: str = ""
+    tone: str = "plain"
     rtl: bool = False
 
 
@@ -181,16 +183,11 @@ def _paragraphs(entries: Sequence[Entry], avatars: Mapping[str, Avatar]) -> list
         if text := " ".join(entry.text.split()):
             last = made[-1] if made else None
             if last and not (last.told or last.badge) and len(last.text) + len(text) <= _LONG_ENOUGH:
-                last.text, last.badge = f"{last.text} {text}", entry.badge
+                last.text, last.badge, last.tone = f"{last.text} {text}", entry.badge, entry.tone
             else:
-                made.append(Paragraph(text, badge=entry.badge))
+                made.append(Paragraph(text, badge=entry.badge, tone=entry.tone))
         lines = [line.strip() for line in entry.story.splitlines() if line.strip()]
-        made += [Paragraph(line, told=True, rtl=_right_to_left(line)) for line in lines]
+        made += [Paragraph(line, told=True, rtl=right_to_left(line)) for line in lines]
         if lines and not text and entry.seat and entry.seat in avatars:
             made[-1].by = avatars[entry.seat].name
     return made
-
-
-def _right_to_left(text: str) -> bool:
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"

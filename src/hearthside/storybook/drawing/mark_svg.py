@@ -61,10 +61,6 @@ def layers(marks: Iterable[Drawing]) -> Layers:
     return Layers(_group(map(_under, marks)), _group(map(_over, marks)))
 
 
-def draw(marks: Iterable[Drawing]) -> str:
-    return "".join(layers(marks))
-
-
 def stamp_defs(marks: Iterable[Drawing]) -> str:
     """The art of the stamps among these marks, to be put inside `<defs>` once in a document."""
     return "".join(map(_stamp_def, sorted({_stamp_name(mark) for mark in marks if mark.kind == "stamp"})))
@@ -192,9 +188,13 @@ def _label(mark: Drawing) -> str:
 
 def _isolated(line: str) -> str:
     """Escaped, and embedded right to left if it starts so, which puts its punctuation at the proper end."""
-    strong = (kind for kind in map(unicodedata.bidirectional, line) if kind in ("L", "R", "AL"))
     text = escape(NOT_XML.sub("", line))
-    return text if next(strong, "L") == "L" else f"\u202b{text}\u202c"
+    return f"\u202b{text}\u202c" if right_to_left(line) else text
+
+
+def right_to_left(line: str) -> bool:
+    strong = (kind for kind in map(unicodedata.bidirectional, line) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
 
 
 def _lines(text: str) -> list[str]:

@@ -30,27 +30,23 @@ export class Keys {
       const key = event.key.toLowerCase();
       const chord = event.ctrlKey || event.metaKey;
       const tool = (Object.keys(SHORTCUTS) as Tool[]).find((each) => SHORTCUTS[each] === key);
+      const inMap = map.contains(target) || (target === document.body && map.matches(":hover"));
       if (chord && (key === "z" || key === "y")) editor.step(key === "y" || event.shiftKey ? "redo" : "undo");
-      else if (
-        !chord &&
-        tool &&
-        (map.contains(target) || (target === document.body && map.matches(":hover")))
-      ) {
+      else if (!chord && tool && inMap) {
         this.lift();
         editor.chooseTool(tool);
         announce(`${tool} tool`);
       } else return;
       event.preventDefault();
     };
-    const lift = () => this.lift();
-    addEventListener("keydown", shortcut);
-    map.addEventListener("focusout", lift);
-    map.addEventListener("pointerdown", lift, true);
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    addEventListener("keydown", shortcut, { signal });
+    map.addEventListener("focusout", () => this.lift(), { signal });
+    map.addEventListener("pointerdown", () => this.lift(), { signal, capture: true });
     const stop = editor.stage.camera.view.subscribe(({ x, y }) => this.stroke?.move([{ x, y }]));
     return () => {
-      removeEventListener("keydown", shortcut);
-      map.removeEventListener("focusout", lift);
-      map.removeEventListener("pointerdown", lift, true);
+      stopper.abort();
       stop();
     };
   }

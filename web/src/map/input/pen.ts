@@ -48,11 +48,8 @@ export class PenStroke implements Gesture {
       const last = this.samples.at(-1) as Sample;
       const pixels = distance(last, sample) / this.pixel;
       this.tip = sample;
-      if (pixels >= 1)
-        this.samples.push({
-          ...sample,
-          ...between(last, sample, Math.min(1, 0.4 + (0.6 * pixels) / STEADY_PIXELS)),
-        });
+      const steadied = between(last, sample, Math.min(1, 0.4 + (0.6 * pixels) / STEADY_PIXELS));
+      if (pixels >= 1) this.samples.push({ ...sample, ...steadied });
     }
     if (this.samples.length > MOST_SAMPLES) {
       this.end();
@@ -86,10 +83,8 @@ export class PenStroke implements Gesture {
   private sendLive(): void {
     clearTimeout(this.sendTimer);
     this.sendTimer = 0;
-    const fresh = simplify(
-      this.samples.slice(Math.min(this.sentSamples, this.samples.length - 1)),
-      this.pixel * TOLERANCE,
-    );
+    const unsent = this.samples.slice(Math.min(this.sentSamples, this.samples.length - 1));
+    const fresh = simplify(unsent, this.pixel * TOLERANCE);
     this.sentSamples = this.samples.length;
     const at = fresh.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
     this.editor.session.sendLive({ kind: "ink", id: this.id, at, ...this.style });

@@ -80,14 +80,8 @@ export class Pointers {
     const erasing = event.button === ERASER_END;
     const acts = alone && !this.panning && (event.button === 0 || erasing);
     const fingerPans = type === "touch" && now - this.stylusDrew < STYLUS_MS;
-    const contact: Contact = {
-      type,
-      first: at,
-      last: at,
-      since: now,
-      taps: acts && !fingerPans,
-      onButton: onButton(event),
-    };
+    const taps = acts && !fingerPans;
+    const contact: Contact = { type, first: at, last: at, since: now, taps, onButton: onButton(event) };
     this.contacts.set(id, contact);
     this.stage.camera.stop();
     this.stage.painter.setPointerDown(true);

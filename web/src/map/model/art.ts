@@ -50,12 +50,9 @@ export function lineColour(drawing: Drawing): string {
 }
 
 function mix(colour: string, other: string, share: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const one = Number.parseInt(colour.slice(at, at + 2), 16);
-    const two = Number.parseInt(other.slice(at, at + 2), 16);
-    return Math.round(one + (two - one) * share)
-      .toString(16)
-      .padStart(2, "0");
-  });
-  return `#${channels.join("")}`;
+  const channel = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map(
+    (at) => channel(colour, at) + (channel(other, at) - channel(colour, at)) * share,
+  );
+  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
 }

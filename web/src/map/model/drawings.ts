@@ -7,24 +7,13 @@ import { labelExtent } from "./labels";
 import type { Box } from "./sheet";
 import { unpack } from "./strokes";
 
-const APPEARANCE = [
-  "kind",
-  "points",
-  "pressure",
-  "stamp",
-  "text",
-  "x",
-  "y",
-  "colour",
-  "width",
-  "brush",
-  "fill",
-] as const;
+/** What a mark has besides its appearance. */
+const IDENTITY = new Set(["id", "seq", "seat", "moment", "replaces"]);
 
 /** Only the values that say how it looks, in a fixed order. */
 export function appearanceOf(drawing: Drawing): Drawing {
-  const held = APPEARANCE.filter((key) => drawing[key] != null).map((key) => [key, drawing[key]]);
-  return Object.fromEntries(held) as Drawing;
+  const values = Object.entries(drawing).filter(([key, value]) => value != null && !IDENTITY.has(key));
+  return Object.fromEntries(values.sort(([a], [b]) => (a < b ? -1 : 1))) as Drawing;
 }
 
 export function looksSame(a: Drawing, b: Drawing): boolean {

@@ -62,7 +62,7 @@ export class OptimisticMarks {
     return this.standing.get(name);
   }
 
-  /** What a mark is called now. It may get its id while a gesture or a label's input still has its temporary name. */
+  /** A mark's name now. It may get its id while a gesture or an input still has its temporary name. */
   current(name: string): string {
     return this.renamed.get(name) ?? name;
   }
@@ -80,11 +80,9 @@ export class OptimisticMarks {
   /** Returns its name. */
   draw(drawing: Drawing): string {
     const name = `new:${randomId()}`;
+    const mark = { name, sent: drawing, wanted: drawing, after: this.session.seq.peek() };
     batch(() => {
-      this.setPending([
-        ...this.pending,
-        { name, sent: drawing, wanted: drawing, after: this.session.seq.peek() },
-      ]);
+      this.setPending([...this.pending, mark]);
       void this.session.command("draw", { ...drawing });
     });
     this.updateScene([]);

@@ -119,10 +119,8 @@ export class BitmapLayer {
     const top = Math.max(0, Math.floor((box.top - this.box.top) * this.scale) - 2);
     const right = Math.min(this.canvas.width, Math.ceil((box.right - this.box.left) * this.scale) + 2);
     const bottom = Math.min(this.canvas.height, Math.ceil((box.bottom - this.box.top) * this.scale) + 2);
-    const patch = Object.assign(document.createElement("canvas"), {
-      width: right - left,
-      height: bottom - top,
-    });
+    const patch = document.createElement("canvas");
+    [patch.width, patch.height] = [right - left, bottom - top];
     const context = patch.getContext("2d", { alpha: false, willReadFrequently: true }) as Context;
     const shapes = this.scene.within(grown(box, 5 / this.scale));
     if (holds(box, this.box)) this.crowded = shapes.length > CROWDED_FROM;

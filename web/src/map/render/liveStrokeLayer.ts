@@ -52,12 +52,7 @@ export class LiveStrokeLayer {
     const [top, height] = span(from.y, to.y, camera.height);
     const pixels = { width: Math.round(width * density()), height: Math.round(height * density()) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
-    Object.assign(canvas.style, {
-      left: `${left}px`,
-      top: `${top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
+    canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
     const scale = camera.view.peek().scale * density();

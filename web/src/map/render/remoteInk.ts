@@ -92,10 +92,8 @@ export class RemoteInk {
 
   private expire(seat: string, after: number): void {
     clearTimeout(this.timers.get(seat));
-    this.timers.set(
-      seat,
-      setTimeout(() => this.clear(seat), after),
-    );
+    const timer = setTimeout(() => this.clear(seat), after);
+    this.timers.set(seat, timer);
   }
 
   private clear(seat: string): void {

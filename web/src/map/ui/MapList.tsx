@@ -37,18 +37,20 @@ function rowsOf({ session, stage }: Editor): Row[] {
 /** The map in words, newest first. */
 export function MapList({ editor, onClose }: { editor: Editor; onClose: () => void }) {
   const { session, stage } = editor;
-  const [sought, setSought] = useState("");
+  const [query, setQuery] = useState("");
   const [shown, setShown] = useState(PAGE);
   const erased = useErased(session);
   const rows = useMemo(() => rowsOf(editor), [session.marks.version.value]);
-  const told = rows.map(({ marks, place }) => {
+  const described = rows.map(({ marks, place }) => {
     const [{ id, seat, moment }] = marks;
     const author = session.seat(seat);
     const { chapter, step } = session.marks.moments.get(moment) ?? {};
     const by = [author?.name, chapter, step].filter(Boolean).join(" · ");
     return { id, marks, author, what: `${summary(marks)}, ${place}`, by };
   });
-  const found = told.filter(({ what, by }) => `${what} ${by}`.toLowerCase().includes(sought.toLowerCase()));
+  const found = described.filter(({ what, by }) =>
+    `${what} ${by}`.toLowerCase().includes(query.toLowerCase()),
+  );
 
   const visit = (marks: Mark[]) => {
     onClose();
@@ -70,7 +72,7 @@ export function MapList({ editor, onClose }: { editor: Editor; onClose: () => vo
             type="search"
             aria-label="Find on the map"
             placeholder="Find a name, a player or a place"
-            onInput={(event) => setSought(event.currentTarget.value)}
+            onInput={(event) => setQuery(event.currentTarget.value)}
           />
         )}
         {!found.length && <p>{rows.length ? "Nothing on the map matches that." : "Nothing is drawn yet."}</p>}

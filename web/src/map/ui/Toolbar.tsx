@@ -25,17 +25,17 @@ const TOOLS: [Tool, string, LucideIcon][] = [
   ["label", "Label", Type],
   ["eraser", "Eraser", Eraser],
 ];
-const INKS_AT_HAND = [...INKS.keys()].slice(0, 5);
+const TOOLBAR_INKS = [...INKS.keys()].slice(0, 5);
 
 export function Toolbar({ editor }: { editor: Editor }) {
-  const held = editor.tool.value;
+  const chosen = editor.tool.value;
   const choosing = editor.choosing.value;
-  const drawingTool = drawingToolFor(held);
+  const drawingTool = drawingToolFor(chosen);
 
   const press = (tool: Tool) => {
     editor.chooseTool(tool);
-    // A second press lays out a tool's choices. A stamp needs one at once.
-    editor.choosing.value = tool === held ? tool === drawingTool && !choosing : tool === "stamp";
+    // A second press shows a tool's choices. A stamp needs one at once.
+    editor.choosing.value = tool === chosen ? tool === drawingTool && !choosing : tool === "stamp";
   };
   const choose = () => {
     editor.chooseTool(drawingTool);
@@ -59,13 +59,13 @@ export function Toolbar({ editor }: { editor: Editor }) {
           label={label}
           title={`${label} (${SHORTCUTS[tool].toUpperCase()})`}
           aria-keyshortcuts={SHORTCUTS[tool]}
-          aria-pressed={tool === held}
+          aria-pressed={tool === chosen}
           onClick={() => press(tool)}
         />
       ))}
       {!phone.value && (
         <div class="map-inks">
-          {INKS_AT_HAND.map((ink) => (
+          {TOOLBAR_INKS.map((ink) => (
             <Swatch key={ink} ink={ink} editor={editor} />
           ))}
         </div>
@@ -92,21 +92,15 @@ export function Toolbar({ editor }: { editor: Editor }) {
 
 /** On a phone these lie on the map: with them, the toolbar's buttons would be narrower than a finger. */
 export function UndoRedo({ editor }: { editor: Editor }) {
-  const { undo, redo } = editor.history.stacks.value;
+  const stacks = editor.history.stacks.value;
+  const does = (way: "undo" | "redo") => ({
+    "aria-disabled": !stacks[way].length,
+    onClick: () => editor.step(way),
+  });
   return (
     <>
-      <IconButton
-        icon={Undo2}
-        label="Undo"
-        aria-disabled={!undo.length}
-        onClick={() => editor.step("undo")}
-      />
-      <IconButton
-        icon={Redo2}
-        label="Redo"
-        aria-disabled={!redo.length}
-        onClick={() => editor.step("redo")}
-      />
+      <IconButton icon={Undo2} label="Undo" {...does("undo")} />
+      <IconButton icon={Redo2} label="Redo" {...does("redo")} />
     </>
   );
 }

@@ -13,6 +13,7 @@ export function ViewButtons({ editor, sheet }: { editor: Editor; sheet: Sheet })
   const { camera } = stage;
   const [listing, setListing] = useState(false);
   const whole = useComputed(() => camera.frames(stage.sheet.box)).value;
+  const views = whole ? (sheet.views ?? []) : [{ name: "Whole map", box: sheet.box, icon: ZoomOut }];
   return (
     <div class="map-views">
       <IconButton icon={List} label="The map as a list" onClick={() => setListing(true)} />
@@ -21,13 +22,11 @@ export function ViewButtons({ editor, sheet }: { editor: Editor; sheet: Sheet })
       )}
       {!phone.value && <IconButton icon={Plus} label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />}
       {/* Keyed by position, so that the button keeps the focus as it turns into the way back. */}
-      {(whole ? (sheet.views ?? []) : [{ name: "Whole map", box: sheet.box, icon: ZoomOut }]).map(
-        (view, at) => (
-          <Button key={at} variant="quiet" icon={view.icon ?? ZoomIn} onClick={() => camera.flyTo(view.box)}>
-            {view.name}
-          </Button>
-        ),
-      )}
+      {views.map((view, at) => (
+        <Button key={at} variant="quiet" icon={view.icon ?? ZoomIn} onClick={() => camera.flyTo(view.box)}>
+          {view.name}
+        </Button>
+      ))}
       {listing && <MapList editor={editor} onClose={() => setListing(false)} />}
     </div>
   );

@@ -63,7 +63,7 @@
 #let paragraph(it) = {
   let words = {
     it.text
-    if it.badge != "" { [ ]; h(2pt); chip(it.badge) }
+    if it.badge != "" { [ ]; h(2pt); chip(it.badge, tone: it.tone) }
     if it.by != "" { [ ]; small(sym.dash.em + sym.space.nobreak + it.by) }
   }
   if it.told {
