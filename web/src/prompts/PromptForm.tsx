@@ -36,11 +36,8 @@ export function PromptForm({ session, prompt, done, preset = {} }: FormProps & {
   async function submit(event: Event) {
     event.preventDefault();
     problem.value = "";
-    const outcome = await session.attempt(
-      prompt.action,
-      { ...valuesOf(fields, answers), ...preset },
-      prompt.id,
-    );
+    const values = { ...valuesOf(fields, answers), ...preset };
+    const outcome = await session.attempt(prompt.action, values, prompt.id);
     if (outcome.ok) {
       picks.value = "";
       done();

@@ -48,9 +48,8 @@ export class DeviceSeats {
   async identify(): Promise<void> {
     for (const { token, seat } of this.held.peek()) {
       if (seat || token === this.wanted()) continue;
-      const reply = await request<Snapshot>(`api/tables/${this.table}`, { token }).catch(
-        (error: Refused) => error,
-      );
+      const path = `api/tables/${this.table}`;
+      const reply = await request<Snapshot>(path, { token }).catch((error: Refused) => error);
       if (reply instanceof Refused) {
         if (!reply.transient) this.release(token);
       } else if (reply.you) this.hold(token, reply.you);

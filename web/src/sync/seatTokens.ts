@@ -60,10 +60,8 @@ export function holdSeat(table: string, token: string, seat?: string): void {
 export function takeSeat(table: string, token: string): void {
   holdSeat(table, token);
   thisTab.remember(`seat:${table}`, token);
-  keep(
-    table,
-    heldSeats(table).toSorted((a, b) => Number(b.token === token) - Number(a.token === token)),
-  );
+  const next = heldSeats(table).toSorted((a, b) => Number(b.token === token) - Number(a.token === token));
+  keep(table, next);
 }
 
 /** Two tabs can each stay in a seat of their own. */
@@ -80,10 +78,8 @@ export function stayInSeat(table: string): string | null {
 }
 
 export function releaseSeat(table: string, token: string): void {
-  keep(
-    table,
-    heldSeats(table).filter((each) => each.token !== token),
-  );
+  const next = heldSeats(table).filter((each) => each.token !== token);
+  keep(table, next);
 }
 
 /** Latest first. */

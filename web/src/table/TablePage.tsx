@@ -1,13 +1,11 @@
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { takeSeat } from "../sync/seatTokens";
-import type { Session } from "../sync/session";
 import { TableStore } from "../sync/tableStore";
-import { LoadFailed, lazy } from "../ui/lazy";
+import { lazy } from "../ui/lazy";
 import { clearToasts, toast } from "../ui/messages";
 import { Sorry } from "../ui/site/Sorry";
 import { openPanel } from "./panels";
-import type { GameScreens } from "./screens";
+import type { GameScreens, ScreenProps } from "./screens";
 import { Table } from "./Table";
 
 const BigScreen = lazy(async () => (await import("./big-screen/BigScreen")).BigScreen);
@@ -40,32 +38,23 @@ function openTable(table: string, watchOnly: boolean): TableStore {
 
 type LoadScreens = (game: string) => Promise<GameScreens>;
 
+/** The table or the big screen, once the game's screens have been fetched. */
+function withScreens(load: () => Promise<GameScreens>, big: boolean) {
+  const Layout = big ? BigScreen : Table;
+  return lazy<ScreenProps>(async () => {
+    const screens = await load();
+    return ({ session }) => <Layout session={session} screens={session.started.value ? screens : null} />;
+  });
+}
+
 export function TablePage({ table, loadScreens }: { table: string; loadScreens: LoadScreens }) {
   const big = new URLSearchParams(location.search).has("big");
   const store = useMemo(() => openTable(table, big), [table, big]);
   const session = store.session.value;
+  const Game = useMemo(() => session && withScreens(() => loadScreens(session.game.peek()), big), [session]);
   if (store.refusal.value)
     return <Sorry title="This table cannot be opened">{store.refusal.value.message}</Sorry>;
-  if (session) return <WithScreens session={session} big={big} load={loadScreens} />;
+  if (session && Game) return <Game session={session} />;
   if (store.online.value) return null;
   return <Sorry title="Waiting for the server">It does not answer just now. This page keeps trying.</Sorry>;
-}
-
-function WithScreens({ session, big, load }: { session: Session; big: boolean; load: LoadScreens }) {
-  const screens = useSignal<GameScreens | "failed" | null>(null);
-  useLayoutEffect(() => {
-    load(session.game.peek())
-      .catch(() => "failed" as const)
-      .then((result) => {
-        screens.value = result;
-      });
-  }, [session, screens, load]);
-  if (screens.value === "failed") return <LoadFailed />;
-  if (!screens.value) return null;
-  const playing = session.started.value ? screens.value : null;
-  return big ? (
-    <BigScreen session={session} screens={playing} />
-  ) : (
-    <Table session={session} screens={playing} />
-  );
 }

@@ -19,17 +19,13 @@ export function useAttention(session: Session): void {
 
   // Entries are heard before effects run, so a question that an update closes is still in here.
   // Not `useSignalEffect`, which waits for a frame and would miss a question that is answered within it.
-  const backed = useRef<Question[]>([]);
-  useEffect(
-    () =>
-      effect(() => {
-        const you = session.you.value;
-        backed.current = session.questions.value.filter(
-          ({ asker, agreed }) => you && (asker === you || agreed.includes(you)),
-        );
-      }),
-    [session],
-  );
+  const backed = useRef<string[]>([]);
+  function noteBacked() {
+    const you = session.you.value;
+    const yours = ({ asker, agreed }: Question) => you && (asker === you || agreed.includes(you));
+    backed.current = session.questions.value.filter(yours).map(({ id }) => id);
+  }
+  useEffect(() => effect(noteBacked), [session]);
 
   useEffect(
     () =>
@@ -38,8 +34,7 @@ export function useAttention(session: Session): void {
           const spoken = kind === "talk" || kind === "narration";
           const nudged =
             note?.type === "nudged" && session.held.peek().find((held) => held.seat === note.nudged)?.seat;
-          const failed =
-            note?.type === "question_failed" && backed.current.some(({ id }) => id === note.question);
+          const failed = note?.type === "question_failed" && backed.current.includes(note.question);
           if (nudged && nudged === session.you.peek()) toast(`${session.seat(seat)?.name} nudged you.`);
           else if (nudged || failed || note?.type === "taken_back") toast(text);
           else if (!spoken) announce(text);

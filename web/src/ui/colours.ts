@@ -1,6 +1,4 @@
-import type { Seat } from "../protocol/types.gen";
-
-export type Colour = Seat["colour"];
+import type { Colour } from "../protocol/types.gen";
 
 const WHITE = "#ffffff";
 const INK = "#2e2419";

@@ -20,7 +20,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 }
 
 /** Browsers remember a failed import, and an upgraded server no longer has the old files: only a reload helps. */
-export function LoadFailed() {
+function LoadFailed() {
   return (
     <div class="row load-failed" role="alert">
       <p>Part of the page could not be fetched. Your moves and drafts are kept.</p>

@@ -87,13 +87,9 @@ export class CommandQueue {
     if (!rest.length) this.durable = true;
   }
 
-  private duplicateOf(
-    { token, action, prompt, values }: NewCommand,
-    once: boolean,
-  ): QueuedCommand | undefined {
-    const last = this.commands
-      .peek()
-      .findLast((each) => each.token === token && each.action === action && each.prompt === prompt);
+  private duplicateOf({ token, action, prompt, values }: NewCommand, once: boolean) {
+    const ours = this.commands.peek().filter((each) => each.token === token);
+    const last = ours.findLast((each) => each.action === action && each.prompt === prompt);
     if (once) return last;
     return prompt && JSON.stringify(last?.values) === JSON.stringify(values) ? last : undefined;
   }

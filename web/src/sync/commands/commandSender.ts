@@ -1,6 +1,6 @@
 import type { Command, Committed } from "../../protocol/types.gen";
 import type { Connection } from "../connection/connection";
-import { type Refused, request } from "../http";
+import { Refused, request } from "../http";
 import type { Outcome } from "../session";
 import type { CommandQueue, QueuedCommand } from "./commandQueue";
 
@@ -66,13 +66,9 @@ export class CommandSender {
     }
   }
 
-  answered(
-    id: string,
-    outcome: Outcome,
-    transient = !outcome.ok && TRANSIENT_CODES.includes(outcome.code),
-  ): void {
+  answered(id: string, outcome: Outcome, transient = false): void {
     this.inFlight.delete(id);
-    if (transient) this.retryLater();
+    if (transient || (!outcome.ok && TRANSIENT_CODES.includes(outcome.code))) this.retryLater();
     else this.queue.answer(id, outcome);
     this.deliver();
   }
@@ -88,15 +84,12 @@ export class CommandSender {
     this.posting = new AbortController();
     const { signal } = this.posting;
     const call = { token: queued.token, body: commandOf(queued), signal, timeout: POST_TIMEOUT };
-    const [outcome, transient] = await request<Committed>(`api/tables/${this.table}/commands`, call).then(
-      ({ seq }): [Outcome, boolean] => [{ ok: true, seq }, false],
-      ({ code, message, transient }: Refused): [Outcome, boolean] => [
-        { ok: false, code, message },
-        transient,
-      ],
-    );
+    const path = `api/tables/${this.table}/commands`;
+    const reply = await request<Committed>(path, call).catch((refusal: Refused) => refusal);
     if (signal.aborted) return;
     this.posting = null;
-    this.answered(queued.id, outcome, transient);
+    if (reply instanceof Refused)
+      this.answered(queued.id, { ok: false, code: reply.code, message: reply.message }, reply.transient);
+    else this.answered(queued.id, { ok: true, seq: reply.seq });
   }
 }

@@ -62,7 +62,7 @@ export function dropEdits(table: string, entries: readonly Entry[]): void {
 }
 
 /** Empties the drafts that were sent, except any that has been changed since. */
-export function clearDrafts(sent: SentDrafts = {}): void {
+export function clearDrafts(sent: SentDrafts): void {
   for (const [key, text] of entriesOf(sent)) {
     if (draftAt(key).peek().trim() === text) draftAt(key).value = "";
   }

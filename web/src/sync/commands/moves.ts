@@ -48,12 +48,9 @@ export class Moves {
 
   private settled(command: QueuedCommand, outcome: Outcome, orphan: boolean): void {
     if (outcome.ok) {
-      clearDrafts(command.drafts);
-      keepSentDrafts(
-        this.table,
-        { seq: outcome.seq, drafts: command.drafts ?? {} },
-        this.journal.entries.peek(),
-      );
+      const { drafts = {} } = command;
+      clearDrafts(drafts);
+      keepSentDrafts(this.table, { seq: outcome.seq, drafts }, this.journal.entries.peek());
     } else if (orphan || command.seat !== this.you()) {
       holdRefusal(this.table, command, outcome.message);
       showHeldRefusals(this.table, this.you(), this.messages);

@@ -46,10 +46,8 @@ export function reviewSentDrafts(
   // Another tab may know of moves that have yet to reach this one.
   const gone = moves.filter(({ seq }) => seq <= (now.at(-1)?.seq ?? 0) && !holdsWords(now, seq));
   if (!gone.length) return;
-  keep(
-    table,
-    moves.filter((each) => !gone.includes(each)),
-  );
+  const next = moves.filter((each) => !gone.includes(each));
+  keep(table, next);
   // An earlier note in the same update could be of a strike, which the take-back has wiped from the journal.
   const note = fresh.find((entry) => entry.kind === "table")?.note;
   if (note?.type !== "taken_back") return;

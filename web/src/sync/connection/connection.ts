@@ -132,9 +132,8 @@ export class Connection {
     const { signal } = this.polling;
     const after = this.events.cursor();
     const path = `api/tables/${this.table}/updates?after=${after}&wait=${wait}`;
-    const reply = await request<Update>(path, { token: this.token, signal, timeout: POLL_TIMEOUT }).catch(
-      (refusal: Refused) => refusal,
-    );
+    const call = { token: this.token, signal, timeout: POLL_TIMEOUT };
+    const reply = await request<Update>(path, call).catch((refusal: Refused) => refusal);
     if (signal.aborted) return;
     if (!(reply instanceof Refused)) {
       if (!this.isRewound(reply, after)) this.caughtUp(reply);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
+import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import type { Colour } from "../../ui/colours";
 import { freeColour, NameField } from "../../ui/fields/NameField";
 import { sittingHere } from "../HandOver";
 import { closePanel } from "../panels";

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../Avatar";
-import { type Colour, SEAT_COLOURS } from "../colours";
+import { SEAT_COLOURS } from "../colours";
 import { isComposing } from "../TextField";
 import "./name-field.css";
 
