@@ -1,7 +1,7 @@
 from tests.games.haze.world import World, refused
 
 
-def test_z1_everyone_starts_with_nothing_bought_in_and_five_to_move():
+def test_everyone_starts_with_nothing_bought_in_and_five_to_move():
     world = World()
     assert world.view()["phase"] == "concept"
     assert world.view()["buy_in"] == dict.fromkeys(world.seats, 0)
@@ -9,7 +9,7 @@ def test_z1_everyone_starts_with_nothing_bought_in_and_five_to_move():
         world.act(world.seats[0], "buy_in", tokens=6)
 
 
-def test_z2_two_people_editing_different_notes_keep_both():
+def test_two_people_editing_different_notes_keep_both():
     world = World()
     mara, bram, _ = world.seats
     opened = world.prompt(bram, "edit_concept")["id"]
@@ -24,7 +24,7 @@ def test_z2_two_people_editing_different_notes_keep_both():
     }
 
 
-def test_z3_z4_themes_are_bonds_on_every_sheet_paid_as_play_begins():
+def test_themes_are_bonds_on_every_sheet_paid_as_play_begins():
     world = World().themed(2)
     world.act(world.seats[1], "set_theme", slot=2, name="Home", cost=1)
     world.buy(5, 5, 5)
@@ -33,7 +33,7 @@ def test_z3_z4_themes_are_bonds_on_every_sheet_paid_as_play_begins():
     assert world.pools() == (15, [7, 7, 7])
 
 
-def test_z5_tokens_move_both_ways_in_the_open():
+def test_tokens_move_both_ways_in_the_open():
     world = World()
     mara = world.seats[0]
     for tokens in (4, 1):
@@ -41,7 +41,7 @@ def test_z5_tokens_move_both_ways_in_the_open():
         assert world.view()["buy_in"][mara] == tokens
 
 
-def test_z6_play_begins_only_when_every_buy_in_is_five():
+def test_play_begins_only_when_every_buy_in_is_five():
     world = World().themed(1).buy(5, 5, 4)
     assert world.view()["phase"] == "concept"
     world.act(world.seats[2], "buy_in", tokens=5)
@@ -49,7 +49,7 @@ def test_z6_play_begins_only_when_every_buy_in_is_five():
     assert world.pools() == (15, [9, 9, 9])
 
 
-def test_z7_a_compromise_shows_its_pools_and_a_holdout_keeps_their_reserve():
+def test_a_compromise_shows_its_pools_and_a_holdout_keeps_their_reserve():
     world = World().themed(2).buy(5, 5, 3)
     mara, bram, ines = world.seats
     world.act(mara, "propose_compromise")
@@ -132,7 +132,7 @@ def test_a_buy_in_sent_before_a_change_of_theme_does_not_land_after_it():
         world.act(bram, "buy_in", prompt=seen, tokens=5)
 
 
-def test_an_edited_note_is_only_pointed_out():
+def test_an_edited_note_is_pointed_out_and_lowers_no_buy_in():
     world = World().themed().buy(5, 5, 0)
     mara, bram, _ = world.seats
     world.act(mara, "edit_concept", where="The moon")
@@ -153,17 +153,17 @@ def rolled(*totals, **options):
     return [*map(number, view["order"])], [[*map(number, rolls)] for rolls in view["rolls"]]
 
 
-def test_z8_z9_the_highest_roll_starts_and_play_goes_round_the_circle():
+def test_the_highest_roll_starts_and_play_goes_round_the_circle():
     assert rolled(5, 3, 8, 4) == ([2, 3, 0, 1], [[0, 1, 2, 3]])
 
 
-def test_z9_or_from_the_highest_roll_to_the_lowest():
+def test_turns_can_go_from_the_highest_roll_to_the_lowest():
     assert rolled(5, 3, 8, 4, turn_order="by_roll")[0] == [2, 0, 3, 1]
 
 
-def test_z10_in_a_circle_only_a_tie_for_highest_is_rerolled_as_often_as_it_takes():
+def test_in_a_circle_only_a_tie_for_highest_is_rerolled_as_often_as_it_takes():
     assert rolled(8, 3, 3, 8, 4, 4, 3, 5) == ([3, 0, 1, 2], [[0, 1, 2, 3], [0, 3], [0, 3]])
 
 
-def test_z10_by_roll_every_tie_is_settled_among_the_tied():
+def test_by_roll_every_tie_is_settled_among_the_tied():
     assert rolled(8, 4, 4, 8, 3, 5, 8, 5, turn_order="by_roll") == ([3, 0, 2, 1], [[0, 1, 2, 3]] * 2)

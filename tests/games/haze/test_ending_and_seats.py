@@ -54,7 +54,7 @@ def test_a_full_round_of_passes_suggests_the_ending(world):
     assert not world.view()["ending_suggested"]
 
 
-def test_scenario_14_someone_leaves_on_their_haze_turn_and_the_rest_finish(world):
+def test_someone_leaves_on_their_haze_turn_and_the_rest_finish(world):
     mara, bram, ines = world.seats
     own = world.write()
     bond = world.tie(own, world.write(), by=mara)

@@ -40,7 +40,7 @@ def test_the_odds_are_exact_and_match_the_rules():
     assert all(odds(lead) + odds(-lead) == 1 for lead in range(20))
 
 
-def test_strength_is_the_rating_plus_up_to_three_for_the_best_waking_bond(rivals):
+def test_strength_is_the_rating_plus_up_to_three_for_the_best_bond_to_a_live_fact(rivals):
     world, own, _ = rivals
     mara = world.seats[0]
     third = world.write(by=world.seats[2])

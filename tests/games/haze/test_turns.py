@@ -10,7 +10,7 @@ def world():
     return World().begun()
 
 
-def test_z11_a_turn_is_one_move_and_only_its_player_has_one(world):
+def test_a_turn_is_one_move_and_only_its_player_has_one(world):
     mara, bram, _ = world.seats
     offered = world.prompt(mara, "pass")["id"]
     with refused("not_open", "Mara"):
@@ -23,13 +23,13 @@ def test_z11_a_turn_is_one_move_and_only_its_player_has_one(world):
     assert world.view()["round"] == 2
 
 
-def test_z12_a_new_fact_takes_one_from_the_group(world):
+def test_a_new_fact_takes_one_from_the_group(world):
     fact = world.find(world.write("The tide is rising."))
     assert (fact["text"], fact["rating"], fact["creator"]) == ("The tide is rising.", 1, world.seats[0])
     assert world.pools() == (14, [8, 8, 8])
 
 
-def test_z13_z14_anyone_raises_or_lowers_any_fact(world):
+def test_anyone_raises_or_lowers_any_fact(world):
     fact = world.write()
     world.move("increase_fact", fact=fact)
     assert (world.find(fact)["rating"], world.pools()) == (2, (13, [8, 8, 8]))
@@ -37,7 +37,7 @@ def test_z13_z14_anyone_raises_or_lowers_any_fact(world):
     assert (world.find(fact)["rating"], world.pools()) == (1, (14, [8, 8, 8]))
 
 
-def test_z15_a_bond_starts_from_a_fact_you_created(world):
+def test_a_bond_starts_from_a_fact_you_created(world):
     own, other = world.write(), world.write()
     assert "Write one first" in world.view(world.turn)["blocked"]["establish_bond"]
     with refused("not_offered"):
@@ -47,7 +47,7 @@ def test_z15_a_bond_starts_from_a_fact_you_created(world):
     assert world.pools() == (13, [7, 8, 8])
 
 
-def test_z16_z17_a_token_off_a_bond_is_the_movers_own_or_else_the_latest_paid(world):
+def test_a_token_off_a_bond_is_the_movers_own_or_else_the_latest_paid(world):
     mara, bram, ines = world.seats
     bond = world.tie(world.write(), world.write(), by=mara)
     for payer in (bram, mara, bram):
@@ -61,7 +61,7 @@ def test_z16_z17_a_token_off_a_bond_is_the_movers_own_or_else_the_latest_paid(wo
         assert world.pools()[1] == after
 
 
-def test_z18_reactions_are_filed_under_the_last_move(world):
+def test_reactions_are_filed_under_the_last_move(world):
     world.write()
     world.passes(1)
     world.act(world.seats[1], "narrate", text="I knew it.")
@@ -69,7 +69,7 @@ def test_z18_reactions_are_filed_under_the_last_move(world):
     assert (move["kind"], reaction["moment"]) == ("fact", move["moment"])
 
 
-def test_z19_a_fact_is_short_and_not_blank(world):
+def test_a_fact_is_short_and_not_blank(world):
     with refused("too_large", "280"):
         world.write("x" * 281)
     with refused("malformed"):
@@ -77,7 +77,7 @@ def test_z19_a_fact_is_short_and_not_blank(world):
     assert len(world.find(world.write("x" * 280))["text"]) == 280
 
 
-def test_z20_a_fact_that_repeats_a_live_one_is_refused(world):
+def test_a_fact_that_repeats_a_live_one_is_refused(world):
     fact = world.write("The café is shut.")
     with refused("repeated_fact"):
         world.write("the  CAFE\u0301 is shut.")
@@ -174,7 +174,7 @@ def test_a_struck_fact_keeps_its_tokens_and_its_words_show_nowhere(world):
     assert (world.find(fact)["text"], world.find(fact)["rating"]) == ("", 2)
 
 
-def test_scenario_15_taking_back_the_wrong_fact_returns_token_and_turn(world):
+def test_taking_back_the_wrong_fact_returns_token_and_turn(world):
     mara, bram, _ = world.seats
     wrong, right = world.write(), world.write()
     move = world.move("increase_fact", mara, fact=wrong)
@@ -184,7 +184,7 @@ def test_scenario_15_taking_back_the_wrong_fact_returns_token_and_turn(world):
     assert world.find(right)["at"] == [900, 900]
 
 
-def test_scenario_15_anothers_move_is_taken_back_only_if_the_table_agrees(world):
+def test_anothers_move_is_taken_back_only_if_the_table_agrees(world):
     mara, bram, ines = world.seats
     fact = world.write()
     move = world.move("increase_fact", fact=fact)

@@ -1,14 +1,22 @@
-"""What players and spectators see. The page's types are generated from these Structs."""
+"""What players and spectators see. The page's types and shared constants are generated from this file."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haze.fact_web import layout
+from hearthside.games.haze.fact_web import cards, layout
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, turns
+from hearthside.games.haze.rules.house_rules import TITLES
 from hearthside.games.haze.rules.opening import pools
-from hearthside.games.haze.state import Bond, Fact, Phase, Rolls, State
+from hearthside.games.haze.state import FULL_BUY_IN, Bond, Fact, Phase, Rolls, State
 from hearthside.rules import once_per_state
 
+PAGE_CONSTANTS = {
+    "FULL_BUY_IN": FULL_BUY_IN,
+    "HOUSE_RULES": TITLES,
+    "BOND_WIDTHS": layout.BOND_WIDTHS,
+    "ROOM": {"usual": layout.USUAL_ROOM, "least": (cards.WIDEST, cards.TALLEST)},
+    "FAR_FRAME": {"across": cards.FAR_ACROSS, "down": cards.FAR_DOWN},
+}
 FADED = {
     "decrease_fact": "It has faded: there is no token on it.",
     "establish_bond": "A faded Fact cannot be bonded.",

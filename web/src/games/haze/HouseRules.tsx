@@ -1,10 +1,11 @@
 import { closePanel } from "../../table/panels";
 import type { Props } from "./props";
+import { HOUSE_RULES } from "./view.gen";
 
-const RULES = [
-  { rule: "challenges", title: "Challenges", gist: "Set Fact against Fact, and roll." },
-  { rule: "last_round", title: "Last round", gist: "An empty bowl brings on the end." },
-];
+const SUMMARIES: Record<string, string> = {
+  challenges: "Set Fact against Fact, and roll.",
+  last_round: "An empty bowl brings on the end.",
+} satisfies Record<keyof typeof HOUSE_RULES, string>;
 
 export function HouseRules({ session }: Props) {
   const on = session.view.value.house_rules;
@@ -17,7 +18,7 @@ export function HouseRules({ session }: Props) {
   return (
     <div class="haze-house-rules">
       <p class="caption">These are ours, not the rulebook’s. Everyone is asked before one is switched.</p>
-      {RULES.map(({ rule, title, gist }) => (
+      {Object.entries(HOUSE_RULES).map(([rule, title]) => (
         <button
           key={rule}
           type="button"
@@ -27,7 +28,7 @@ export function HouseRules({ session }: Props) {
           onClick={(event) => propose(rule, event)}
         >
           <span>
-            <b>{title}</b> <span class="caption">{gist}</span>
+            <b>{title}</b> <span class="caption">{SUMMARIES[rule]}</span>
           </span>
           <span class="haze-switch" aria-hidden="true">
             {on[rule] ? "On" : "Off"}

@@ -15,7 +15,8 @@ Box = tuple[int, int, int, int]
 REACH = 6000
 COLUMN, ROW = 252, 178
 TAG_HEIGHT, TAG_LETTERS = 26, 19
-_USUAL_ROOM = (222, 144)
+USUAL_ROOM = (222, 144)
+BOND_WIDTHS = (2, 4.5, 7.5, 10)
 _ALONG = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 _ASIDE = (6, -36, 36, -ROW // 2, ROW // 2, -130, 130)
 
@@ -35,8 +36,8 @@ def landing(state: State, fact: str, x: int, y: int) -> Point:
 def room(state: State, fact: Fact) -> tuple[int, int]:
     """How large a card could be drawn without touching another that is drawn as large."""
     others = (other for other in state.facts.values() if other is not fact)
-    crowded = any(abs(o.x - fact.x) < _USUAL_ROOM[0] and abs(o.y - fact.y) < _USUAL_ROOM[1] for o in others)
-    return (WIDEST, TALLEST) if crowded else _USUAL_ROOM
+    crowded = any(abs(o.x - fact.x) < USUAL_ROOM[0] and abs(o.y - fact.y) < USUAL_ROOM[1] for o in others)
+    return (WIDEST, TALLEST) if crowded else USUAL_ROOM
 
 
 def tag_text(label: str) -> str:

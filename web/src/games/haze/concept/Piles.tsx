@@ -3,12 +3,13 @@ import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
 import { type Haze, nameOf, type Props } from "../props";
+import { FULL_BUY_IN } from "../view.gen";
 import { openQuestion } from "./Compromise";
 import { editTheme } from "./Themes";
 
-const TOKENS = [0, 1, 2, 3, 4];
+const TOKENS = [...Array(FULL_BUY_IN).keys()];
 
-/** Counts what is still on its way, so that quick taps add up. */
+/** Includes commands that are not yet acknowledged, so that quick taps add up. */
 function ownBuyIn(session: Haze): number {
   const you = session.you.value;
   const unsent = session.unsent.value.findLast((each) => each.action === "buy_in" && each.seat === you);
@@ -16,7 +17,7 @@ function ownBuyIn(session: Haze): number {
 }
 
 function buyIn(session: Haze, tokens: number): void {
-  if (session.prompt("buy_in") && tokens >= 0 && tokens <= TOKENS.length) session.send("buy_in", { tokens });
+  if (session.prompt("buy_in") && tokens >= 0 && tokens <= FULL_BUY_IN) session.send("buy_in", { tokens });
 }
 
 export function OwnPiles({ session }: Props) {
@@ -25,7 +26,7 @@ export function OwnPiles({ session }: Props) {
   return (
     <div class="haze-piles">
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) - 1)}>
-        <b>Reserve {TOKENS.length - bought}</b> <span class="caption">your doubts</span>
+        <b>Reserve {FULL_BUY_IN - bought}</b> <span class="caption">your doubts</span>
       </button>
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) + 1)}>
         <b>Buy-in {bought}</b> <span class="caption">how ready you are</span>
@@ -34,7 +35,7 @@ export function OwnPiles({ session }: Props) {
         <span
           key={n}
           class={n < bought ? "haze-stacked in" : "haze-stacked"}
-          style={{ "--level": n < bought ? n : TOKENS.length - 1 - n, "--n": n }}
+          style={{ "--level": n < bought ? n : FULL_BUY_IN - 1 - n, "--n": n }}
         />
       ))}
     </div>
@@ -44,7 +45,7 @@ export function OwnPiles({ session }: Props) {
 export function BuyInButtons({ session }: Props) {
   if (!session.prompt("buy_in")) return null;
   const bought = ownBuyIn(session);
-  const full = bought === TOKENS.length;
+  const full = bought === FULL_BUY_IN;
   const move = (by: number) => () => buyIn(session, ownBuyIn(session) + by);
   return (
     <>
@@ -92,12 +93,12 @@ export function EveryonesPiles({ session }: Props) {
                 </span>
               </th>
               <td>
-                {TOKENS.length - bought}
+                {FULL_BUY_IN - bought}
                 {TOKENS.map((n) => (
                   <span
                     key={n}
                     class="haze-coin"
-                    style={{ "--in": Number(n < bought), "--place": n < bought ? n : TOKENS.length - 1 - n }}
+                    style={{ "--in": Number(n < bought), "--place": n < bought ? n : FULL_BUY_IN - 1 - n }}
                   />
                 ))}
               </td>

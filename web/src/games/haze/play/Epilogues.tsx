@@ -6,7 +6,7 @@ import type { FactView, View } from "../view.gen";
 
 const REMEMBERED = 3;
 
-/** By rating and then by Bonds. A Fact that is no more than the equal of one left out is left out too. */
+/** The top Facts, by rating and then by Bonds. Facts that tie across the cut-off are all left out. */
 function remembered(view: View): FactView[] {
   const lead = (a: FactView, b: FactView) =>
     a.rating - b.rating || bondsOf(view, a.id).length - bondsOf(view, b.id).length;

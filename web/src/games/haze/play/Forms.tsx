@@ -120,7 +120,7 @@ export function FactDialog({ session }: Props) {
   const text = session.draft("establish_fact:text");
   const prompt = session.prompt("establish_fact");
   const problem = useSignal("");
-  // The turn can arrive mid-keystroke, so what would have kept a private draft must go on doing only that.
+  // The turn can arrive while the player types. Enter must then still keep the draft, not send it.
   const drafting = useSignal(!prompt).value;
   const close = () => {
     writing.value = false;

@@ -1,4 +1,4 @@
-/** What this player has picked or begun. It is theirs alone: nothing that another player does changes it. */
+/** What this player has picked or begun. Other players' moves never change it. */
 
 import { signal } from "@preact/signals";
 import { closePanel, openPrompt } from "../../../table/panels";
@@ -8,9 +8,16 @@ import type { FactView } from "../view.gen";
 import { shownAs } from "./flights";
 
 export type Tab = "facts" | "bonds" | "web" | "sheets" | "epilogues";
-export type Change = "increase_fact" | "decrease_fact" | "increase_bond" | "decrease_bond";
+/** The field that names what each change is made to. */
+const TARGETS = {
+  increase_fact: "fact",
+  decrease_fact: "fact",
+  increase_bond: "bond",
+  decrease_bond: "bond",
+};
+export type Change = keyof typeof TARGETS;
 
-/** A move that waits for a Fact or Bond to be tapped, for as long as its prompt is open. */
+/** A move that is waiting for a Fact or Bond to be tapped, for as long as its prompt is open. */
 export interface Aim {
   action: Change | "establish_bond";
   prompt: string;
@@ -102,7 +109,7 @@ export function change(session: Haze, action: Change, id: string): void {
   // On a phone's web the details would hide the token's flight.
   if (tab.value === "web") putDown();
   dropAim();
-  session.send(action, { [action.endsWith("fact") ? "fact" : "bond"]: id });
+  session.send(action, { [TARGETS[action]]: id });
 }
 
 /** A tap on a Fact or a Bond: it completes the move being aimed, or else opens or closes its details. */

@@ -7,12 +7,11 @@ import { standing } from "../play/Lists";
 import { endsOf, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
+import { BOND_WIDTHS } from "../view.gen";
 import { useFarSizes } from "./far";
 
 /** What makes a card or a tag a control. Without it, it is only shown. */
 export type Handling = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "role">;
-
-const THICKNESS = [2, 4.5, 7.5, 10];
 
 interface CardProps {
   view: View;
@@ -68,7 +67,7 @@ export function Line({ view, bond, dim }: { view: View; bond: BondView; dim: boo
       d={`M${a.at}Q${bend} ${b.at}`}
       data-asleep={asleep}
       data-dim={dim}
-      stroke-width={asleep ? 2 : (THICKNESS[bond.rating - 1] ?? THICKNESS.at(-1))}
+      stroke-width={asleep ? 2 : (BOND_WIDTHS[bond.rating - 1] ?? BOND_WIDTHS.at(-1))}
     />
   );
 }
@@ -76,7 +75,7 @@ export function Line({ view, bond, dim }: { view: View; bond: BondView; dim: boo
 interface TagProps {
   view: View;
   bond: BondView;
-  /** It keeps its words from afar. */
+  /** It keeps its label when zoomed out. */
   traced: boolean;
   handling?: Handling;
 }

@@ -36,7 +36,7 @@ interface WebProps {
   view: View;
   seats: readonly Seat[];
   camera: Camera;
-  /** The Fact or Bond whose lines keep their words from afar and, if it can be handled, stand out. */
+  /** The Fact or Bond whose Bonds keep their labels when zoomed out, and are highlighted in a live web. */
   traced?: string | null;
   /** The Facts between which a Bond is about to be tied. */
   pair?: [FactView, FactView];
@@ -85,7 +85,7 @@ function latestAt({ facts, bonds, latest }: View): [number, number] | undefined 
   return [...facts, ...bonds].find(({ id }) => id === latest)?.at ?? undefined;
 }
 
-/** Nobody steers it, so where the whole would be too small to read it follows the moves. */
+/** It has no controls, so it follows the latest move when the whole web would be too small to read. */
 export function StillWeb({ view, seats }: StillProps<View>) {
   const camera = useCamera(view.facts, phone.value ? LEGIBLE.phone : LEGIBLE.desktop, latestAt(view));
   const places = view.facts.map((fact) => fact.at).join();
@@ -93,7 +93,7 @@ export function StillWeb({ view, seats }: StillProps<View>) {
   return <Web view={view} seats={seats} camera={camera} traced={view.latest} />;
 }
 
-/** The view with a card in the hand: its Bonds run straight until the server has placed their tags. */
+/** The view while a card is dragged: its Bonds run straight until the server has placed their tags. */
 function holding(view: View, held: Held): View {
   if (!held) return view;
   const moved = {
@@ -134,7 +134,7 @@ export function LiveWeb({ session }: Props) {
   const [first, second] = [factOf(view, pairedWith(session)), factOf(view, chosen)];
   const paired = first && second && bondable(session, first.id, second.id);
 
-  // The view follows only this player's own doing: their new Fact, or the one that they picked.
+  // The camera follows only this player's actions: their new Fact, or the one that they picked.
   const newest = view.facts.at(-1);
   useEffect(() => {
     if (newest?.creator === session.you.peek() && !view.facts.every((fact) => camera.sees(fact)))

@@ -9,7 +9,7 @@ import type { FactView } from "../view.gen";
 
 type Bounds = Record<"left" | "top" | "right" | "bottom", number>;
 
-/** Where the server puts the first cards: a young web is framed with room to grow, if that leaves this scale. */
+/** Where the first cards go. A small web's frame includes this area, unless the scale would fall below the next. */
 const FIRST_CARDS: Bounds = { left: -360, top: -240, right: 480, bottom: 400 };
 const ROOM_TO_SPARE = 0.7;
 const NEAREST_FIT = 1.4;
@@ -126,7 +126,7 @@ export function useCamera(facts: readonly FactView[], least: number, focus?: [nu
     if (!element) return;
     select(element).call(behaviour).on("dblclick.zoom", null);
     camera.fit();
-    // The height changes with what others do, as when a phone's dock grows; the width only by this player's hand.
+    // The height changes with what others do, as when a phone's dock grows; the width only when this player resizes.
     let width = element.clientWidth;
     const watcher = new ResizeObserver(() => {
       if (element.clientWidth !== width) camera.fit();

@@ -1,4 +1,4 @@
-/** Moving a card by pointer, or by Shift and an arrow key. The server has the last word on where it lands. */
+/** Moving a card by pointer, or by Shift and an arrow key. The server decides where it lands. */
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";

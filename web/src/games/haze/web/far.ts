@@ -2,37 +2,33 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { FactView } from "../view.gen";
+import { FAR_FRAME, type FactView, ROOM } from "../view.gen";
 
 type Room = readonly [width: number, height: number];
 
-/** What a card has where the server put it, and the least that it has wherever it was dragged. */
-const USUAL: Room = [222, 144];
-const LEAST: Room = [208, 132];
-/** What the borders and padding of a far card take, as in web.css. */
-const FRAME = { across: 24, down: 18 };
 const LARGEST_LETTERS = 36;
 
 const fontsLoaded = signal(0);
 document.fonts.addEventListener("loadingdone", () => fontsLoaded.value++);
 
+/** A card has the usual room where the server put it, and less if it was dragged close to another. */
 function roomFor({ id, at: [x, y] }: FactView, facts: readonly FactView[]): Room {
   const crowds = ({ id: other, at }: FactView) =>
-    other !== id && Math.abs(at[0] - x) < USUAL[0] && Math.abs(at[1] - y) < USUAL[1];
-  return facts.some(crowds) ? LEAST : USUAL;
+    other !== id && Math.abs(at[0] - x) < ROOM.usual[0] && Math.abs(at[1] - y) < ROOM.usual[1];
+  return facts.some(crowds) ? ROOM.least : ROOM.usual;
 }
 
-/** Tried out, since only the browser knows which font it has for a script. No word is broken for the sake of size. */
+/** Measured in the DOM, since only the browser knows its font for a script. Words are never broken to fit. */
 function largestLetters(text: string, [width, height]: Room, least: number): number {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.className = "haze-probe";
   probe.textContent = text;
-  probe.style.width = `${width - FRAME.across}px`;
+  probe.style.width = `${width - FAR_FRAME.across}px`;
   let [fits, tooLarge] = [least, LARGEST_LETTERS + 1];
   while (tooLarge - fits > 1) {
     const size = Math.floor((fits + tooLarge) / 2);
     probe.style.fontSize = `${size}px`;
-    if (probe.offsetHeight <= height - FRAME.down && probe.scrollWidth <= probe.clientWidth) fits = size;
+    if (probe.offsetHeight <= height - FAR_FRAME.down && probe.scrollWidth <= probe.clientWidth) fits = size;
     else tooLarge = size;
   }
   probe.remove();
