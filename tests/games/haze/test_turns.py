@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from hearthside.games.haze import Haze
 from tests.games.haze.world import World, refused
 
 
@@ -222,3 +223,24 @@ def test_the_now_line_tells_of_the_turn_just_taken_even_a_pass():
     ]
     world.move("increase_bond", bond=world.theme_bond(mara))
     assert world.snapshot(mara)["hint"].startswith("You strengthened your Bond to the theme Debt.")
+
+
+def test_an_entry_gives_a_moves_subject_and_new_rating_apart_from_its_sentence(world):
+    sea, sky = world.write("The sea is ink."), world.write("The sky is paper.")
+    bond = world.tie(sea, sky, by=world.seats[0], label="stains")
+    world.move("decrease_bond", bond=bond)
+    world.move("decrease_fact", fact=sea)
+    moves = [entry["details"] for entry in world.journal() if entry["kind"] in ("fact", "bond")]
+    assert [(move["subject"], move["rating"]) for move in moves[1:]] == [
+        ("“The sky is paper.”", 1),
+        ("“The sea is ink” to “The sky is paper”, with the words “stains”", 1),
+        ("“The sea is ink” and “The sky is paper”", 0),
+        ("“The sea is ink”", 0),
+    ]
+
+
+def test_tables_that_share_one_game_each_get_their_own_view(world):
+    game, other = Haze(), World().begun()
+    world.write()
+    assert [len(game.view(each.state, None).facts) for each in (world, other, world)] == [1, 0, 1]
+    assert vars(game) == {}

@@ -16,8 +16,8 @@ from hearthside.games.haze.rules.invariants import check
 from hearthside.games.haze.rules.seats import Joined, Left, join, leave
 from hearthside.games.haze.rules.turns import Pass
 from hearthside.games.haze.stand_in import moves
-from hearthside.games.haze.state import HazeEvent, State
-from hearthside.games.haze.view import view
+from hearthside.games.haze.state import FULL_BUY_IN, HazeEvent, State
+from hearthside.games.haze.view import Terms, view
 from hearthside.rules import Action, Command, Dice, Field, Player, Prompt, StandardGame
 
 CONCEPT = (concept.BuyIn, concept.EditConcept, concept.SetTheme, concept.DropTheme, concept.ProposeCompromise)
@@ -43,6 +43,7 @@ class Haze(StandardGame[State]):
     )
     trial_options = MappingProxyType({"last_round": True})
     guide = GUIDE
+    screen_terms = Terms(house_rules.TITLES, FULL_BUY_IN)
     actions = (*CONCEPT, *ON_A_TURN, *IN_PLAY, ending.TellEpilogue, ending.ProposeReopening)
     events = (*HazeEvent.__subclasses__(), Joined, Left)
 

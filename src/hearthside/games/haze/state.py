@@ -38,10 +38,6 @@ class Fact(Struct):
     x: int
     y: int
     card: Card
-    normalized: str
-    """Its text with letter case and spacing left aside."""
-    label: str
-    """Its text as short as a choice shows it."""
     rating: int = 1
     withdrawn: bool = False
     settles: int = 0
@@ -137,8 +133,6 @@ class State(StandardState):
     facts: dict[str, Fact] = {}
     live: list[Fact] = []
     """Those that have not faded."""
-    standing: dict[str, str] = {}
-    """The ids of the live Facts, by normalized text."""
     bonds: dict[str, Bond] = {}
     bonds_made: int = 0
     objections: dict[str, Objection] = {}

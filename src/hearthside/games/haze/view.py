@@ -1,26 +1,23 @@
-"""What players and spectators see. The page's types and shared constants are generated from this file."""
+"""What players and spectators see. The page's types are generated from these Structs."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hearthside.games.haze.fact_web import cards, layout
+from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, turns
-from hearthside.games.haze.rules.house_rules import TITLES
 from hearthside.games.haze.rules.opening import pools
-from hearthside.games.haze.state import FULL_BUY_IN, Bond, Fact, Phase, Rolls, State
+from hearthside.games.haze.state import Bond, Challenge, Fact, Phase, Rolls, State
 from hearthside.rules import once_per_state
 
-PAGE_CONSTANTS = {
-    "FULL_BUY_IN": FULL_BUY_IN,
-    "HOUSE_RULES": TITLES,
-    "BOND_WIDTHS": layout.BOND_WIDTHS,
-    "ROOM": {"usual": layout.USUAL_ROOM, "least": (cards.WIDEST, cards.TALLEST)},
-    "FAR_FRAME": {"across": cards.FAR_ACROSS, "down": cards.FAR_DOWN},
-}
 FADED = {
     "decrease_fact": "It has faded: there is no token on it.",
     "establish_bond": "A faded Fact cannot be bonded.",
 }
+
+
+class Terms(Struct):
+    house_rules: dict[str, str]
+    full_buy_in: int
 
 
 class ThemeView(Struct):
@@ -78,15 +75,6 @@ class ObjectionView(Struct):
     turns_left: int
 
 
-class ChallengeView(Struct):
-    facts: tuple[str, str]
-    seats: tuple[str, str]
-    strengths: tuple[int, int]
-    rolls: Rolls
-    winner: str
-    open: bool
-
-
 class Bonding(Struct):
     """The new Bonds that the viewer could tie now."""
 
@@ -96,12 +84,12 @@ class Bonding(Struct):
     no_end: str = "Those two already have a Bond."
 
 
-class View(Struct):
+class View(Struct, kw_only=True):
     phase: Phase
     concept: dict[str, str]
     themes: list[ThemeView]
     buy_in: dict[str, int]
-    changed: list[str]
+    changed: list[str] = []
     """The notes that others have changed since the viewer bought in."""
     compromise: Pools | None
     house_rules: dict[str, bool]
@@ -113,19 +101,19 @@ class View(Struct):
     player_potential: dict[str, int]
     facts: list[FactView]
     bonds: list[BondView]
-    refunds: dict[str, str]
+    refunds: dict[str, str] = {}
     """For each Bond whose token would go to someone else if the viewer weakened it: to whom."""
     latest: str | None
     """The Fact or Bond of the latest move."""
     objections: list[ObjectionView]
-    challenge: ChallengeView | None
-    odds: dict[int, float]
+    challenge: Challenge | None
+    odds: dict[int, float] = {}
     """The chance to win a Challenge, in percent, for each lead that the viewer could have."""
     blocked: dict[str, str]
     """Why an action is not possible for the viewer, whoever's turn it is."""
     blocked_when_faded: dict[str, str]
     """Why an action is not possible with a Fact that has faded."""
-    bonding: Bonding | None
+    bonding: Bonding | None = None
     waiting: str
     """Why the viewer has no turn to spend, if so."""
     warning: str
@@ -141,16 +129,14 @@ def view(state: State, viewer: str | None) -> View:
     if viewer is None or viewer not in state.buy_in:
         return public
     waiting = _waiting(state, viewer)
+    payers = {bond.id: bonds.refunded(bond, viewer) for bond in state.bonds.values() if bond.ends}
+    own = bonds.blocked(state, viewer) | challenges.blocked(state, viewer) if state.phase == "play" else {}
     return replace(
         public,
         changed=sorted(state.unseen.get(viewer, ())),
-        refunds={
-            bond.id: payer
-            for bond in state.bonds.values()
-            if bond.ends and (payer := bonds.refunded(bond, viewer)) != viewer
-        },
+        refunds={bond: payer for bond, payer in payers.items() if payer != viewer},
         odds=_odds(state, viewer, public) if state.house_rules["challenges"] else {},
-        blocked=public.blocked | _blocked(state, viewer),
+        blocked=public.blocked | own,
         bonding=Bonding(pairs) if not waiting and (pairs := bonds.free_pairs(state, viewer)) else None,
         waiting=waiting,
     )
@@ -158,15 +144,13 @@ def view(state: State, viewer: str | None) -> View:
 
 @once_per_state
 def _public(state: State) -> View:
-    in_concept = state.phase == "concept"
     tags = layout.tags(state)
     return View(
         phase=state.phase,
         concept={note: state.notes.get(note, "") for note in concept.NOTES},
         themes=[ThemeView(slot, theme.name, theme.cost) for slot, theme in state.themes.items()],
         buy_in=dict(state.buy_in),
-        changed=[],
-        compromise=Pools(*pools(state, state.buy_in)) if in_concept else None,
+        compromise=Pools(*pools(state, state.buy_in)) if state.phase == "concept" else None,
         house_rules=dict(state.house_rules),
         rolls=state.rolls,
         order=list(state.order),
@@ -176,14 +160,11 @@ def _public(state: State) -> View:
         player_potential=dict(state.potential),
         facts=_facts(state),
         bonds=[_bond(state, bond, tags.get(bond.id)) for bond in state.bonds.values()],
-        refunds={},
         latest=state.move.target or None if state.move else None,
         objections=[_objection(state, state.facts[fact]) for fact in state.objections],
-        challenge=_challenge(state),
-        odds={},
+        challenge=state.challenge,
         blocked=_blocked_for_all(state),
         blocked_when_faded=FADED,
-        bonding=None,
         waiting=_waiting(state, None),
         warning=turns.warning(state),
         last_turn=state.closer,
@@ -234,12 +215,6 @@ def _objection(state: State, fact: Fact) -> ObjectionView:
     )
 
 
-def _challenge(state: State) -> ChallengeView | None:
-    if not (it := state.challenge):
-        return None
-    return ChallengeView(it.facts, it.seats, it.strengths, it.rolls, it.winner, it.open)
-
-
 def _odds(state: State, seat: str, public: View) -> dict[int, float]:
     strengths = {fact.id: fact.strength for fact in public.facts}
     own, others = ({strengths[fact.id] for fact in side} for side in challenges.sides(state, seat))
@@ -258,7 +233,3 @@ def _blocked_for_all(state: State) -> dict[str, str]:
     if state.phase == "concept":
         return concept.blocked(state)
     return facts.blocked(state) if state.phase == "play" else {}
-
-
-def _blocked(state: State, seat: str) -> dict[str, str]:
-    return bonds.blocked(state, seat) | challenges.blocked(state, seat) if state.phase == "play" else {}

@@ -1,11 +1,10 @@
 import { closePanel } from "../../table/panels";
-import type { Props } from "./props";
-import { HOUSE_RULES } from "./view.gen";
+import { type Props, terms } from "./props";
 
 const SUMMARIES: Record<string, string> = {
   challenges: "Set Fact against Fact, and roll.",
   last_round: "An empty bowl brings on the end.",
-} satisfies Record<keyof typeof HOUSE_RULES, string>;
+};
 
 export function HouseRules({ session }: Props) {
   const on = session.view.value.house_rules;
@@ -18,7 +17,7 @@ export function HouseRules({ session }: Props) {
   return (
     <div class="haze-house-rules">
       <p class="caption">These are ours, not the rulebook’s. Everyone is asked before one is switched.</p>
-      {Object.entries(HOUSE_RULES).map(([rule, title]) => (
+      {Object.entries(terms.house_rules).map(([rule, title]) => (
         <button
           key={rule}
           type="button"

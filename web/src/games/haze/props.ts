@@ -1,9 +1,16 @@
 import type { Session } from "../../sync/session";
 import type { ScreenProps } from "../../table/screens";
-import type { BondView, FactView, View } from "./view.gen";
+import type { BondView, FactView, Terms, View } from "./view.gen";
 
 export type Haze = Session<View>;
 export type Props = ScreenProps<View>;
+
+/** The rulebook's words and numbers, from the server. */
+export let terms: Terms;
+
+export function setTerms(received: unknown): void {
+  terms = received as Terms;
+}
 
 export function factOf(view: View, id: string | null | undefined): FactView | undefined {
   return view.facts.find((fact) => fact.id === id);

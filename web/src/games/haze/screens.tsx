@@ -9,7 +9,7 @@ import { BondForm, ObjectionForm, RewordForm } from "./play/Forms";
 import { Play } from "./play/Play";
 import { PlayRail } from "./play/Rail";
 import { PlayDock, TurnButtons } from "./play/TurnButtons";
-import type { Props } from "./props";
+import { type Props, setTerms } from "./props";
 import { Still } from "./Still";
 import { EntryDice, OurConcept } from "./Story";
 import type { View } from "./view.gen";
@@ -25,6 +25,7 @@ export default {
   railTitle: "Moves",
   StoryTop: OurConcept,
   gist,
+  setTerms,
   EntryExtra: EntryDice,
   storyPlaceholder: "React, as anyone you like",
   Still,

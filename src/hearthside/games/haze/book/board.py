@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from hearthside.games.haze.fact_web import layout
-from hearthside.games.haze.fact_web.cards import FAR_LEADING, HEAD, LEADING, PADDING, Card, enlarged
+from hearthside.games.haze.fact_web.cards import FAR_LEADING, HEAD, LEADING, PADDING, SIZES, Card, enlarged
 from hearthside.games.haze.state import Bond, Fact, State
 from hearthside.rules import Board
 
@@ -68,7 +68,7 @@ def _line(state: State, bond: Bond, tag: layout.Point) -> str:
     a, b = (state.facts[end] for end in bond.ends)
     path = f"M{a.x} {a.y}Q{2 * tag[0] - (a.x + b.x) / 2:g} {2 * tag[1] - (a.y + b.y) / 2:g} {b.x} {b.y}"
     if a.rating and b.rating:
-        stroke = f'stroke="{BOND}" stroke-width="{layout.BOND_WIDTHS[min(bond.rating, 4) - 1]}"'
+        stroke = f'stroke="{BOND}" stroke-width="{SIZES["bond_widths"][min(bond.rating, 4) - 1]}"'
     else:
         stroke = f'stroke="{EDGE}" stroke-width="2" stroke-dasharray="3 7"'
     return f'<path d="{path}" fill="none" stroke-linecap="round" {stroke}/>'

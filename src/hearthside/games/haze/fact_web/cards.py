@@ -8,12 +8,13 @@ from importlib.resources import files
 
 from msgspec import Struct
 
-WIDEST, TALLEST = 208, 132
+SIZES = json.loads(files(__package__).joinpath("sizes.json").read_bytes())  # The page reads it too.
+WIDEST, TALLEST = SIZES["largest_card"]
 """No card outgrows this, so a place with that much room never has to be given up."""
 
 PADDING, HEAD, FOOT = 12, 14, 32
 LEADING = 1.2
-FAR_ACROSS, FAR_DOWN, FAR_LEADING = 24, 18, 1.05
+(FAR_ACROSS, FAR_DOWN), FAR_LEADING = SIZES["far_frame"], 1.05
 """What an enlarged card has beside its words, and between their lines."""
 SMALLEST_LETTERS = 4
 WIDTH_AND_LETTERS = ((160, 15), (160, 16), (176, 17), (192, 19), (208, 21))

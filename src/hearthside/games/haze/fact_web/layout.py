@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 from math import cos, dist, sin, tau
 
-from hearthside.games.haze.fact_web.cards import TALLEST, WIDEST, Card, ems
+from hearthside.games.haze.fact_web.cards import SIZES, TALLEST, WIDEST, Card, ems
 from hearthside.games.haze.state import Fact, State, shortened
 
 Point = tuple[int, int]
@@ -15,8 +15,7 @@ Box = tuple[int, int, int, int]
 REACH = 6000
 COLUMN, ROW = 252, 178
 TAG_HEIGHT, TAG_LETTERS = 26, 19
-USUAL_ROOM = (222, 144)
-BOND_WIDTHS = (2, 4.5, 7.5, 10)
+USUAL_ROOM = tuple(SIZES["usual_room"])
 _ALONG = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 _ASIDE = (6, -36, 36, -ROW // 2, ROW // 2, -130, 130)
 
@@ -67,7 +66,7 @@ def tags(state: State, drawn: Mapping[str, Card] | None = None) -> dict[str, Poi
 
 @lru_cache(maxsize=256)
 def _place_tags(cards: tuple[Box, ...], bonds: tuple[tuple[Box, Box, int], ...]) -> tuple[Point, ...]:
-    """Remembered, because many moves leave the web's shape as it was."""
+    """Cached, because many moves leave the web's shape as it was."""
     boxes = list(cards)
     centres = tuple([card[:2] for card in cards])
     for start, end, width in bonds:
@@ -99,7 +98,7 @@ def _bends(start: Point, end: Point, centres: tuple[Point, ...]) -> list[int]:
 
 @lru_cache(maxsize=16384)
 def _hidden_by(card: Point, start: Point, end: Point) -> tuple[int, ...]:
-    """For each bow, how much of it runs behind this card. A new card then costs only its own share."""
+    """For each bow, how much of it runs behind this card. Cached by card, so a new card adds little work."""
     (u, v), across, down = card, WIDEST * 0.45, TALLEST * 0.45
     return tuple(
         [len([1 for x, y in bow if abs(x - u) < across and abs(y - v) < down]) for bow in _bows(start, end)]

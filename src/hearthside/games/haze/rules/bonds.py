@@ -164,8 +164,7 @@ def _why_no_anchor(state: State, seat: str) -> str:
 
 def _choice(state: State, bonds: Iterable[Bond]) -> Field:
     def label(bond: Bond) -> str:
-        if not bond.ends:
-            return f"Theme: {state.themes[bond.slot].title}"
-        return " ↔ ".join([shortened(state.facts[end].text, 24) or "(struck)" for end in bond.ends])
+        ends = " ↔ ".join([shortened(state.facts[end].text, 24) or "(struck)" for end in bond.ends or ()])
+        return ends or f"Theme: {state.themes[bond.slot].title}"
 
     return Field.choice("bond", "Which Bond", {bond.id: label(bond) for bond in bonds})

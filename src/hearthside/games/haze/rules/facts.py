@@ -60,7 +60,6 @@ class FactReworded(HazeEvent, frozen=True, tag="fact_reworded"):
     def apply(self, state: State) -> None:
         fact = state.facts[self.fact]
         fact.text = self.text
-        fact.normalized, fact.label = _normalized(self.text), _label(self.text)
         rate(state, fact, fact.rating)
         state.objections.pop(fact.id, None)
         open_to_objection(state, fact, state.turns)
@@ -150,22 +149,17 @@ def next_id(state: State) -> str:
 
 
 def add_fact(state: State, id: str, text: str, creator: str, x: int, y: int) -> None:
-    state.facts[id] = Fact(id, text, creator, x, y, measure(text, 1), _normalized(text), _label(text))
-    _index(state)
+    state.facts[id] = Fact(id, text, creator, x, y, measure(text, 1))
+    state.live.append(state.facts[id])
     open_to_objection(state, state.facts[id], state.turns + 1)
 
 
 def rate(state: State, fact: Fact, rating: int) -> None:
     fact.rating = rating
     fact.card = measure(fact.text, rating)
-    _index(state)
+    state.live = [each for each in state.facts.values() if each.rating]
     if not rating:
         state.objections.pop(fact.id, None)
-
-
-def _index(state: State) -> None:
-    state.live = [fact for fact in state.facts.values() if fact.rating]
-    state.standing = {fact.normalized: fact.id for fact in state.live if fact.normalized}
 
 
 def open_to_objection(state: State, fact: Fact, from_turn: int) -> None:
@@ -175,7 +169,8 @@ def open_to_objection(state: State, fact: Fact, from_turn: int) -> None:
 
 def repeated(state: State, text: str, besides: str | None = None) -> bool:
     """Whether a live Fact says the same, letter case and spacing aside."""
-    return state.standing.get(_normalized(text), besides) != besides
+    said = _normalized(text)
+    return bool(said) and any(_normalized(fact.text) == said for fact in state.live if fact.id != besides)
 
 
 def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
@@ -183,24 +178,21 @@ def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
         raise Refusal("repeated_fact", "That is already a Fact. Strengthen it, or say something new.")
 
 
+@lru_cache(maxsize=4096)
 def _normalized(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", text.casefold()).split())
-
-
-def _label(text: str) -> str:
-    return shortened(text) or "(struck)"
 
 
 def why_not_raised(state: State, fact: Fact) -> str:
     if fact.withdrawn:
         return "It was withdrawn after an objection, and has faded for good."
-    if not fact.rating and fact.normalized in state.standing:
+    if not fact.rating and repeated(state, fact.text):
         return "A live Fact already says the same."
     return ""
 
 
 def which(facts: Iterable[Fact], name: str = "fact", label: str = "Which Fact") -> Field:
-    return Field.choice(name, label, {fact.id: fact.label for fact in facts})
+    return Field.choice(name, label, {fact.id: shortened(fact.text) or "(struck)" for fact in facts})
 
 
 def blocked(state: State) -> dict[str, str]:

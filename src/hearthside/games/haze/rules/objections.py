@@ -113,10 +113,8 @@ def majority(state: State, fact: Fact, present: Sequence[str]) -> int:
 
 def question(state: State, fact: Fact) -> str:
     """The title of the `answer` prompt. It gives the Fact's number, as a title holds no player's text."""
-    objector = state.name(state.objections[fact.id].objector)
-    return (
-        f"Uphold {objector}’s objection to Fact {fact.id.removeprefix('f')}, by {state.name(fact.creator)}?"
-    )
+    objector, number = state.name(state.objections[fact.id].objector), fact.id.removeprefix("f")
+    return f"Uphold {objector}’s objection to Fact {number}, by {state.name(fact.creator)}?"
 
 
 def verdict(state: State, fact: Fact, votes: dict[str, bool], present: Sequence[str]) -> Sequence[Event]:

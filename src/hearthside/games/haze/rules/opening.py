@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearthside.games.haze.rules.turns import TurnBegan
 from hearthside.games.haze.state import TOKENS, Bond, HazeEvent, Rolls, State
-from hearthside.rules import Dice, Event
+from hearthside.rules import Dice, Event, seats_after
 
 
 class PlayBegan(HazeEvent, frozen=True, tag="play_began"):
@@ -62,5 +62,4 @@ def roll_for_order(circle: list[str], by_roll: bool, dice: Dice) -> tuple[Rolls,
             if results.count(totals[seat]) > 1 and (by_roll or totals[seat] == max(results))
         ]
     ranked = sorted(circle, key=totals.__getitem__, reverse=True)
-    first = circle.index(ranked[0])
-    return rolls, ranked if by_roll else circle[first:] + circle[:first]
+    return rolls, ranked if by_roll else [ranked[0], *seats_after(circle, ranked[0])[:-1]]

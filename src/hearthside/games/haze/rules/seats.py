@@ -39,17 +39,12 @@ def join(state: State, player: Player, vacant: bool, dice: Dice) -> Sequence[Eve
 
 
 def leave(state: State, seat: str, dice: Dice) -> Sequence[Event]:
-    match state.phase:
-        case "concept":
-            piles = {other: tokens for other, tokens in state.buy_in.items() if other != seat}
-            after = concept.consensus(state, piles, dice)
-        case "play":
-            after = _play_on_without(state, seat)
-        case "epilogue":
-            after = ending.once_all_have_told(state, [seat])
-        case "ended":
-            after = ()
-    return [Left(seat), *after]
+    if state.phase == "concept":
+        piles = {other: tokens for other, tokens in state.buy_in.items() if other != seat}
+        return [Left(seat), *concept.consensus(state, piles, dice)]
+    if state.phase == "epilogue":
+        return [Left(seat), *ending.once_all_have_told(state, [seat])]
+    return [Left(seat), *(_play_on_without(state, seat) if state.phase == "play" else ())]
 
 
 def _play_on_without(state: State, seat: str) -> Sequence[Event]:

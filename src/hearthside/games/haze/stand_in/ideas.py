@@ -1,4 +1,4 @@
-"""Ideas for companions and for players who are stuck, written for Hearthside."""
+"""Ideas for stand-ins, written for Hearthside."""
 
 from msgspec import Struct
 

@@ -2,12 +2,11 @@ import { ArrowLeft, ArrowRight, Sparkles } from "lucide-preact";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { type Haze, nameOf, type Props } from "../props";
-import { FULL_BUY_IN } from "../view.gen";
+import { type Haze, nameOf, type Props, terms } from "../props";
 import { openQuestion } from "./Compromise";
 import { editTheme } from "./Themes";
 
-const TOKENS = [...Array(FULL_BUY_IN).keys()];
+const places = () => [...Array(terms.full_buy_in).keys()];
 
 /** Includes commands that are not yet acknowledged, so that quick taps add up. */
 function ownBuyIn(session: Haze): number {
@@ -17,7 +16,8 @@ function ownBuyIn(session: Haze): number {
 }
 
 function buyIn(session: Haze, tokens: number): void {
-  if (session.prompt("buy_in") && tokens >= 0 && tokens <= FULL_BUY_IN) session.send("buy_in", { tokens });
+  if (session.prompt("buy_in") && tokens >= 0 && tokens <= terms.full_buy_in)
+    session.send("buy_in", { tokens });
 }
 
 export function OwnPiles({ session }: Props) {
@@ -26,16 +26,16 @@ export function OwnPiles({ session }: Props) {
   return (
     <div class="haze-piles">
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) - 1)}>
-        <b>Reserve {FULL_BUY_IN - bought}</b> <span class="caption">your doubts</span>
+        <b>Reserve {terms.full_buy_in - bought}</b> <span class="caption">your doubts</span>
       </button>
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) + 1)}>
         <b>Buy-in {bought}</b> <span class="caption">how ready you are</span>
       </button>
-      {TOKENS.map((n) => (
+      {places().map((n) => (
         <span
           key={n}
           class={n < bought ? "haze-stacked in" : "haze-stacked"}
-          style={{ "--level": n < bought ? n : FULL_BUY_IN - 1 - n, "--n": n }}
+          style={{ "--level": n < bought ? n : terms.full_buy_in - 1 - n, "--n": n }}
         />
       ))}
     </div>
@@ -45,7 +45,7 @@ export function OwnPiles({ session }: Props) {
 export function BuyInButtons({ session }: Props) {
   if (!session.prompt("buy_in")) return null;
   const bought = ownBuyIn(session);
-  const full = bought === FULL_BUY_IN;
+  const full = bought === terms.full_buy_in;
   const move = (by: number) => () => buyIn(session, ownBuyIn(session) + by);
   return (
     <>
@@ -93,12 +93,15 @@ export function EveryonesPiles({ session }: Props) {
                 </span>
               </th>
               <td>
-                {FULL_BUY_IN - bought}
-                {TOKENS.map((n) => (
+                {terms.full_buy_in - bought}
+                {places().map((n) => (
                   <span
                     key={n}
                     class="haze-coin"
-                    style={{ "--in": Number(n < bought), "--place": n < bought ? n : FULL_BUY_IN - 1 - n }}
+                    style={{
+                      "--in": Number(n < bought),
+                      "--place": n < bought ? n : terms.full_buy_in - 1 - n,
+                    }}
                   />
                 ))}
               </td>

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes } from "preact";
+import sizes from "../../../../../src/hearthside/games/haze/fact_web/sizes.json";
 import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
 import { SEAT_COLOURS } from "../../../ui/colours";
@@ -7,7 +8,6 @@ import { standing } from "../play/Lists";
 import { endsOf, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
-import { BOND_WIDTHS } from "../view.gen";
 import { useFarSizes } from "./far";
 
 /** What makes a card or a tag a control. Without it, it is only shown. */
@@ -67,7 +67,7 @@ export function Line({ view, bond, dim }: { view: View; bond: BondView; dim: boo
       d={`M${a.at}Q${bend} ${b.at}`}
       data-asleep={asleep}
       data-dim={dim}
-      stroke-width={asleep ? 2 : (BOND_WIDTHS[bond.rating - 1] ?? BOND_WIDTHS.at(-1))}
+      stroke-width={asleep ? 2 : (sizes.bond_widths[bond.rating - 1] ?? sizes.bond_widths.at(-1))}
     />
   );
 }
