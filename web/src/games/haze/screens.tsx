@@ -41,7 +41,7 @@ export default {
   offers: [
     "edit_concept", "set_theme", "drop_theme", "buy_in", "propose_compromise", "propose_house_rule",
     "establish_fact", "increase_fact", "decrease_fact", "establish_bond", "increase_bond", "decrease_bond",
-    "pass", "challenge", "tell_outcome", "reword_fact", "move_fact", "object", "withdraw_fact",
+    "pass", "challenge", "tell_outcome", "reword_fact", "move_fact", "object", "withdraw_fact", "answer",
     "propose_ending", "epilogue", "propose_reopening",
   ],
 } satisfies GameScreens<View>;
