@@ -6,25 +6,27 @@ import type { Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { counted, listed } from "../../ui/words";
 
+const markOf = ({ note }: Entry) => (note?.type === "mark_erased" ? note.mark : undefined);
+
 /** The journal's notes of this player's marks that someone else erased, and that are still off the map. */
 export function useErased(session: Session): Entry[] {
   const you = session.you.value;
   const entries = session.entries.value;
   const notes = useMemo(
-    () => entries.filter(({ kind, details }) => kind === "table" && details?.mark && details.author === you),
+    () => entries.filter(({ note }) => note?.type === "mark_erased" && note.author === you),
     [entries, you],
   );
   const version = notes.length ? session.marks.version.value : 0;
   return useMemo(() => {
     if (!notes.length) return notes;
-    const off = new Map(notes.map((note) => [note.details?.mark, note]));
+    const off = new Map(notes.map((note) => [markOf(note), note]));
     for (const { replaces } of session.marks.all.values()) if (replaces) off.delete(replaces);
     return [...off.values()];
   }, [notes, version]);
 }
 
 export function putBack(session: Session, notes: readonly Entry[]): void {
-  for (const note of notes) void session.command("restore_mark", { mark: note.details?.mark });
+  for (const note of notes) void session.command("restore_mark", { mark: markOf(note) });
 }
 
 /** Offers once to put back what was erased. The map's list goes on offering it. */
