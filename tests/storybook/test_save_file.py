@@ -79,8 +79,8 @@ def test_a_file_cut_off_anywhere_is_called_cut_off(saved, encoding):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"# The story\n", "not a Hearthside save file: it is not JSON"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "not a Hearthside save file: it is not text"),
+        (b"# The story\n", "not a Hearthside save file: its JSON is broken at line 1"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "is not text"),
         (b'{"name": "a package"}', "not a Hearthside save file"),
         (b"[1, 2]", "not a Hearthside save file"),
         (b'{"a":' * 100_000, "nested too deeply"),

@@ -87,7 +87,7 @@ def test_someone_at_the_door_can_think_better_of_it():
     assert driver.join(NEW, "Tam").pending
 
 
-def test_scenario_13_a_name_is_not_enough_but_another_player_lets_you_back_in():
+def test_a_name_is_not_enough_but_another_player_lets_you_back_in():
     driver = Driver()
     driver.act(BRAM, "vote", side="tails")
     assert code_of(driver.join, NEW, "Bram") == "name_taken"

@@ -3,7 +3,8 @@ import pytest
 from hearthside.kit.table import plain
 from hearthside.rules import Event, Prose, Secret
 from hearthside.table.log import records
-from hearthside.table.log.game_events import SECRETS, TEXTS, blanked, loaded, stored
+from hearthside.table.log.game_events import loaded, stored
+from hearthside.table.log.marked_texts import SECRETS, TEXTS, blanked
 from hearthside.table.log.records import StoredEvent
 from tests.table.campfire import Campfire
 from tests.table.driver import Driver

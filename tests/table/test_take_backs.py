@@ -104,7 +104,7 @@ def mark_the_others_away(driver):
 
 
 @pytest.mark.parametrize("marked", ["before the roll", "before asking", "after asking"])
-def test_scenario_15_marking_connected_players_away_does_not_stand_for_their_yes(marked):
+def test_marking_connected_players_away_does_not_stand_for_their_yes(marked):
     driver = Driver()
     driver.here = {"s1", "s2", "s3"}
     if marked == "before the roll":

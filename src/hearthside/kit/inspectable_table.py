@@ -28,6 +28,10 @@ class Rig(TestTable):
         return self._table
 
     @property
+    def state(self) -> Any:
+        return self._table.begun.state
+
+    @property
     def log(self) -> list[bytes]:
         """The stored records."""
         return self._log
@@ -73,6 +77,7 @@ class Rig(TestTable):
     def outputs(self, start: int = 0) -> dict[str, Any]:
         """All that leaves the table, as JSON. The streams and the save begin at record `start`."""
         table, game = self._table, self._table.game
+        table.raise_game_error()
         book = game.book(self.state)
         after = r.decode(self._log[start - 1]).seq if start else 0
         return {

@@ -21,6 +21,13 @@ def _in_the_open(events: Sequence[Event]) -> list[Event]:
     return [blanked(event, SECRETS) for event in events]
 
 
+def _values(fields: object) -> list[object]:
+    """The value of every field in some JSON, at any depth."""
+    if isinstance(fields, dict):
+        return [*fields.values(), *_values([*fields.values()])]
+    return [value for each in fields for value in _values(each)] if isinstance(fields, list) else []
+
+
 def hides_something(step: Step, moves: Sequence[Move]) -> bool:
     if step.prompt is None or not moves or any(move.final for move in moves):
         return False
@@ -40,11 +47,10 @@ class Twin:
         """The game in which `step`, made after `start` records, hid something else."""
         assert step.prompt is not None
         events = _events(moves)
-        told = [stored(event).fields.values() for event in events if written(event, SECRETS)]
-        knowers = {
-            step.seat,
-            *(seat for seat in rig.table.seats.all if any(seat in values for values in told)),
-        }
+        told = [
+            value for event in events if written(event, SECRETS) for value in _values(stored(event).fields)
+        ]
+        knowers = {step.seat, *(seat for seat in rig.table.seats.all if seat in told)}
         for other in _variations(step):
             twin = rig.fork(start)
             seq = twin.table.seq

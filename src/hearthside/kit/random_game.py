@@ -133,6 +133,7 @@ class Trial:
                 raise Fault(Promise.NOT_OFFERED, f"The table changed, though it said: {refusal}") from None
             self.steps.pop()
             return refusal
+        rig.table.raise_game_error()
         moves = rig.moves_after(seq)
         self._check_invariants()
         self._texts.note(moves)

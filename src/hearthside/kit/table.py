@@ -75,6 +75,7 @@ class TestTable:
     @property
     def state(self) -> Any:
         """The game's own state, secrets and all."""
+        self._table.begun.forget_outputs()  # A test may alter the state.
         return self._table.begun.state
 
     def load_dice(self, *faces: int) -> None:

@@ -12,7 +12,8 @@ from hearthside.table.commands.notice_addresses import add_address, remove_addre
 from hearthside.table.commands.stand_ins import companions_may_move, move_a_companion, stand_in
 from hearthside.table.limits import GRACE_SECONDS, NAME
 from hearthside.table.log import records
-from hearthside.table.log.game_events import SECRETS, TEXTS, blanked, loaded, stored, written
+from hearthside.table.log.game_events import loaded, stored
+from hearthside.table.log.marked_texts import SECRETS, TEXTS, blanked, written
 from hearthside.table.log.records import AddressAdded, DeletionSet, KeyIssued, Noted, Record, TableMade
 from hearthside.table.save_file.checking import impossible
 from hearthside.table.save_file.document import read as read_save_file

@@ -9,6 +9,7 @@ from hearthside.table.commands import absence, agreements, joining, moves
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, EVEN_WHEN_FULL, PROMPTED
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.receipts import Receipts
+from hearthside.table.log import records as r
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Table
 from hearthside.table.state.validation import checked_values, malformed, only, quoted
@@ -66,10 +67,20 @@ def act(change: Change, seat: str, action: str, values: dict[str, Any], prompt: 
 
 
 def follow_up(change: Change) -> None:
-    """Record whatever now happens by itself: questions close, and the absent are answered for."""
+    """Record whatever now happens by itself: questions close, and the absent are answered for.
+
+    Raises what the game does if the change's moves leave a state that it cannot show, so none is stored.
+    """
     for _ in range(_MOST_CONSEQUENCES):
         if not (agreements.settle_question(change) or absence.answer_for_absent(change)):
-            return
+            break
+    events = [event for record in change.records for event in record.events]
+    moved = any(
+        isinstance(e, r.Started) or (isinstance(e, r.Moved) and e.role != "unsealing") for e in events
+    )
+    # Taking back and leaving are the ways out of such a state, so they always go through.
+    if moved and not any(isinstance(event, r.TakenBack | r.SeatLeft) for event in events):
+        change.table.raise_game_error()
 
 
 def _answered(table: Table, seat: str, action: str, prompt: str | None) -> Offer:

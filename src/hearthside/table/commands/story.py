@@ -47,6 +47,6 @@ def edit_prose(change: Change, seat: str, values: dict[str, Any]) -> None:
     )
     if field not in entry.prose:
         raise Refusal("not_offered", f"This passage’s texts are: {', '.join(entry.prose)}.")
-    longest = table.begun.moves[entry.seq].longest.get(field, limits.TEXT)
+    longest = table.begun.moves[entry.seq].longest.get(field.rpartition(".")[2], limits.TEXT)
     text = checked_text(values["text"], "The new text", longest)
     change.record(r.ProseEdited(entry.seq, text, int(entry.id.split(".")[1]), field))

@@ -122,7 +122,7 @@ class Spoken(_Event, tag="spoken"):
 
 
 class ProseEdited(_Event, tag="prose_edited"):
-    """`passage` is a record's seq. In a move, `event` and `field` say where in it."""
+    """`passage` is a record's seq. In a move, `event` is an index and `field` a path in that event."""
 
     passage: int
     text: str

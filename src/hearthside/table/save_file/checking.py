@@ -11,7 +11,8 @@ from hearthside.table import limits
 from hearthside.table.commands.drawing import check_drawing
 from hearthside.table.commands.joining import free_name
 from hearthside.table.log import records as r
-from hearthside.table.log.game_events import TEXTS, loaded, written
+from hearthside.table.log.game_events import loaded
+from hearthside.table.log.marked_texts import TEXTS, written
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Table
 from hearthside.table.state.validation import checked_line, checked_text, checked_values, malformed, quoted
@@ -74,6 +75,7 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
 
 def check_outputs(table: Table) -> None:
     """Raise what reading the table would raise."""
+    table.raise_game_error()
     snapshots = Snapshots(table)
     _encode([snapshots.of(Caller(seat)) for seat in (None, *(each.id for each in table.seats.playing()))])
     _encode([journal_since(table, None), marks_since(table, None)])
@@ -203,8 +205,7 @@ def _check_move(table: Table, move: r.Moved) -> None:
     for stored in move.events:
         _require(stored.version >= 1, "an event’s version is below 1")
         for name, text in written(loaded(table.game, stored), TEXTS).items():
-            if isinstance(text, str):
-                checked_text(text, f"“{name}”", max(move.longest.get(name, 0), limits.TEXT), required=False)
+            checked_text(text, f"“{name}”", max([limits.TEXT, *move.longest.values()]), required=False)
 
 
 def _check_state(table: Table) -> None:

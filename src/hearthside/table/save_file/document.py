@@ -1,7 +1,6 @@
 """The save file: a table's public records as one JSON document. docs/authors/save-file.md describes it."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -22,8 +21,6 @@ from hearthside.table.state.validation import malformed, quoted
 
 FORMAT = "hearthside-save"
 VERSION = 1
-
-_HALF_A_VALUE = re.compile(r"[\w\\.+-]{0,12}")
 
 
 class Imported(NamedTuple):
@@ -66,25 +63,15 @@ def _parsed(content: bytes) -> object:
     try:
         return json.loads(content, parse_float=_number)
     except json.JSONDecodeError as error:
-        text = error.doc.strip()
-        if not text:
-            raise malformed("The file is empty. Download the save file again.") from None
-        if not text.startswith("{"):
-            raise _foreign("it is not JSON") from None
-        at_the_end = _HALF_A_VALUE.fullmatch(error.doc[error.pos :].strip()) and error.msg != "Extra data"
-        if at_the_end or error.msg.startswith("Unterminated string"):
-            raise _cut_off() from None
         raise malformed(
-            f"The save file’s JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}. "
-            "Undo the edit there, or download the file again."
+            "The file is empty, cut off, or not a Hearthside save file: "
+            f"its JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). "
+            "Download the .json file from the table’s storybook again."
         ) from None
     except UnicodeDecodeError as error:
-        if b"{" not in content[:64]:
-            raise _foreign("it is not text") from None
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise _cut_off() from None
         raise malformed(
-            f"The file is not in UTF-8 or UTF-16 (byte {error.start:,}). Save it as UTF-8 and try again."
+            f"The file is cut off, or is not text in UTF-8 or UTF-16 (byte {error.start:,}). "
+            "Save it as UTF-8, or download it again."
         ) from None
     except (RecursionError, ValueError):
         raise _foreign("its JSON is nested too deeply, or holds an endless number") from None
@@ -100,10 +87,6 @@ def _foreign(why: str) -> Refusal:
     return malformed(
         f"That is not a Hearthside save file: {why}. Choose the .json file from a table’s storybook."
     )
-
-
-def _cut_off() -> Refusal:
-    return malformed("The save file is cut off before its end. Download or copy it again, whole.")
 
 
 def _listed(document: object) -> list[object]:

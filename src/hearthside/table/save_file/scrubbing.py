@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from hearthside.table.log import records as r
-from hearthside.table.log.game_events import SECRETS, blanked, stored
+from hearthside.table.log.game_events import stored
+from hearthside.table.log.marked_texts import SECRETS, blanked
 from hearthside.table.state.table import Table
 
 _STAYS_ON_THE_SERVER = (

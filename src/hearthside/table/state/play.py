@@ -1,14 +1,17 @@
 """The game at a table: its standing moves, the state that they give, and their part of the journal."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
 from hearthside import protocol
 from hearthside.rules import Event, Game, Moment, Player, Prompt
-from hearthside.table.log.game_events import PROSE, TEXTS, blanked, written
+from hearthside.table.log.marked_texts import PROSE, SECRETS, TEXTS, blanked, written
 from hearthside.table.log.records import Role
+from hearthside.table.state.outputs import Outputs
+from hearthside.table.state.seats import Seats
 from hearthside.table.state.stream import Stream
 
 
@@ -34,6 +37,7 @@ class Play:
         options: Mapping[str, Any],
         journal: Stream[protocol.Entry],
         struck: Set[int],
+        seats: Seats,
     ) -> None:
         self.game = game
         self.players = players
@@ -42,27 +46,40 @@ class Play:
         self.state = self.first_state()
         self._journal = journal
         self._struck = struck
-        self._prompts: dict[str, Sequence[Prompt]] = {}
-        self._moments: dict[str | None, Moment] = {}
-        self._needed: int | None = None
+        self._seats = seats
+        self._outputs: Outputs | None = None
 
     def first_state(self) -> Any:
         return self.game.start(self.players, self.options)
 
+    @property
+    def outputs(self) -> Outputs:
+        if self._outputs is None:
+            seats = [seat.id for seat in self._seats.playing()]
+            try:
+                self._outputs = Outputs(self.game, self.state, seats)
+            except Exception as error:
+                self._outputs = self._earlier_outputs(seats, error)
+        return self._outputs
+
+    def forget_outputs(self) -> None:
+        self._outputs = None
+
+    def _earlier_outputs(self, seats: list[str], error: Exception) -> Outputs:
+        """Those of a recent state that the game can show, so that players can get in and take moves back."""
+        moves = list(self.moves.values())
+        for power in range(len(moves).bit_length() + 1):
+            with suppress(Exception):
+                state = self.first_state()
+                # Without secrets, since a seat may have changed hands after that state.
+                for event in (event for move in moves[: -(2**power)] for event in self.events_of(move)):
+                    state = self.game.evolve(state, blanked(event, SECRETS))
+                return Outputs(self.game, state, seats, error)
+        raise error
+
     def prompts(self, seat: str) -> Sequence[Prompt]:
-        if seat not in self._prompts:
-            self._prompts[seat] = self.game.prompts(self.state, seat)
-        return self._prompts[seat]
-
-    def moment(self, seat: str | None) -> Moment:
-        if seat not in self._moments:
-            self._moments[seat] = self.game.moment(self.state, seat)
-        return self._moments[seat]
-
-    def players_needed(self) -> int:
-        if self._needed is None:
-            self._needed = self.game.players_needed(self.state)
-        return self._needed
+        prompts = self.outputs.prompts
+        return prompts[seat] if seat in prompts else self.game.prompts(self.state, seat)
 
     def events_of(self, move: Move) -> Sequence[Event]:
         """The move's events as everyone may know them: without their texts, if it was struck."""
@@ -91,7 +108,8 @@ class Play:
         told: list[protocol.Entry] = []
         for index, event in enumerate(self.events_of(move)):
             told.extend(self._tell(move, index, event))
-            self._reach(self.game.evolve(self.state, event))
+            self.state = self.game.evolve(self.state, event)
+        self.forget_outputs()
         for entry in told:
             if self._journal.items.get(entry.id) != entry:
                 self._journal.put(entry, seq)
@@ -102,20 +120,16 @@ class Play:
 
     def replay(self, seq: int) -> None:
         """Play the standing moves again from the start, after a take-back, a strike or an edit at `seq`."""
-        self._reach(self.first_state())
+        self.state = self.first_state()
+        self.forget_outputs()
         for move in self.moves.values():
             self.advance(move, seq)
-
-    def _reach(self, state: Any) -> None:
-        self.state, self._needed = state, None
-        self._prompts.clear()
-        self._moments.clear()
 
     def _tell(self, move: Move, index: int, event: Event) -> Iterator[protocol.Entry]:
         entries = self.game.chronicle(self.state, event)
         if not entries:
             return
-        prose = {name: text for name, text in written(event, PROSE).items() if isinstance(text, str)}
+        prose = written(event, PROSE)
         strikable = bool(prose or written(event, TEXTS))
         # A seat change outlasts a take-back, so it stays where it happened and not where play now stands.
         fixed = move.moment if move.role == "seating" and not index else None
@@ -125,7 +139,7 @@ class Play:
                 seq=move.seq,
                 kind=entry.kind,
                 text=f"{entry.text} {entry.story}".strip(),
-                moment=entry.moment or fixed or self.moment(entry.seat),
+                moment=entry.moment or fixed or self.game.moment(self.state, entry.seat),
                 seat=entry.seat,
                 story=entry.story,
                 badge=entry.badge,

@@ -14,6 +14,7 @@ from hearthside.rules import Game, Moment, Prompt, Refusal
 from hearthside.table import limits
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
+from hearthside.table.log.marked_texts import PROSE, rewritten
 from hearthside.table.state.marks import Marks
 from hearthside.table.state.play import Move, Play
 from hearthside.table.state.seats import Caller, Seats, key_of, player_of
@@ -131,10 +132,18 @@ class Table:
         )
 
     def moment(self, seat: str | None) -> Moment:
-        return self.play.moment(seat) if self.play else GATHERING
+        if self.play is None:
+            return GATHERING
+        moments = self.play.outputs.moments
+        return moments.get(seat) or self.game.moment(self.play.state, seat)
 
     def _moment_of(self, record: r.Record) -> Moment:
         return self.game.update_moment(record.moment) if self.play else GATHERING
+
+    def raise_game_error(self) -> None:
+        """Raise what the game raised, if it cannot show its present state."""
+        if self.play and (error := self.play.outputs.error):
+            raise error
 
     def apply(self, record: r.Record) -> None:
         self.seq, self.changed_at = record.seq, record.at
@@ -176,7 +185,7 @@ class Table:
             case r.Started():
                 players = [player_of(seat) for seat in self.seats.playing()]
                 options = {option.name: option.default for option in self.game.options} | self.options
-                self.play = Play(self.game, players, options, self.journal, self.struck.keys())
+                self.play = Play(self.game, players, options, self.journal, self.struck.keys(), self.seats)
             case r.DeletionSet():
                 self.deleted_at = record.at if event.deleted else None
             case r.SeatTaken():
@@ -280,7 +289,9 @@ class Table:
         else:
             move = self.begun.moves[event.passage]
             events = list(move.events)
-            events[event.event] = replace(events[event.event], **{event.field: event.text})
+            events[event.event] = rewritten(
+                events[event.event], PROSE, lambda path, text: event.text if path == event.field else text
+            )
             move.events = tuple(events)
             self._retell(seq)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from hearthside.rules import Field, Refusal, listed
 
-# Besides NUL and lone surrogates, whatever XML cannot hold: every text ends up in SVG.
-_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# What XML cannot hold, since every text ends up in SVG.
+_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -19,6 +19,7 @@ def malformed(message: str) -> Refusal:
 def quoted(value: object) -> str:
     """A client's value, short and printable enough to stand in a message."""
     shown = _NOT_TEXT.sub("\ufffd", value if isinstance(value, str) else repr(value))
+    shown = shown.encode(errors="replace").decode()
     return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
 
 
@@ -31,9 +32,13 @@ def checked_text(value: object, label: str, longest: int, *, required: bool = Tr
         raise malformed(f"{label} must be text.")
     if len(value) > longest:
         raise Refusal("too_large", f"{label} has {len(value):,} characters. Shorten it to {longest:,}.")
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise malformed(f"{label} holds a lone surrogate, which is not text. Take it out.") from None
     if found := _NOT_TEXT.search(value):
         code = ord(found.group())
-        what = "a NUL" if code == 0 else "a lone surrogate" if 0xD800 <= code <= 0xDFFF else "a control code"
+        what = "a NUL" if code == 0 else "a control code"
         raise malformed(f"{label} holds {what} (U+{code:04X}), which is not text. Take it out and try again.")
     if required and not any(map(_shows, value)):
         raise malformed(f"{label} is blank. Type something first.")

@@ -14,13 +14,14 @@ _AGREE = (Field.flag("agree", "Do you agree?"),)
 
 def short_of_players(table: Table) -> int:
     """How many more the game needs."""
-    needed = table.play.players_needed() if table.play else table.game.min_seats
+    needed = table.play.outputs.players_needed if table.play else table.game.min_seats
     return max(0, needed - len(table.seats.playing()))
 
 
 def in_play(table: Table) -> bool:
     """Whether the game takes moves."""
-    return not (table.play is None or table.paused or table.roll or short_of_players(table))
+    held = table.paused or table.roll or short_of_players(table)
+    return not (table.play is None or held or table.play.outputs.error)
 
 
 def awaited_by(table: Table, question: Question) -> list[str]:

@@ -1,6 +1,5 @@
 """The one way out: a table as a caller may see it."""
 
-import msgspec
 from msgspec.structs import replace
 
 from hearthside import protocol
@@ -10,11 +9,9 @@ from hearthside.table.state.table import Offer, Question, Table
 from hearthside.table.views.last_moves import last_moves
 from hearthside.table.views.prompts import all_offers, awaited_by, in_play, short_of_players
 
-_encode = msgspec.json.Encoder().encode
-
 
 def now_line(table: Table, viewer: str | None) -> Now:
-    game, play = table.game, table.play
+    play = table.play
     missing = short_of_players(table)
     waiting = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
     if play is None:
@@ -24,8 +21,11 @@ def now_line(table: Table, viewer: str | None) -> Now:
             names = listed(seat.name for seat in table.seats.playing())
             now = replace(now, text="Begin when everyone is here.", hint=f"At the table: {names}.")
     else:
-        now = game.now(play.state, viewer)
-        if missing:
+        now = play.outputs.nows[viewer]
+        if play.outputs.error:
+            text, hint = "The game’s rules ran into a fault.", "Take back the latest move to go on."
+            now = replace(now, text=text, hint=hint, doing={})
+        elif missing:
             now = replace(now, text=waiting, hint="Invite a friend, or add a stand-in, to go on.", doing={})
         elif roll := table.roll:
             who = table.seats.name(roll.roller) if roll.roller else "Someone"
@@ -46,7 +46,7 @@ class Snapshots:
         self._seats = list(table.seats.all.values())
         self._questions = [_question(table, question) for question in table.questions.values()]
         self._struck = [protocol.Struck(id, what) for id, what in table.struck.items()]
-        self._ended = table.play is not None and table.game.ended(table.play.state)
+        self._ended = table.play is not None and table.play.outputs.ended
         self._last_moves = last_moves(table) if table.play else {}
         self._in_play = in_play(table)
         self._topic_titles = {rule.topic_id: rule.topic for rule in table.game.guide if rule.topic_id}
@@ -54,7 +54,7 @@ class Snapshots:
     def of(self, caller: Caller) -> protocol.Snapshot:
         """Shares nothing that the table will change, so it can be compared with a later one."""
         table, play, seat = self._table, self._table.play, caller.seat
-        now = table.game.now(play.state, seat) if play and self._in_play else now_line(table, seat)
+        now = play.outputs.nows[seat] if play and self._in_play else now_line(table, seat)
         return protocol.Snapshot(
             seq=table.seq,
             game=table.game.id,
@@ -81,7 +81,7 @@ class Snapshots:
             real_throws=table.real_throws,
             pending=caller.pending,
             displaced=caller.displaced,
-            view=msgspec.Raw(_encode(table.game.view(play.state, seat))) if play else None,
+            view=play.outputs.views[seat] if play else None,
         )
 
 
