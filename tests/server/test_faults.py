@@ -127,7 +127,11 @@ class Faulty(HavenSwirl):
         raise ValueError("quoting " + "a player")
 
     def view(self, state, viewer):
-        return super().view(state, viewer) if viewer else 1 / 0
+        return super().view(state, viewer) if viewer or self.shows else 1 / 0
+
+    def start(self, players, options):
+        self.shows = options["months"] != 2
+        return super().start(players, options)
 """
 
 
@@ -138,11 +142,12 @@ def test_a_game_that_raises_is_a_refusal_at_its_own_table_that_changes_nothing(s
     (package / "entry_points.txt").write_text("[hearthside.games]\nfaulty = faulty:Faulty\n")
     server = start_server(env={"PYTHONPATH": tmp_path})
     mara, *_ = server.api.seated("faulty", start=False)
-    with mara.spectator.socket() as watcher:
-        mara.act("start")
-        assert watcher.until("refusal")["code"] == "table_failed"
+    mara.act("set_options", months=2)
+    assert mara.send({"id": "go", "action": "start", "prompt": "start"}).json()["code"] == "table_failed"
+    assert not mara.spectator.snapshot()["started"]
+    mara.act("set_options", months=3)
+    mara.act("start")
     before = everything(mara)
-    assert mara.spectator.request("GET").json()["code"] == "table_failed"
     assert mara.send(plain_answer(mara)).json()["code"] == "table_failed"
     assert everything(mara) == before
     mara.act("say", text="Talk goes on")

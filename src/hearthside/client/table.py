@@ -127,6 +127,10 @@ class Table:
 
         return send()
 
+    def table_action(self, action: str, /, **values: Any) -> int:
+        """Take one of the table's actions that need no prompt, even if the game has a move of that name."""
+        return self._send(protocol.Command(secrets.token_hex(12), action, None, values))
+
     def updates(
         self, after: int = 0, *, on_trouble: Callable[[Unreachable], None] | None = None
     ) -> Iterator[Update]:

@@ -10,6 +10,7 @@ from hearthside.table.commands.joining import holder_went, issue_link, join, sea
 from hearthside.table.commands.lobby import making
 from hearthside.table.commands.notice_addresses import add_address, remove_address
 from hearthside.table.commands.stand_ins import companions_may_move, move_a_companion, stand_in
+from hearthside.table.declarations import well_declared
 from hearthside.table.limits import GRACE_SECONDS, NAME
 from hearthside.table.log import records
 from hearthside.table.log.game_events import loaded, stored
@@ -19,11 +20,10 @@ from hearthside.table.save_file.checking import impossible
 from hearthside.table.save_file.document import read as read_save_file
 from hearthside.table.save_file.document import write as write_save_file
 from hearthside.table.save_file.scrubbing import portable, purged
-from hearthside.table.state.declarations import well_declared
 from hearthside.table.state.play import Move
 from hearthside.table.state.seats import COLOURS, Caller, key_of
 from hearthside.table.state.table import Offer, Table
-from hearthside.table.state.validation import likeness, malformed, quoted
+from hearthside.table.validation import likeness, malformed, quoted
 from hearthside.table.views import prompts
 from hearthside.table.views.prompts import offers, short_of_players
 from hearthside.table.views.snapshots import Snapshots, journal_since, marks_since

@@ -71,7 +71,7 @@ def _strike(session: TerminalSession, typed: str) -> None:
 def _leave(session: TerminalSession, typed: str) -> None:
     if _value(session, Field.flag("sure", "Give up your seat for good?", default=False), typed):
         with session.story_lock:
-            session.table.act("leave")
+            session.table.table_action("leave")
             session.over = True
         session.screen.show("You have left the table.")
 

@@ -41,7 +41,10 @@ class TerminalSession:
     def act(self, action: str | Prompt, /, **values: Any) -> None:
         """Send it until it is answered, and let the story catch up before reading on."""
         try:
-            seq = self.table.act(action, **values)
+            if isinstance(action, str):
+                seq = self.table.table_action(action, **values)
+            else:
+                seq = self.table.act(action, **values)
         except Unreachable as error:
             seq = self._retry(error)
         with self.story_lock:

@@ -10,7 +10,7 @@ from hearthside.table.commands.joining import vacate
 from hearthside.table.commands.moves import make_move, open_prompt
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import checked_values
+from hearthside.table.validation import checked_values
 from hearthside.table.views.prompts import in_play
 
 

@@ -12,7 +12,7 @@ from hearthside.table.commands.receipts import Receipts
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Table
-from hearthside.table.state.validation import checked_values, malformed, only, quoted
+from hearthside.table.validation import checked_values, malformed, only, quoted
 from hearthside.table.views.prompts import is_game_prompt, offers
 from hearthside.table.views.snapshots import now_line
 

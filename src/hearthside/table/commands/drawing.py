@@ -13,7 +13,7 @@ from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
 from hearthside.table.state.marks import Lineage, points_of
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import checked_text, malformed, only
+from hearthside.table.validation import checked_text, malformed, only
 
 _STAMP = re.compile(r"[a-z0-9_-]{1,40}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}|[a-z]{1,20}")

@@ -11,7 +11,7 @@ from hearthside.table.commands.moves import unseal, upkeep
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import COLOURS, Caller, key_of, player_of
 from hearthside.table.state.table import Question, Table
-from hearthside.table.state.validation import checked_line, likeness, malformed
+from hearthside.table.validation import checked_line, likeness, malformed
 
 _TOKEN = re.compile(r"[!-~]{22,256}")
 _COMPANIONS = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")

@@ -8,7 +8,7 @@ from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.joining import free_colour, free_name
 from hearthside.table.log import records as r
-from hearthside.table.state.validation import checked_line, checked_values, only
+from hearthside.table.validation import checked_line, checked_values, only
 
 
 def making(

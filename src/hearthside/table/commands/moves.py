@@ -11,7 +11,7 @@ from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import stored
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import checked_values, malformed
+from hearthside.table.validation import checked_values, malformed
 from hearthside.table.views.prompts import sealed_prompts
 
 

@@ -9,7 +9,7 @@ from hearthside import protocol
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.state.table import RECEIPT_KEY, Table
-from hearthside.table.state.validation import malformed
+from hearthside.table.validation import malformed
 
 _canonical = msgspec.json.Encoder(order="sorted").encode
 

@@ -9,7 +9,7 @@ from hearthside.table.commands.drawing import find_mark
 from hearthside.table.commands.moves import raise_question
 from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
-from hearthside.table.state.validation import likeness, malformed
+from hearthside.table.validation import likeness, malformed
 
 
 def pause(change: Change, seat: str, values: dict[str, Any]) -> None:

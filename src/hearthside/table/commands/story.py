@@ -8,7 +8,7 @@ from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import checked_text, only
+from hearthside.table.validation import checked_text, only
 
 
 def narrate(change: Change, seat: str, values: dict[str, Any]) -> None:

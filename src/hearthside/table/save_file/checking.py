@@ -15,7 +15,7 @@ from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import TEXTS, written
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import checked_line, checked_text, checked_values, malformed, quoted
+from hearthside.table.validation import checked_line, checked_text, checked_values, malformed, quoted
 from hearthside.table.views.snapshots import Snapshots, journal_since, marks_since
 
 _LAST_SEQ = 10**9

@@ -17,7 +17,7 @@ from hearthside.table.save_file.checking import check_log, check_outputs, check_
 from hearthside.table.save_file.scrubbing import portable
 from hearthside.table.state.seats import key_of
 from hearthside.table.state.table import Table
-from hearthside.table.state.validation import malformed, quoted
+from hearthside.table.validation import malformed, quoted
 
 FORMAT = "hearthside-save"
 VERSION = 1
