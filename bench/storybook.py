@@ -15,7 +15,7 @@ from pathlib import Path
 import msgspec
 
 from bench.strokes import strokes
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.server.exports.jobs import MEDIA_TYPES
 from hearthside.server.exports.messages import Exported, ExportJob
@@ -26,10 +26,10 @@ MEGABYTE = 1e6
 TARGETS = {"pdf": "10 s, 500 MB of memory", "html": "5 MB"}
 
 
-def year(count: int, drawings: Path | None) -> Rig:
+def year(count: int, drawings: Path | None) -> InspectableTable:
     """Stand-ins play. A thirteenth of the strokes is drawn before the first month, and in each month."""
     names = ["Mara", "Bram", "Juno", "Tam"]
-    table = Rig(installed_games()["haven-swirl"], names, options={"months": MONTHS}, seed=1)
+    table = InspectableTable(installed_games()["haven-swirl"], names, options={"months": MONTHS}, seed=1)
     player, ink, drawn = RandomPlayer(1), strokes(count, drawings), 0
     while not table.snapshot()["ended"]:
         due = count * (len(table.state.foci) + 1) // (MONTHS + 1)

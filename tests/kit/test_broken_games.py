@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from examples.landfall.landfall import Chose, Landed, Landfall, Sighted, Told
 from hearthside.kit import check_game
 from hearthside.kit.fault import Promise
-from hearthside.kit.random_game import Trial
+from hearthside.kit.random_game import RandomGame
 from hearthside.rules import Board, Book, Entry, Event, Field, Prompt, Prose, Refusal, Secret
 
 BROKEN = []
@@ -315,7 +315,7 @@ def test_random_play_brings_every_mishap_about():
     missing = {"leave", "(joins)", "mark_away", "come_back", "take_back", "strike", "restore_struck"}
     missing |= {"add_companion", "(moves as a stand-in)", "set_real_throws", "enter_hands", "enter_dice"}
     for seed in range(1, 60, 2):
-        (trial := Trial(Landfall(), 4, {"islands": 12}, seed)).play(5000)
+        (trial := RandomGame(Landfall(), 4, {"islands": 12}, seed)).play(5000)
         missing -= {step.action for step in trial.steps}
         if not missing:
             break

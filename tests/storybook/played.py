@@ -9,7 +9,7 @@ from random import Random
 
 from pypdf import PdfReader
 
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.kit.table import plain
 from hearthside.rules import Dice, Refusal
@@ -25,7 +25,7 @@ GAMES = {id: game for id, game in installed_games().items() if id in ("haven-swi
 NAMES = ("Mara", "Bram", "Juno")
 
 
-class Played(Rig):
+class Played(InspectableTable):
     def __init__(self, game, names=NAMES, **options):
         super().__init__(GAMES[game] if isinstance(game, str) else game, names, **options)
 

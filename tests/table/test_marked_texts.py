@@ -6,7 +6,7 @@ from typing import Annotated, Generic, NamedTuple, NewType, TypedDict, TypeVar
 import msgspec
 import pytest
 
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.rules import Entry, Event, Prose, Secret, Wording
 from hearthside.table.log.marked_texts import SECRETS, TEXTS, blanked
 from tests.table.campfire import Campfire, texts
@@ -81,7 +81,7 @@ class Archive(Campfire):
 
 
 def test_nested_texts_are_edited_and_struck_and_a_nested_secret_is_not_saved():
-    table = Rig(Archive(), ["Mara", "Bram"])
+    table = InspectableTable(Archive(), ["Mara", "Bram"])
     table.act("s1", "tell", story="Hoot")
     entry = table.journal()[-1]
     assert entry["prose"] == {"tales.0.story": "Hoot"}

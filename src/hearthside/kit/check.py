@@ -5,7 +5,7 @@ from traceback import extract_tb
 from typing import Any
 
 from hearthside.kit.fault import Fault, Promise
-from hearthside.kit.random_game import Trial
+from hearthside.kit.random_game import RandomGame
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.kit.table import plain
 from hearthside.rules import Game
@@ -41,7 +41,7 @@ def check_game(
         for count in counts:
             picked = RandomPlayer(f"options {seed} {count}").fill(plain(game.options)) if seed else {}
             chosen = dict(picked if options is None else options)
-            trial = Trial(game, count, chosen, seed)
+            trial = RandomGame(game, count, chosen, seed)
             try:
                 trial.play(max_moves)
             except Exception as error:
@@ -55,7 +55,7 @@ def _raised(error: Exception) -> str:
     return f"{error!r}, at {frame.filename}:{frame.lineno}"
 
 
-def _report(game: Game[Any], fault: Fault, trial: Trial, seed: int, again: str) -> str:
+def _report(game: Game[Any], fault: Fault, trial: RandomGame, seed: int, again: str) -> str:
     moves = [f"  move {number}: {step}" for number, step in enumerate(trial.steps, 1)]
     heading = f"{game.title} breaks “{fault.promise}” with seed {seed}, at move {len(moves)}."
     return "\n".join([heading, str(fault), *moves[-_STEPS_SHOWN:], f"To see it again: {again}"])

@@ -22,7 +22,7 @@ from hearthside.table import records as r
 SPECTATOR = "a spectator"
 
 
-class Rig(TestTable):
+class InspectableTable(TestTable):
     @property
     def table(self) -> Table:
         return self._table
@@ -40,7 +40,7 @@ class Rig(TestTable):
         """Fresh dice, so that a twin rolls the same whatever either has rolled before."""
         self._dice = LoadedDice(seed)
 
-    def fork(self, length: int | None = None, more: Iterable[r.Record] = ()) -> "Rig":
+    def fork(self, length: int | None = None, more: Iterable[r.Record] = ()) -> "InspectableTable":
         """A table of its own, from the first `length` records and then `more`."""
         twin = copy(self)
         twin._log = [*self._log[:length], *map(r.encode, more)]

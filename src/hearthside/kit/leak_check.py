@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hearthside.kit.fault import Fault, Promise, difference
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.kit.steps import Step
 from hearthside.rules import Event, Refusal, listed
@@ -34,16 +34,16 @@ def hides_something(step: Step, moves: Sequence[Move]) -> bool:
     return step.prompt.get("sealed", False) or any(written(event, SECRETS) for event in _events(moves))
 
 
-class Twin:
+class LeakCheck:
     """Follows a game move for move, with one other secret, until a reveal."""
 
-    def __init__(self, rig: Rig, start: int, knowers: set[str]) -> None:
+    def __init__(self, rig: InspectableTable, start: int, knowers: set[str]) -> None:
         self._rig = rig
         self._start = start
         self._knowers = knowers
 
     @classmethod
-    def of(cls, rig: Rig, step: Step, start: int, moves: Sequence[Move]) -> "Twin | None":
+    def of(cls, rig: InspectableTable, step: Step, start: int, moves: Sequence[Move]) -> "LeakCheck | None":
         """The game in which `step`, made after `start` records, hid something else."""
         assert step.prompt is not None
         events = _events(moves)
@@ -75,7 +75,7 @@ class Twin:
             raise Fault(Promise.SECRETS, f"With another secret, this is refused: {refusal}") from None
         return not any(move.final for move in (*moves, *self._rig.moves_after(seq)))
 
-    def compare(self, rig: Rig) -> None:
+    def compare(self, rig: InspectableTable) -> None:
         if found := difference(self._seen(rig), self._seen(self._rig)):
             raise Fault(
                 Promise.SECRETS,
@@ -83,7 +83,7 @@ class Twin:
                 "Type a sealed value as `Secret`, and set `final` on the event that reveals it.",
             )
 
-    def _seen(self, rig: Rig) -> dict[str, Any]:
+    def _seen(self, rig: InspectableTable) -> dict[str, Any]:
         outputs = rig.outputs(self._start)
         for part in ("snapshot", "sparks"):
             outputs[part] = {who: seen for who, seen in outputs[part].items() if who not in self._knowers}

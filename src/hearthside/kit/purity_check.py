@@ -30,7 +30,7 @@ def _contents(value: object) -> object:
 fingerprint = msgspec.msgpack.Encoder(enc_hook=_contents).encode
 
 
-class Watched:
+class PurityChecked:
     """Stands in for a game. Whatever it does not watch, it passes on."""
 
     def __init__(self, game: Game[Any]) -> None:

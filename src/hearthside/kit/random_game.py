@@ -7,12 +7,12 @@ from typing import Any, cast
 from xml.etree import ElementTree
 
 from hearthside.kit.fault import Fault, Promise, difference
-from hearthside.kit.inspectable_table import Rig
-from hearthside.kit.leak_check import Twin, hides_something
-from hearthside.kit.purity_check import Watched, fingerprint
+from hearthside.kit.inspectable_table import InspectableTable
+from hearthside.kit.leak_check import LeakCheck, hides_something
+from hearthside.kit.purity_check import PurityChecked, fingerprint
 from hearthside.kit.random_player import Json, RandomPlayer
 from hearthside.kit.steps import NAMES, STAND_IN, Step, mishap, reinforcement
-from hearthside.kit.strike_check import Texts
+from hearthside.kit.strike_check import StrikeCheck
 from hearthside.kit.table import LoadedDice
 from hearthside.rules import Game, Refusal
 from hearthside.table import read_save_file, short_of_players
@@ -27,24 +27,24 @@ _RELUCTANT_STEPS = 150
 """For this long, players mostly turn down a game's proposals, lest it end before it has shown much."""
 
 
-class Trial:
+class RandomGame:
     def __init__(self, game: Game[Any], players: int, options: Mapping[str, Any], seed: int) -> None:
         self.steps: list[Step] = []
         """What has been done, ending with what is being done."""
-        self._game = cast(Game[Any], Watched(game))
+        self._game = cast(Game[Any], PurityChecked(game))
         self._setup = (players, options)
         self._random = Random(f"table {seed} {players}")
         self._player = RandomPlayer(f"player {seed} {players}")
         self._mishaps = _MISHAPS[seed % 2]
-        self._texts = Texts()
-        self._twin: Twin | None = None
+        self._texts = StrikeCheck()
+        self._twin: LeakCheck | None = None
         self._twins = 0
         self._idle = 0
         self._seen: dict[str, Json] = {}
 
     def play(self, max_moves: int) -> None:
         players, options = self._setup
-        self._rig = Rig(self._game, NAMES[:players], options=options)
+        self._rig = InspectableTable(self._game, NAMES[:players], options=options)
         while not (seen := self._rig.snapshot(self._random.choice([None, *self._rig.seats])))["ended"]:
             if len(self.steps) >= max_moves:
                 raise Fault(Promise.ENDS, f"It has not after {max_moves:,} moves. Now-line: “{seen['now']}”")
@@ -142,7 +142,7 @@ class Trial:
         if self._twin and not self._twin.follow(step, moves):
             self._twin = None
         elif not self._twin and hides_something(step, moves) and self._wants_a_twin():
-            self._twin, self._twins = Twin.of(rig, step, length, moves), self._twins + 1
+            self._twin, self._twins = LeakCheck.of(rig, step, length, moves), self._twins + 1
         if self._twin:
             self._twin.compare(rig)
         return None

@@ -16,7 +16,7 @@ from typing import Any
 
 import msgspec
 
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.rules import Game, Refusal
 
 
@@ -28,7 +28,7 @@ class Script(msgspec.Struct, forbid_unknown_fields=True):
     dice: list[int] = []
 
 
-def play_sample(game: Game[Any]) -> Rig | None:
+def play_sample(game: Game[Any]) -> InspectableTable | None:
     """The table after the game's sample, or None if it has none. A faulty script raises `ValueError`."""
     package = sys.modules[type(game).__module__].__package__
     if package and (files(package) / "sample" / "sample.toml").is_file():
@@ -36,7 +36,7 @@ def play_sample(game: Game[Any]) -> Rig | None:
     if not package or not (path := files(package) / "sample.toml").is_file():
         return None
     script = msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Script)
-    table = Rig(game, script.players, options=script.options)
+    table = InspectableTable(game, script.players, options=script.options)
     seats = dict(zip(script.players, table.seats, strict=True))
     table.load_dice(*script.dice)
     table.table_action(table.seats[0], "retitle", title=f"{script.title} (a sample)")
@@ -51,7 +51,12 @@ def play_sample(game: Game[Any]) -> Rig | None:
 
 
 def _make(
-    table: Rig, package: str, seats: Mapping[str, str], player: str, action: str, values: Any = None
+    table: InspectableTable,
+    package: str,
+    seats: Mapping[str, str],
+    player: str,
+    action: str,
+    values: Any = None,
 ) -> None:
     seat = seats[player]
     asked = [prompt["fields"] for prompt in table.prompts(seat) if prompt["action"] == action]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import Json
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana")
@@ -20,7 +20,7 @@ class Step(NamedTuple):
     prompt: Json | None = None
     dice: int = 0
 
-    def make(self, rig: Rig) -> object:
+    def make(self, rig: InspectableTable) -> object:
         rig.shake(self.dice)
         if self.action == JOIN:
             return rig.join(**self.values)
@@ -34,7 +34,7 @@ class Step(NamedTuple):
         return f"{self.seat} {self.action} {dict(self.values) or ''}".strip()
 
 
-def mishap(rig: Rig, random: Random) -> Step:
+def mishap(rig: InspectableTable, random: Random) -> Step:
     """Something other than a move. The table or the game may refuse it. One person always stays."""
     table = rig.table
     present = [seat.id for seat in table.seats.present()]
@@ -66,7 +66,7 @@ def mishap(rig: Rig, random: Random) -> Step:
     return random.choice(steps)
 
 
-def reinforcement(rig: Rig) -> Step:
+def reinforcement(rig: InspectableTable) -> Step:
     """Someone for a vacant seat, at a table that has too few players to go on."""
     vacant = next(seat.id for seat in rig.table.seats.all.values() if seat.left)
     return Step("someone", JOIN, {"name": f"Guest {rig.table.seq}", "claim": vacant})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from hearthside.kit.fault import Fault, Promise
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import SIGNATURE
 from hearthside.kit.table import plain
 from hearthside.rules import Event
@@ -30,7 +30,7 @@ def _texts(event: Event) -> dict[str, str]:
     return dict(_traces(plain(blanked(event, SECRETS)), type(event).__name__))
 
 
-class Texts:
+class StrikeCheck:
     def __init__(self) -> None:
         self._written_at: dict[str, int] = {}
 
@@ -44,10 +44,10 @@ class Texts:
                         cause = f"{where} copies the text of an earlier move, so it outlasts a strike."
                         raise Fault(Promise.STRUCK, cause)
 
-    def check_struck(self, rig: Rig) -> None:
+    def check_struck(self, rig: InspectableTable) -> None:
         self._check_gone(rig, rig.table.struck.keys())
 
-    def check_all_can_be_struck(self, rig: Rig) -> None:
+    def check_all_can_be_struck(self, rig: InspectableTable) -> None:
         table = rig.table
         strikable = {entry.seq for entry in table.journal.standing() if entry.strikable} | table.struck.keys()
         for move in table.begun.moves.values():
@@ -62,7 +62,7 @@ class Texts:
         for text, where in _traces({part: seen for part, seen in bare.outputs().items() if part in _STORED}):
             raise Fault(Promise.STRIKABLE, f"With every passage struck, “{text}” is still in {where}.")
 
-    def _check_gone(self, rig: Rig, struck: Set[int]) -> None:
+    def _check_gone(self, rig: InspectableTable, struck: Set[int]) -> None:
         for text, where in _traces({**rig.outputs(), "storybook": rig.storybook()}):
             if self._written_at.get(text) in struck:
                 raise Fault(Promise.STRUCK, f"“{text}” was struck, and is still in {where}.")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hearthside.games.haze import Haze
-from hearthside.kit.inspectable_table import Rig
+from hearthside.kit.inspectable_table import InspectableTable
 from tests.games.haze.world import World, refused
 
 
@@ -182,7 +182,7 @@ def test_the_guide_has_every_rule_and_says_where_the_original_ends():
 
 
 def test_a_newcomers_line_that_a_take_back_removes_is_still_listed_as_removed_after_a_restart():
-    rig = Rig(Haze(), ["Mara", "Bram"])
+    rig = InspectableTable(Haze(), ["Mara", "Bram"])
     rig.act("s1", "set_theme", slot=1, name="Debt", cost=1)
     rig.act("s1", "buy_in", tokens=5)
     move = rig.act("s2", "buy_in", tokens=5)
