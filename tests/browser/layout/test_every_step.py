@@ -1,0 +1,85 @@
+"""No step of a bundled game has a fault of layout, at any size."""
+
+import base64
+import warnings
+from fnmatch import fnmatch
+from pathlib import Path
+
+import pytest
+
+from tests.support.layout import layout_faults
+from tests.support.layout.screen import Screen
+from tests.support.layout.walks import CASTS, MAY_SCROLL, WALKS
+from tests.support.windows import ENGINES, Chromium
+
+SIZES = ["360x640", "390x664", "844x390", "768x1024", "1280x720"]
+
+
+def known_faults():
+    lines = Path(__file__).with_name("known_faults.txt").read_text("utf-8").splitlines()
+    rows = [line.split() for line in lines if line.strip() and not line.startswith("#")]
+    return {f"{walk} {step} {size}" for walk, step, *sizes in rows for size in sizes}
+
+
+def resize(window, size):
+    window.resize(*map(int, size.split("x")))
+
+
+def write_pictures(browser, stem, pictures):
+    """Each size's screenshot, and a contact sheet of them all."""
+    (stem.parent / "sizes").mkdir(parents=True, exist_ok=True)
+    sheet = "<body style='background: gray; display: flex; flex-wrap: wrap; gap: 12px; align-items: start'>"
+    for size, picture in pictures.items():
+        (stem.parent / "sizes" / f"{stem.name}-{size}.png").write_bytes(picture)
+        sheet += (
+            f"<div>{size}<br><img src='data:image/png;base64,{base64.b64encode(picture).decode()}'></div>"
+        )
+    with browser.new_page(viewport={"width": 2090, "height": 400}) as page:
+        page.set_content(sheet)
+        page.screenshot(path=f"{stem}.png", full_page=True)
+
+
+@pytest.fixture
+def screen(pytestconfig, server, start_proxy, player, tmp_path):
+    proxy = start_proxy(server)
+    if (engine := pytestconfig.getoption("engine")) == "chromium":
+        yield Screen(
+            Chromium(player("/healthz", via=proxy, reduced_motion="reduce", network_errors=True)), proxy
+        )
+    else:
+        with ENGINES[engine]() as window:
+            yield Screen(window.start(tmp_path), proxy)
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("players", CASTS)
+@pytest.mark.parametrize("walk", WALKS)
+def test_layout(walk, players, screen, api, browser, pytestconfig):
+    option, window, name = pytestconfig.getoption, screen.window, f"{walk}-{players}"
+    wanted, found = option("step") or ["*"], {}
+    # Controls are worked at one size, whichever are looked at.
+    resize(window, SIZES[0])
+    for step in WALKS[walk](screen, api, CASTS[players]):
+        if not any(fnmatch(step, pattern) for pattern in wanted):
+            continue
+        pictures = {}
+        for size in option("size") or SIZES:
+            resize(window, size)
+            found[f"{name} {step} {size}"] = layout_faults(window, may_scroll=step in MAY_SCROLL)
+            if option("shots"):
+                pictures[size] = window.screenshot()
+        if pictures:
+            write_pictures(browser, option("shots") / f"{option('engine')}-{name}-{step}", pictures)
+        resize(window, SIZES[0])
+        screen.settle()
+    if not found:
+        pytest.skip(f"This walk has no step like {wanted}")
+
+    known = set() if option("all_faults") else known_faults()
+    if mended := [case for case, faults in found.items() if case in known and not faults]:
+        warnings.warn(f"These pass, and can leave known_faults.txt: {', '.join(mended)}", stacklevel=1)
+    if new := [f"{case}: {fault}" for case, faults in found.items() if case not in known for fault in faults]:
+        pytest.fail("\n".join(new), pytrace=False)
+    if failing := sum(map(bool, found.values())):
+        pytest.xfail(f"{failing} of {len(found)} screens are in known_faults.txt")

@@ -1,0 +1,51 @@
+"""Finds what is covered, cut off or overprinted on a page. `faults.js` does the measuring."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+FIND_FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8").rstrip(";\n")
+
+# A resize is answered by observers, whose changes are drawn a frame later and may be observed in turn.
+SETTLE = """(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    let changed;
+    const changes = new MutationObserver(() => { changed = true; });
+    changes.observe(document, {subtree: true, childList: true, attributes: true});
+    await frame();
+    for (let frames = 0; frames < 60; frames++) {
+        changed = false;
+        for (const animation of document.getAnimations()) {
+            if (animation.playbackRate && animation.effect.getComputedTiming().endTime < Infinity) {
+                animation.finish();
+            }
+        }
+        await document.fonts.ready;
+        await frame();
+        if (!changed) break;
+    }
+    changes.disconnect();
+})()"""
+
+
+class Fault(NamedTuple):
+    kind: str
+    element: str
+    detail: str
+
+    def __str__(self):
+        return f"{self.kind}: {self.element} {self.detail}"
+
+
+def layout_faults(page, *, may_scroll=False):
+    """The faults on a Playwright page, or a `Window`, once it is at rest. With a dialog open, those in it.
+
+    `may_scroll` is for a page that is read downwards, such as the home page.
+    """
+    options = json.dumps({"mayScroll": may_scroll})
+    return [Fault(**found) for found in page.evaluate(f"{SETTLE}.then(() => ({FIND_FAULTS})({options}))")]
+
+
+def check_layout(page, *, may_scroll=False):
+    faults = layout_faults(page, may_scroll=may_scroll)
+    assert not faults, "\n".join(map(str, faults))
