@@ -15,8 +15,17 @@ export function Button({ variant = "plain", icon: Icon, repeats, onClick, childr
   // The server can answer between the halves of a double tap, and the second would then make the next move.
   const click = (event: MouseEvent) =>
     event.detail > 1 && !repeats ? event.preventDefault() : onClick?.(event);
+  // So would an Enter that is held down, since the focus goes on to the next step's button.
+  const keyDown = (event: KeyboardEvent) =>
+    event.key === "Enter" && event.repeat && !repeats && event.preventDefault();
   return (
-    <button type="button" {...rest} class={`button ${variant} ${rest.class ?? ""}`} onClick={click}>
+    <button
+      type="button"
+      onKeyDown={keyDown}
+      {...rest}
+      class={`button ${variant} ${rest.class ?? ""}`}
+      onClick={click}
+    >
       {Icon && <Icon size={variant === "primary" ? 20 : 18} />}
       {children}
     </button>
