@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { followFontSize, namedLayouts } from "./stylesheets.ts";
 
 export default defineConfig({
   base: "./",
+  css: { postcss: { plugins: [followFontSize, namedLayouts] } },
   build: {
     outDir: "../src/hearthside/page",
     emptyOutDir: true,

@@ -17,6 +17,7 @@ import { Story, StoryBar } from "./story/Story";
 import { useLastSeen } from "./story/seen";
 import "./table.css";
 import "./frame/header.css";
+import "./frame/phone.css";
 
 const Lobby = lazy(async () => (await import("./seats/Lobby")).Lobby);
 
@@ -49,14 +50,18 @@ export function Table({ session, screens }: TableProps) {
             )}
             <div class="table-board">
               <Banners session={session} />
-              <Boundary>
-                {screens ? <screens.Board session={session} /> : <Lobby session={session} />}
-              </Boundary>
+              <div class="table-surface">
+                <Boundary>
+                  {screens ? <screens.Board session={session} /> : <Lobby session={session} />}
+                </Boundary>
+              </div>
             </div>
           </div>
           {phone.value && (
             <div class="dock">
-              <Boundary>{screens?.Dock && <screens.Dock key={you} session={session} />}</Boundary>
+              <div class="dock-content">
+                <Boundary>{screens?.Dock && <screens.Dock key={you} session={session} />}</Boundary>
+              </div>
               <div class="dock-slot" ref={setDockSlot} />
               <MainActions key={you} session={session} screens={screens} />
             </div>

@@ -16,7 +16,7 @@ export function Avatar({ seat, size = 24, awaited, named }: Props) {
   return (
     <span
       class={awaited ? "avatar awaited" : "avatar"}
-      style={{ "--size": `${size}px`, background: fill, color: text }}
+      style={{ "--size": `calc(${size} * var(--px))`, background: fill, color: text }}
       role="img"
       aria-label={seat.name}
       aria-hidden={!named}

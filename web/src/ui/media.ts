@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { recall, remember } from "../storage/stored";
+import layouts from "./layouts.json";
 
 function matches(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -10,9 +11,10 @@ function matches(query: string): ReadonlySignal<boolean> {
   return current;
 }
 
-/** The one-column layout, with a dock. Stylesheets use the same query. */
-export const phone = matches("(width < 900px)");
-export const wide = matches("(width >= 1240px)");
+/** The layout with a dock, upright or sideways. Stylesheets say `@media (--phone)`. */
+export const phone = matches(layouts.phone);
+export const sideways = matches(layouts.sideways);
+export const wide = matches(layouts.wide);
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
 const systemDark = matches("(prefers-color-scheme: dark)");

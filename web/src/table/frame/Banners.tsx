@@ -14,6 +14,7 @@ import {
   Users,
 } from "lucide-preact";
 import { type ComponentChildren, createPortal } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Prompt, Question } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
@@ -27,7 +28,7 @@ interface BannerProps {
   icon: LucideIcon;
   title: string;
   note?: string;
-  /** It can be tucked away to uncover the board, and a button of this name brings it back. */
+  /** It can be tucked away to give the board its room, and a button of this name brings it back. */
   folded?: string;
   children?: ComponentChildren;
 }
@@ -220,13 +221,30 @@ function Urgent({ session }: ScreenProps) {
   );
 }
 
-/** They lie over the board, so that one appearing moves nothing and takes nobody's focus. */
+/** Keeps an element's height while a pointer is down, so that what lies below does not move under a stroke. */
+function useSteadyHeight() {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const hold = () => ref.current?.style.setProperty("height", getComputedStyle(ref.current).height);
+    const release = () => ref.current?.style.removeProperty("height");
+    const ended = new AbortController();
+    const options = { capture: true, signal: ended.signal };
+    addEventListener("pointerdown", hold, options);
+    for (const event of ["pointerup", "pointercancel", "contextmenu"])
+      addEventListener(event, release, options);
+    return () => ended.abort();
+  }, []);
+  return ref;
+}
+
+/** They have a row of their own above the board, so they cover no control, and they take nobody's focus. */
 export function Banners({ session }: ScreenProps) {
+  const row = useSteadyHeight();
   const dialog = topmostDialog.value;
   const questions = session.pending.value ? [] : session.questions.value;
   return (
     <>
-      <div class="banners" role="status" aria-atomic="false">
+      <div ref={row} class="banners" role="status" aria-atomic="false">
         {!session.online.value && <Offline session={session} />}
         <Paused session={session}>
           {session.you.value && (

@@ -1,7 +1,8 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
-import { phone } from "../../ui/media";
+import { phone, sideways, wide } from "../../ui/media";
 import type { ScreenProps } from "../screens";
 import "./seats.css";
 
@@ -26,22 +27,37 @@ function wordFor(session: Session, seat: Seat, awaited: boolean): string {
 export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: string) => void }) {
   const seats = session.seats.value;
   const Tag = onPick ? "button" : "div";
+  const awaitedSeats = session.started.value ? session.awaited.value : [];
+  const inView = awaitedSeats.find((id) => id === session.you.value) ?? awaitedSeats[0];
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    list.current
+      ?.querySelector(`[data-seat="${inView}"]`)
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [inView, sideways.value]);
+  // Crowded seats have their words under the avatar, and tight ones have no room for "(you)".
+  const crowded = !sideways.value && seats.length > (wide.value ? 5 : 4);
+  const tight = crowded || sideways.value || (phone.value && seats.length > 3);
   return (
-    <ul class={seats.length > (phone.value ? 4 : 5) ? "seats crowded" : "seats"} aria-label="Players">
+    <ul ref={list} class={`seats ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}`} aria-label="Players">
       {seats.map((seat) => {
-        const awaited = session.started.value && session.awaited.value.includes(seat.id);
+        const awaited = awaitedSeats.includes(seat.id);
         const presence = presenceOf(session, seat);
         const word = wordFor(session, seat, awaited);
         const absent = !session.ended.value && !seat.companion && !isConnected(session, seat);
         const unsaid = [awaited && "awaited", presence].filter((each) => each && each !== word);
         return (
-          <li key={seat.id}>
+          <li
+            key={seat.id}
+            class={awaited && awaitedSeats.length === 1 ? "alone" : undefined}
+            data-seat={seat.id}
+          >
             <Tag
               class={`seat ${awaited ? "awaited" : ""} ${absent ? "absent" : ""}`}
               title={`${seat.name}: ${presence}`}
               onClick={() => onPick?.(seat.id)}
             >
-              <Avatar seat={seat} size={phone.value ? 26 : 30} awaited={awaited} />
+              <Avatar seat={seat} size={phone.value || crowded ? 26 : 30} awaited={awaited} />
               <span class="seat-words">
                 <span class="seat-name">
                   <bdi>{seat.name}</bdi>
