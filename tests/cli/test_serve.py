@@ -57,12 +57,15 @@ def test_lan_gives_an_address_and_a_qr_code_for_phones(start_server):
     assert "█▀" in server.output
 
 
-def test_a_browser_opens_only_from_a_terminal(tmp_path):
+def test_the_host_link_is_printed_and_opened_only_at_a_terminal(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" >> {opened}\n')
     browser.chmod(0o755)
     with closing(Server(tmp_path, env={"BROWSER": browser})) as unattended:
-        unattended.start()
+        file = unattended.start().data / "host-link.txt"
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert str(file) in unattended.output
+    assert file.read_text().strip().partition("#key=")[2] not in unattended.output
     screen, terminal = pty.openpty()
     with subprocess.Popen(
         [*HEARTHSIDE, "--port", "0", "--data", tmp_path / "data"],
@@ -72,13 +75,13 @@ def test_a_browser_opens_only_from_a_terminal(tmp_path):
     ) as attended:
         try:
             wait_until(lambda: opened.exists() and opened.read_text(), "the browser")
-            url = re.search(r"http://[\d.:]+", os.read(screen, 4096).decode())[0]
+            link = re.search(r"http://[\d.:]+/host#key=\w+", os.read(screen, 4096).decode())[0]
         finally:
             attended.terminate()
             os.close(terminal)
         assert attended.wait(PATIENCE) == 0
     os.close(screen)
-    assert opened.read_text() == f"{url}/\n"
+    assert opened.read_text() == f"{link}\n"
 
 
 def test_every_setting_has_a_variable_and_the_docs_miss_none():

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from hearthside.cli.options import fail
 from hearthside.protocol import Reach
-from hearthside.server.settings import Settings
+from hearthside.server.settings import Settings, reach_of
 
 _STALLED_MILLISECONDS = 60_000
 _WHOLE_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/[^\s?#]*)?")
@@ -57,23 +57,13 @@ def own_url(listener: socket.socket) -> str:
 def shared_address(settings: Settings, listener: socket.socket) -> tuple[str | None, Reach]:
     """The address to give to friends, if it is known, and who can open it."""
     if settings.public_url:
-        return settings.public_url, _reach(urlsplit(settings.public_url).hostname or "")
+        return settings.public_url, reach_of(urlsplit(settings.public_url).hostname or "")
     host, port = listener.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
-        return (None if _reach(host) == "machine" else own_url(listener)), _reach(host)
+        return (None if reach_of(host) == "machine" else own_url(listener)), reach_of(host)
     # Without --lan this may be a container, whose own address is of no use to anyone.
     found = _lan_address() if settings.lan else None
-    return (f"http://{found}:{port}", _reach(found)) if found else (None, "network")
-
-
-def _reach(host: str) -> Reach:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        if host == "localhost":
-            return "machine"
-        return "network" if "." not in host or host.endswith((".local", ".lan", ".home.arpa")) else "anyone"
-    return "machine" if address.is_loopback else "anyone" if address.is_global else "network"
+    return (f"http://{found}:{port}", reach_of(found)) if found else (None, "network")
 
 
 def _lan_address() -> str | None:

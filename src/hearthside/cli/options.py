@@ -1,7 +1,10 @@
 """What the commands share: their options, and how they fail."""
 
+import atexit
+import os
+import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -9,6 +12,8 @@ import typer
 from platformdirs import user_data_path
 
 from hearthside.store import Store, open_store, require_store
+
+_OUR_FILES = ("hearthside.*", "backups", "backups/*-before-*.db", "fonts", "fonts/**/*")
 
 Host = Annotated[str, typer.Option(envvar="HEARTHSIDE_HOST", help="The address to listen on.")]
 Port = Annotated[
@@ -30,7 +35,22 @@ PublicUrl = Annotated[
 
 
 def data_folder(data: Path | None) -> Path:
-    return (data or user_data_path("hearthside")).expanduser().absolute()
+    folder = (data or user_data_path("hearthside")).expanduser().absolute()
+    atexit.register(_give_to_owner, folder)
+    return folder
+
+
+def _give_to_owner(folder: Path) -> None:
+    """What a command made under sudo must stay usable by the service that owns the folder."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        with suppress(OSError):
+            owner = folder.stat()
+            ours = [path for pattern in _OUR_FILES for path in folder.glob(pattern)] if owner.st_uid else []
+            for path in ours:
+                # The service could have left a link to a file that is not its own.
+                direct = path.resolve() == folder.resolve() / path.relative_to(folder)
+                if direct and path.stat().st_uid == 0 and (path.is_dir() or path.stat().st_nlink == 1):
+                    os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def fail(message: object) -> NoReturn:

@@ -1,24 +1,24 @@
 """`hearthside serve`."""
 
 import asyncio
-import os
-import sys
-import threading
-import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+import re
+from collections.abc import Callable, Sequence
 from typing import Annotated
+from urllib.parse import urlsplit
 
-import segno
 import typer
 
+from hearthside.cli.announcing import announce
+from hearthside.cli.event_loop import new_loop
 from hearthside.cli.listening import checked_proxies, checked_public_url, listen, own_url, shared_address
 from hearthside.cli.options import Data, Database, Host, Lan, Port, PublicUrl, data_folder, fail
+from hearthside.cli.sharing.programs import PROGRAMS, Name, Program
+from hearthside.cli.sharing.tunnel import Tunnel
+from hearthside.server.auth import new_secret
 from hearthside.server.log_setup import set_up_logs
 from hearthside.server.notices.allowlist import Allowlist
 from hearthside.server.serving import serve_on
-from hearthside.server.settings import EVERY_SERVICE, Settings
+from hearthside.server.settings import EVERY_SERVICE, Settings, Sharing
 
 
 def serve(
@@ -28,6 +28,19 @@ def serve(
     database: Database = None,
     public_url: PublicUrl = None,
     lan: Lan = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", envvar="HEARTHSIDE_SHARE", help="Let friends elsewhere join, by a tunnel."),
+    ] = False,
+    tunnel: Annotated[
+        Name | None, typer.Option(envvar="HEARTHSIDE_TUNNEL", help="The only program that --share may use.")
+    ] = None,
+    host_key: Annotated[
+        str | None,
+        typer.Option(
+            envvar="HEARTHSIDE_HOST_KEY", help="The host page's secret, if not a new one each time."
+        ),
+    ] = None,
     passphrase: Annotated[
         str | None,
         typer.Option(envvar="HEARTHSIDE_PASSPHRASE", help="Ask for this to make or import a table."),
@@ -67,6 +80,10 @@ def serve(
         Allowlist.parse(notice_services)
     except ValueError as error:
         fail(f"--notice-services: {error}")
+    if share and public_url:
+        fail("--share finds its own address. Leave out --public-url, or leave out --share.")
+    if host_key and not re.fullmatch(r"[A-Za-z0-9_-]{22,256}", host_key):
+        fail("--host-key takes 22 to 256 random letters, digits, - or _.")
     run(
         Settings(
             data_folder(data),
@@ -78,56 +95,38 @@ def serve(
             trusted_proxies=checked_proxies(trusted_proxy),
             rate_limits=rate_limits,
             passphrase=passphrase,
+            host_key=host_key or new_secret(),
+            sharing=Sharing() if share else None,
             companion_pace=companion_pace,
             notice_services=notice_services,
             notice_delay=notice_delay,
-        )
+        ),
+        programs=[each for each in PROGRAMS if tunnel in (None, each.name)],
     )
 
 
-def run(settings: Settings, *, also_say: Callable[[str], None] | None = None) -> None:
+def run(
+    settings: Settings, *, programs: Sequence[Program] = (), also_say: Callable[[str], None] | None = None
+) -> None:
     """Say where the server is, open it in a browser if a person started it, and serve until stopped."""
     set_up_logs()
     host = "0.0.0.0" if settings.lan and settings.host == "127.0.0.1" else settings.host
     with listen(host, settings.port) as listener:
-        address, reach = shared_address(settings, listener)
-        settings, url = replace(settings, address=address, reach=reach), own_url(listener)
+        settings.address, settings.reach = shared_address(settings, listener)
+        url = own_url(listener)
+        if settings.sharing:
+            settings.trusted_proxies = (*settings.trusted_proxies, urlsplit(url).hostname or "")
+        tunnels: list[asyncio.Task[None]] = []
 
         def ready() -> None:
-            _announce(settings, url)
+            announce(settings, url)
             if also_say:
                 also_say(url)
-            if _can_open_a_browser():
-                threading.Thread(target=webbrowser.open, args=[f"{url}/"], daemon=True).start()
+            if settings.sharing:
+                tunnels.append(
+                    asyncio.create_task(Tunnel(settings, settings.sharing, [*programs], url).run())
+                )
 
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
+        # On closing, the runner cancels the tunnel's task, which stops its program.
+        with asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(serve_on(listener, settings, ready))
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()
-
-
-def _announce(settings: Settings, url: str) -> None:
-    print(f"Hearthside is at {url}")
-    print(f"Its data is in {'PostgreSQL' if settings.database else settings.data}")
-    if settings.address:
-        print(f"Friends open {settings.address}/")
-    elif settings.lan:
-        print("This machine has no address on a network. Join one, or name the address with --public-url.")
-    elif settings.reach == "machine":
-        print("Only this machine can open it. Add --lan to let phones on your network join.")
-    if settings.lan and settings.address:
-        with suppress(UnicodeError):  # A terminal without block characters still has the address.
-            segno.make_qr(f"{settings.address}/").terminal(compact=True, border=2)
-    sys.stdout.flush()
-
-
-def _can_open_a_browser() -> bool:
-    """Without a screen, `webbrowser` would start a text browser on top of the server's own output."""
-    screen = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    return screen and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -19,14 +18,15 @@ from hearthside.cli.options import (
     fail,
     printable,
 )
+from hearthside.protocol.host import HostedTable
 from hearthside.rules import Refusal
 from hearthside.server.auth import new_secret
 from hearthside.server.installed_games import installed_games
-from hearthside.server.live.live_table import DICE, rows_of
+from hearthside.server.live import hosting
 from hearthside.server.live.loading import Games, load_table, no_such_table
 from hearthside.server.log_setup import set_up_logs, table_tag
-from hearthside.store import Conflict, Store
-from hearthside.table import GRACE_SECONDS, Change, DeletionSet, Noted, Table, follow_up, issue_link, likeness
+from hearthside.store import Store
+from hearthside.table import Change, issue_link, likeness
 
 
 def tables(
@@ -60,11 +60,11 @@ async def _tables(
         if wanted and not ids:
             raise no_such_table()
         if undelete:
-            await _change(store, games, ids[0], _undelete)
+            await hosting.change_stored(store, games, ids[0], hosting.undelete)
             typer.echo(f"The table is back at {address}/t/{ids[0]}")
         if seat:
             token = new_secret()
-            await _change(store, games, ids[0], lambda change: _issue(change, seat, token))
+            await hosting.change_stored(store, games, ids[0], lambda change: _issue(change, seat, token))
             typer.echo(f"Give this link to that player alone: {address}/t/{ids[0]}#seat={token}")
         if not (seat or undelete):
             await _list(store, games, ids)
@@ -74,7 +74,7 @@ async def _list(store: Store, games: Games, ids: list[str]) -> None:
     lines = []
     for id in ids:
         try:
-            table = load_table(games, id, await store.read(id))
+            table = hosting.summary_of(id, load_table(games, id, await store.read(id)))
             lines.append((table.changed_at, f"{id}  {table_tag(id)}  {_described(table)}"))
         except Refusal as refusal:
             lines.append((0, f"{id}  {table_tag(id)}  {refusal}"))
@@ -84,40 +84,14 @@ async def _list(store: Store, games: Games, ids: list[str]) -> None:
         typer.echo("There are no tables yet.")
 
 
-def _described(table: Table) -> str:
-    if table.deleted_at is not None:
-        stage = f"deleted, kept until {_day(table.deleted_at + GRACE_SECONDS)}"
-    elif table.play is None:
-        stage = "gathering"
-    else:
-        stage = "finished" if table.game.ended(table.play.state) else "playing"
-    names = ", ".join(seat.name for seat in table.seats.playing()) or "nobody"
-    return f"{_day(table.changed_at)}  {table.game.id}  “{table.title}” ({stage}): {names}"
+def _described(table: HostedTable) -> str:
+    stage = f"deleted, kept until {_day(table.kept_until)}" if table.kept_until else table.stage
+    names = ", ".join(seat.name for seat in table.seats) or "nobody"
+    return f"{_day(table.changed_at)}  {table.game}  “{table.title}” ({stage}): {names}"
 
 
 def _day(at: int) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
-
-
-async def _change(store: Store, games: Games, id: str, decide: Callable[[Change], None]) -> None:
-    """Append as any process would. If a server gets there first, decide again."""
-    while True:
-        change = Change(load_table(games, id, await store.read(id)), int(time.time()), DICE)
-        decide(change)
-        follow_up(change)
-        try:
-            return await store.append(id, rows_of(change.records))
-        except Conflict:
-            continue
-
-
-def _undelete(change: Change) -> None:
-    deleted = change.table.deleted_at
-    if deleted is None:
-        raise Refusal("not_deleted", "That table is not deleted.")
-    if change.now >= deleted + GRACE_SECONDS:
-        raise Refusal("expired", "That table was deleted more than 30 days ago. Only a backup still has it.")
-    change.record(DeletionSet(False), Noted("The server’s host brought the table back."))
 
 
 def _issue(change: Change, name: str, token: str) -> None:

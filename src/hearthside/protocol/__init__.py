@@ -5,6 +5,7 @@ A class or a type alias in one of these files is exported from here, and reaches
 
 from hearthside.protocol.frames import *  # noqa: F403
 from hearthside.protocol.games import *  # noqa: F403
+from hearthside.protocol.host import *  # noqa: F403
 from hearthside.protocol.http import *  # noqa: F403
 from hearthside.protocol.journal import *  # noqa: F403
 from hearthside.protocol.live import *  # noqa: F403

@@ -29,6 +29,10 @@ class ServerInfo(Struct):
     reach: Reach
     passphrase: bool
     samples: list[Sample]
+    shared: bool = False
+    """It runs with `--share`: making a table takes the host's key, or the passphrase if there is one."""
+    host: bool = False
+    """The caller sent the host's key."""
 
 
 class NewTable(Struct, omit_defaults=True):

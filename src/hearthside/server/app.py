@@ -21,6 +21,7 @@ from hearthside.server.http.requests import reply
 from hearthside.server.http.routing import api_routes
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.expiry import erase_periodically
+from hearthside.server.live.hosting import TableList
 from hearthside.server.live.seat_claims import grant_seat_claims
 from hearthside.server.notices.dispatcher import delivering
 from hearthside.server.rate_limits import RateLimits, TooFast
@@ -67,7 +68,7 @@ def make_app(settings: Settings, tables: TableCache) -> Starlette:
         ]
         tasks = [asyncio.create_task(each) for each in work]
         async with delivering(tables, settings) as dispatcher:
-            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher)}
+            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher, TableList(tables))}
         for task in tasks:
             task.cancel()
 

@@ -1,6 +1,7 @@
-"""Who may do what: seat tokens, the host's passphrase, and the origin of a WebSocket.
+"""Who may do what: seat tokens, the host's key and passphrase, and the origin of a WebSocket.
 
 There are no accounts. A table's id is its invitation, and `Table.caller` finds the seat that a token holds.
+A caller's IP address proves nothing: a tunnel's requests come from 127.0.0.1, as the host's own do.
 """
 
 import hmac
@@ -10,6 +11,7 @@ from urllib.parse import unquote_to_bytes, urlsplit
 from starlette.datastructures import Headers
 
 from hearthside.rules import Refusal
+from hearthside.server.settings import Settings
 
 
 def new_secret() -> str:
@@ -27,7 +29,24 @@ def bearer_token(headers: Headers) -> str | None:
     return token.strip()
 
 
-def check_passphrase(headers: Headers, passphrase: str | None) -> None:
+def is_host(headers: Headers, settings: Settings) -> bool:
+    given = headers.get("authorization", "").encode("latin-1")
+    return bool(settings.host_key) and hmac.compare_digest(given, f"Bearer {settings.host_key}".encode())
+
+
+def require_host(headers: Headers, settings: Settings) -> None:
+    if not is_host(headers, settings):
+        raise Refusal("host_only", "That is for this server’s host. Open the link that the server printed.")
+
+
+def check_may_make_tables(headers: Headers, settings: Settings) -> None:
+    if is_host(headers, settings):
+        return
+    passphrase = settings.passphrase
+    if settings.sharing and not passphrase:
+        raise Refusal(
+            "host_only", "Only this server’s host can make a table here. Ask them for an invitation."
+        )
     given = unquote_to_bytes(headers.get("x-hearthside-passphrase", "").encode("latin-1"))
     if passphrase and not hmac.compare_digest(given, passphrase.encode(errors="surrogateescape")):
         what = "That is not this server’s passphrase" if given else "Making a table here takes a passphrase"

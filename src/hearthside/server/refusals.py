@@ -23,6 +23,7 @@ _STATUS = {
     "no_token": 401,
     "wrong_token": 401,
     "passphrase_needed": 401,
+    "host_only": 401,
     "no_such_table": 404,
     "table_deleted": 404,
     "no_such_game": 404,

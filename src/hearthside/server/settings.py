@@ -1,17 +1,43 @@
 """How the host has set the server up."""
 
+import asyncio
+import ipaddress
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
 
 from hearthside.protocol import Reach, Sample, Service
+from hearthside.protocol.host import TunnelStatus
 
 EVERY_SERVICE = ",".join(get_args(Service))
+_PRIVATE_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".corp", ".localdomain", ".test")
 
 
-@dataclass(frozen=True)
+def reach_of(host: str) -> Reach:
+    """Who can open an address with this name or number."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        name = host.removesuffix(".")
+        if name.rpartition(".")[2] == "localhost":
+            return "machine"
+        return "network" if "." not in name or name.endswith(_PRIVATE_NAMES) else "anyone"
+    return "machine" if address.is_loopback else "anyone" if address.is_global else "network"
+
+
+@dataclass
+class Sharing:
+    """What passes between the server and the tunnel of `--share`."""
+
+    status: TunnelStatus = field(default_factory=lambda: TunnelStatus("starting"))
+    retry: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass
 class Settings:
+    """A tunnel changes `public_url`, `address` and `reach` as it comes and goes, so read them at each use."""
+
     data: Path
     database: str | None = None
     host: str = "127.0.0.1"
@@ -26,6 +52,9 @@ class Settings:
     """The address to give to friends, if the server knows one."""
     reach: Reach = "machine"
     passphrase: str | None = None
+    host_key: str | None = None
+    """The secret in the host page's link. Without one there is no host page."""
+    sharing: Sharing | None = None
     companion_pace: float = 1.6
     """Seconds between two moves of the companions at a table."""
     notice_services: str = EVERY_SERVICE

@@ -6,7 +6,14 @@ The rest of Hearthside imports from this module only.
 from hearthside.protocol import SeatToken
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up, perform
-from hearthside.table.commands.joining import holder_went, issue_link, join, seat_of, vouched_for
+from hearthside.table.commands.joining import (
+    admit_for_host,
+    holder_went,
+    issue_link,
+    join,
+    seat_of,
+    vouched_for,
+)
 from hearthside.table.commands.lobby import making
 from hearthside.table.commands.notice_addresses import add_address, remove_address
 from hearthside.table.commands.stand_ins import companions_may_move, move_a_companion, stand_in
@@ -48,6 +55,7 @@ __all__ = [
     "Table",
     "TableMade",
     "add_address",
+    "admit_for_host",
     "blanked",
     "companions_may_move",
     "follow_up",

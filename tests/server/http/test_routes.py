@@ -11,7 +11,7 @@ STAMP = {"kind": "stamp", "stamp": "well", "x": 1, "y": 2}
 def test_the_server_describes_itself_and_its_games(api):
     assert api.http.get("/healthz").status_code == 200
     about = api.http.get("/api/server").json()
-    assert about == {"address": None, "reach": "machine", "passphrase": False, "samples": []}
+    assert about.items() >= {"address": None, "reach": "machine", "passphrase": False, "samples": []}.items()
     cards = {card["id"]: card for card in api.http.get("/api/games").json()["games"]}
     for id in ("haven-swirl", "haze"):
         assert set(cards[id]) == {"id", "title", "blurb", "credit", "min_seats", "max_seats", "options"}

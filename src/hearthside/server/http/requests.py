@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from hearthside.rules import Refusal
 from hearthside.server import limits
-from hearthside.server.auth import bearer_token, check_passphrase
+from hearthside.server.auth import bearer_token, check_may_make_tables
 from hearthside.server.refusals import parsed
 from hearthside.server.services import client_of, reader_of, services_of, table_of
 from hearthside.table import Caller, Table, malformed
@@ -23,7 +23,7 @@ def allow_new_table(request: Request) -> None:
     """For making and importing. The rate limit comes first, so that it also slows guessing the passphrase."""
     services = services_of(request)
     services.rates.new_tables.spend(client_of(request))
-    check_passphrase(request.headers, services.settings.passphrase)
+    check_may_make_tables(request.headers, services.settings)
 
 
 @asynccontextmanager

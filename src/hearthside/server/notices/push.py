@@ -14,6 +14,7 @@ from py_vapid import Vapid02, b64urldecode, b64urlencode
 from hearthside.protocol import PushKeys
 from hearthside.server.notices.allowlist import origin_of
 from hearthside.server.notices.messages import Message
+from hearthside.server.settings import reach_of
 from hearthside.store import Store
 from hearthside.table import malformed
 
@@ -44,8 +45,10 @@ class PushSender:
         self._vapid.conf = {"no-strict": True}
         public = urlsplit(public_url or "")
         # Push services want to know whom to complain to, and take only https: or mailto: for it.
-        secure = public.scheme == "https"
-        self._contact = f"https://{public.hostname}" if secure else "mailto:hearthside@example.org"
+        # Apple also refuses a name that the internet does not know.
+        name = public.hostname or ""
+        known = public.scheme == "https" and ":" not in name and reach_of(name) == "anyone"
+        self._contact = f"https://{name}" if known else "mailto:hearthside@example.org"
         self._jwts: dict[str, tuple[int, dict[str, str]]] = {}
 
     @classmethod

@@ -62,7 +62,7 @@ async def send(transport: httpx.AsyncBaseTransport, request: httpx.Request, atte
     async def trace(step: str, details: object) -> None:
         steps.add(step)
 
-    request.headers["User-Agent"] = "Hearthside"
+    request.headers.setdefault("User-Agent", "Hearthside")
     request.extensions["trace"] = trace
     request.extensions["timeout"] = {"connect": CALL_SECONDS / 3}
     try:

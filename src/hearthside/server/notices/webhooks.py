@@ -2,6 +2,7 @@
 
 import html
 import re
+from importlib.metadata import version
 
 import httpx
 
@@ -10,6 +11,7 @@ from hearthside.server.notices.messages import Message
 
 _DISCORD_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:-]")
 _SUPPRESS_EMBEDS = 4
+_VERSION = version("hearthside")
 
 
 def webhook_request(address: Address, message: Message, public_url: str | None) -> httpx.Request:
@@ -30,5 +32,9 @@ def webhook_request(address: Address, message: Message, public_url: str | None) 
         "allowed_mentions": {"parse": []},
         "flags": _SUPPRESS_EMBEDS,
     }
+    # Discord may block a caller whose user agent has another form.
+    headers = {
+        "User-Agent": f"DiscordBot ({httpx.URL(public_url or 'http://localhost')}, {_VERSION}) Hearthside"
+    }
     # Unless asked to wait, Discord reports success for a message that it then fails to save.
-    return httpx.Request("POST", url.copy_merge_params({"wait": "true"}), json=body)
+    return httpx.Request("POST", url.copy_merge_params({"wait": "true"}), json=body, headers=headers)

@@ -109,12 +109,29 @@ def leave_the_door(change: Change, token: str) -> None:
     change.record(*map(r.QuestionClosed, knocks))
 
 
+def _seat_newcomer(change: Change, question: Question) -> None:
+    values = question.raised.values
+    seat, events = _arrival(change, values["name"], values["colour"], values["seat"])
+    change.record(r.QuestionClosed(question.id), *events, r.KeyIssued(seat.id, question.raised.key))
+
+
+def admit_for_host(change: Change, id: str) -> None:
+    """The server's host answers a request for a seat. A device that is displaced can take the seat back."""
+    question = change.table.questions.get(id)
+    if question is None or question.about not in ("join", "claim"):
+        raise Refusal("stale_prompt", "They are no longer waiting to be let in.")
+    if question.about == "join":
+        _seat_newcomer(change, question)
+        return
+    held = change.table.seats.all[question.raised.values["seat"]]
+    events = r.QuestionClosed(id), r.KeyIssued(held.id, question.raised.key)
+    _hand_over(change, held, f"The server’s host let {held.name} back in", *events)
+
+
 def admit(change: Change, by: str, question: Question) -> None:
     table, raised = change.table, question.raised
-    closed = r.QuestionClosed(question.id)
     if raised.action == "join":
-        seat, events = _arrival(change, raised.values["name"], raised.values["colour"], raised.values["seat"])
-        change.record(closed, *events, r.KeyIssued(seat.id, raised.key))
+        _seat_newcomer(change, question)
         return
     held = table.seats.all[raised.values["seat"]]
     if held.id in change.here and by != held.id:

@@ -8,9 +8,8 @@ from starlette.responses import Response
 
 from hearthside import protocol
 from hearthside.rules import Game
-from hearthside.server.http.requests import (
-    reply,
-)
+from hearthside.server.auth import is_host, require_host
+from hearthside.server.http.requests import reply
 from hearthside.server.http.routing import route
 from hearthside.server.services import services_of
 
@@ -23,14 +22,21 @@ async def health(request: Request) -> Response:
 
 @route("GET", "/metrics")
 async def metrics(request: Request) -> Response:
+    settings = services_of(request).settings
+    if settings.sharing:
+        require_host(request.headers, settings)
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @route("GET", "/api/server")
 async def server(request: Request) -> Response:
     settings = services_of(request).settings
+    host = is_host(request.headers, settings)
+    passphrase, samples = bool(settings.passphrase) and not host, [*settings.samples]
     return reply(
-        protocol.ServerInfo(settings.address, settings.reach, bool(settings.passphrase), [*settings.samples])
+        protocol.ServerInfo(
+            settings.address, settings.reach, passphrase, samples, bool(settings.sharing), host
+        )
     )
 
 

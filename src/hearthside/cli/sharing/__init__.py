@@ -1,0 +1,1 @@
+"""`--share`: reaching friends elsewhere through a tunnel program that is installed."""
