@@ -20,7 +20,7 @@ from bench.scripts import SEATS, START, Move, strokes_and_lines, whole_game
 from hearthside.protocol import Command
 from hearthside.rules import Dice, Game
 from hearthside.store import Row, open_store
-from hearthside.table import Change, Table, join, making, offers, perform, records
+from hearthside.table import Change, Table, join, new_table_event, offers, perform, records
 
 SMALL, LARGE, OTHER = (name.ljust(22, "-") for name in ("small", "large", "other"))
 TOKENS = [f"seat-{number:022}" for number in range(SEATS)]
@@ -30,7 +30,7 @@ STORED_TABLES = 2000
 def _log(game: Game[Any], moves: Sequence[Move]) -> list[Row]:
     table = Table(game)
     change = Change(table, int(time.time()), Dice(Random(1).randrange))
-    change.record(making(game, None, {}))
+    change.record(new_table_event(game, None, {}))
     seats = [join(change, token, f"Player {number}").seat or "" for number, token in enumerate(TOKENS)]
     for number, move in enumerate(moves):
         alike = [o.id for o in offers(table, seats[move["seat"]]) if o.prompt.action == move["action"]]

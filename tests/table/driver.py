@@ -8,7 +8,7 @@ from hearthside.rules import Dice
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import perform
 from hearthside.table.commands.joining import join
-from hearthside.table.commands.lobby import making
+from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.log import records
 from hearthside.table.state.table import Table
 from hearthside.table.views.prompts import offers
@@ -28,7 +28,7 @@ class Driver:
         self.here = set()
         self.log = []
         self.ids = count()
-        self.change(lambda change: change.record(making(self.table.game, "Embers", {})))
+        self.change(lambda change: change.record(new_table_event(self.table.game, "Embers", {})))
         for token, name in ((MARA, "Mara"), (BRAM, "Bram"), (JUNO, "Juno")):
             self.join(token, name)
         if start:

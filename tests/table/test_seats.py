@@ -3,7 +3,7 @@ import pytest
 from hearthside.kit import TestTable
 from hearthside.rules import Prompt, Refusal
 from hearthside.table import limits
-from hearthside.table.commands.joining import holder_went, issue_link
+from hearthside.table.commands.joining import grant_approved_claim, issue_link
 from hearthside.table.views.snapshots import Snapshots
 from tests.table.campfire import Campfire, agree, campfire, prompt_id, refused
 from tests.table.driver import BRAM, JUNO, MARA, NEW, THIEF, Driver
@@ -119,7 +119,7 @@ def test_a_holders_no_outweighs_anothers_yes():
     driver.here = {"s2"}
     let_in(driver, THIEF)
     driver.act(BRAM, "answer", agree=False)
-    driver.change(lambda change: holder_went(change, "s2"))
+    driver.change(lambda change: grant_approved_claim(change, "s2"))
     assert (driver.caller(BRAM).seat, code_of(driver.caller, THIEF)) == ("s2", "wrong_token")
 
 
@@ -129,7 +129,7 @@ def test_once_the_holder_has_gone_only_the_first_yes_is_carried_out():
     let_in(driver, NEW)
     let_in(driver, THIEF)
     for _ in range(2):
-        driver.change(lambda change: holder_went(change, "s2"))
+        driver.change(lambda change: grant_approved_claim(change, "s2"))
     assert (driver.caller(NEW).seat, driver.caller(THIEF).pending) == ("s2", True)
     assert driver.texts()[-1] == "Mara let Bram back in."
 
@@ -140,7 +140,7 @@ def test_a_waiting_yes_is_void_once_its_giver_has_left(started):
     driver.here = {"s2"}
     let_in(driver, NEW)
     driver.act(MARA, "leave")
-    driver.change(lambda change: holder_went(change, "s2"))
+    driver.change(lambda change: grant_approved_claim(change, "s2"))
     assert driver.caller(NEW).pending
     assert Snapshots(driver.table).of(driver.caller(JUNO)).questions[0].awaited == ["s2", "s3"]
 
@@ -153,7 +153,7 @@ def test_a_waiting_yes_that_a_thief_gave_is_void_once_their_seat_is_taken_back()
     driver.act(THIEF, "answer", agree=True)
     driver.act(BRAM, "reclaim_seat")
     driver.reload()
-    driver.change(lambda change: holder_went(change, "s3"))
+    driver.change(lambda change: grant_approved_claim(change, "s3"))
     assert (driver.caller(JUNO).seat, driver.caller(NEW).pending) == ("s3", True)
 
 
@@ -166,7 +166,7 @@ def test_a_yes_that_waited_for_one_holder_does_not_turn_out_the_next():
     driver.here = {"s2"}
     let_in(driver, NEW)
     driver.act(BRAM, "reclaim_seat")
-    driver.change(lambda change: holder_went(change, "s2"))
+    driver.change(lambda change: grant_approved_claim(change, "s2"))
     assert (driver.caller(BRAM).seat, driver.caller(NEW).pending) == ("s2", True)
 
 

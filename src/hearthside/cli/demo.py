@@ -15,7 +15,7 @@ from hearthside.server.installed_games import installed_games
 from hearthside.server.live.live_table import DICE, rows_of
 from hearthside.server.settings import Settings
 from hearthside.store import open_store
-from hearthside.table import Change, KeyIssued, key_of
+from hearthside.table import Change, KeyIssued, token_hash
 
 
 def demo(host: Host = "127.0.0.1", port: Port = 8420, lan: Lan = False) -> None:
@@ -50,7 +50,7 @@ async def _store_samples(folder: Path, token: str) -> list[Sample]:
             if played:
                 id = new_secret()
                 change = Change(played.table, played.table.changed_at, DICE)
-                change.record(KeyIssued(played.table.seats.people()[0].id, key_of(token)))
+                change.record(KeyIssued(played.table.seats.people()[0].id, token_hash(token)))
                 await store.append(id, rows_of([*played.saved(), *change.records]))
                 samples.append(Sample(id, game.id, played.table.title))
     finally:

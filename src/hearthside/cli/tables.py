@@ -26,7 +26,7 @@ from hearthside.server.live import hosting
 from hearthside.server.live.loading import Games, load_table, no_such_table
 from hearthside.server.log_setup import set_up_logs, table_tag
 from hearthside.store import Store
-from hearthside.table import Change, issue_link, likeness
+from hearthside.table import Change, comparison_key, issue_link
 
 
 def tables(
@@ -99,7 +99,7 @@ def _issue(change: Change, name: str, token: str) -> None:
         raise Refusal("table_deleted", "That table is deleted. Add --undelete to bring it back.")
     seats = sorted(change.table.seats.all.values(), key=lambda seat: seat.left)
     for seat in seats:
-        if name == seat.id or likeness(name) == likeness(seat.name):
+        if name == seat.id or comparison_key(name) == comparison_key(seat.name):
             return issue_link(change, seat.id, token)
     names = ", ".join(repr(seat.name) for seat in seats) or "none"
     raise Refusal("no_such_seat", f"No seat there is called {name!r}. Its seats: {names}.")

@@ -9,7 +9,7 @@ from hearthside.kit.random_game import RandomGame
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.kit.table import plain
 from hearthside.rules import Game
-from hearthside.table import well_declared
+from hearthside.table import checked_game
 
 _STEPS_SHOWN = 6
 
@@ -28,7 +28,7 @@ def check_game(
     with the promise that was broken, the cause, the last moves and the call that does it again.
     """
     try:
-        well_declared(game)
+        checked_game(game)
     except (TypeError, ValueError) as error:
         raise AssertionError(f"A server would leave {type(game).__name__} out: {error}.") from None
     counts = list(range(game.min_seats, game.max_seats + 1) if players is None else players)

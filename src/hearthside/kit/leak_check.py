@@ -37,22 +37,24 @@ def hides_something(step: Step, moves: Sequence[Move]) -> bool:
 class LeakCheck:
     """Follows a game move for move, with one other secret, until a reveal."""
 
-    def __init__(self, rig: InspectableTable, start: int, knowers: set[str]) -> None:
-        self._rig = rig
+    def __init__(self, inspectable: InspectableTable, start: int, knowers: set[str]) -> None:
+        self._table = inspectable
         self._start = start
         self._knowers = knowers
 
     @classmethod
-    def of(cls, rig: InspectableTable, step: Step, start: int, moves: Sequence[Move]) -> "LeakCheck | None":
+    def of(
+        cls, inspectable: InspectableTable, step: Step, start: int, moves: Sequence[Move]
+    ) -> "LeakCheck | None":
         """The game in which `step`, made after `start` records, hid something else."""
         assert step.prompt is not None
         events = _events(moves)
         told = [
             value for event in events if written(event, SECRETS) for value in _values(stored(event).fields)
         ]
-        knowers = {step.seat, *(seat for seat in rig.table.seats.all if seat in told)}
+        knowers = {step.seat, *(seat for seat in inspectable.table.seats.all if seat in told)}
         for other in _variations(step):
-            twin = rig.fork(start)
+            twin = inspectable.fork(start)
             seq = twin.table.seq
             try:
                 other.make(twin)
@@ -66,25 +68,25 @@ class LeakCheck:
 
     def follow(self, step: Step, moves: Sequence[Move]) -> bool:
         """Make the step that gave those moves in the first game. Says whether the secret still is one."""
-        seq = self._rig.table.seq
+        seq = self._table.table.seq
         try:
-            step.make(self._rig)
+            step.make(self._table)
         except Refusal as refusal:
             if step.seat in self._knowers:
                 return False
             raise Fault(Promise.SECRETS, f"With another secret, this is refused: {refusal}") from None
-        return not any(move.final for move in (*moves, *self._rig.moves_after(seq)))
+        return not any(move.final for move in (*moves, *self._table.moves_after(seq)))
 
-    def compare(self, rig: InspectableTable) -> None:
-        if found := difference(self._seen(rig), self._seen(self._rig)):
+    def compare(self, inspectable: InspectableTable) -> None:
+        if found := difference(self._seen(inspectable), self._seen(self._table)):
             raise Fault(
                 Promise.SECRETS,
                 f"Two games differ only in a secret of {listed(sorted(self._knowers))}, yet {found}. "
                 "Type a sealed value as `Secret`, and set `final` on the event that reveals it.",
             )
 
-    def _seen(self, rig: InspectableTable) -> dict[str, Any]:
-        outputs = rig.outputs(self._start)
+    def _seen(self, inspectable: InspectableTable) -> dict[str, Any]:
+        outputs = inspectable.outputs(self._start)
         for part in ("snapshot", "sparks"):
             outputs[part] = {who: seen for who, seen in outputs[part].items() if who not in self._knowers}
         return outputs

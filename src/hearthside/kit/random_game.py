@@ -44,20 +44,20 @@ class RandomGame:
 
     def play(self, max_moves: int) -> None:
         players, options = self._setup
-        self._rig = InspectableTable(self._game, NAMES[:players], options=options)
-        while not (seen := self._rig.snapshot(self._random.choice([None, *self._rig.seats])))["ended"]:
+        self._table = InspectableTable(self._game, NAMES[:players], options=options)
+        while not (seen := self._table.snapshot(self._random.choice([None, *self._table.seats])))["ended"]:
             if len(self.steps) >= max_moves:
                 raise Fault(Promise.ENDS, f"It has not after {max_moves:,} moves. Now-line: “{seen['now']}”")
-            self._go_on(self._rig.offered())
+            self._go_on(self._table.offered())
             if self._random.random() < _AUDITS:
                 self._audit()
         self._audit()
-        self._texts.check_all_can_be_struck(self._rig)
+        self._texts.check_all_can_be_struck(self._table)
 
     def _go_on(self, offered: Mapping[str, Sequence[Json]]) -> None:
-        table, chance = self._rig.table, self._random.random
+        table, chance = self._table.table, self._random.random
         if short_of_players(table):
-            if refusal := self._try(reinforcement(self._rig)):
+            if refusal := self._try(reinforcement(self._table)):
                 raise Fault(Promise.CAN_ACT, f"Too few are left, and a vacant seat is refused: {refusal}")
             return
         waiting = any(prompt["needed"] for prompts in offered.values() for prompt in prompts)
@@ -70,28 +70,28 @@ class RandomGame:
         if chance() < _TRESPASSES:
             self._trespass(offered)
         if chance() < self._mishaps:
-            self._try(mishap(self._rig, self._random))
+            self._try(mishap(self._table, self._random))
         elif picked := self._player.pick(offered):
             self._answer(*picked, offered)
 
     def _go_round_the_absent(self, offered: Mapping[str, Sequence[Json]]) -> None:
         """A game may decline to answer for an absent player, if the others have a way on without them."""
-        seats, play = self._rig.table.seats.all.values(), self._rig.table.begun
+        seats, play = self._table.table.seats.all.values(), self._table.table.begun
         held_up = any(p.needed for seat in seats if seat.away or seat.left for p in play.prompts(seat.id))
         if held_up and self._idle < _PATIENCE and (picked := self._player.pick(offered)):
             self._answer(*picked, offered)
             return
         who = ", ".join(seat.id + " (away)" * seat.away + " (left)" * seat.left for seat in seats)
-        now = self._rig.snapshot()["now"]
+        now = self._table.snapshot()["now"]
         raise Fault(Promise.CAN_ACT, f"Nobody here has a needed prompt. Seats: {who}. Now-line: “{now}”")
 
     def _move_a_companion(self) -> bool:
-        for seat in self._rig.table.seats.playing():
+        for seat in self._table.table.seats.playing():
             if seat.companion:
-                seq = self._rig.table.seq
+                seq = self._table.table.seq
                 if refusal := self._try(Step(seat.id, STAND_IN)):
                     raise Fault(Promise.OFFERED, f"The move that `companion` chose is refused: {refusal}")
-                if self._rig.table.seq > seq:
+                if self._table.table.seq > seq:
                     return True
                 self.steps.pop()
         return False
@@ -100,7 +100,7 @@ class RandomGame:
         if sum(each["id"] == prompt["id"] for each in offered[seat]) > 1:
             raise Fault(Promise.OFFERED, f"{seat} has two `{prompt['action']}` prompts with the same key.")
         self._seen[prompt["action"]] = prompt
-        question = self._rig.table.questions.get(prompt["id"])
+        question = self._table.table.questions.get(prompt["id"])
         of_game = question is None or question.raised.prompt is not None
         self._player.consent = 0.4 if of_game and len(self.steps) < _RELUCTANT_STEPS else 0.95
         tried, refusal = 0, None
@@ -123,28 +123,28 @@ class RandomGame:
             raise Fault(Promise.NOT_OFFERED, "That was not on offer, and was accepted.")
 
     def _try(self, step: Step) -> Refusal | None:
-        rig, step = self._rig, step._replace(dice=self._random.getrandbits(32))
-        seq, length, state = rig.table.seq, len(rig.log), fingerprint(rig.state)
+        inspectable, step = self._table, step._replace(dice=self._random.getrandbits(32))
+        seq, length, state = inspectable.table.seq, len(inspectable.log), fingerprint(inspectable.state)
         self.steps.append(step)
         try:
-            step.make(rig)
+            step.make(inspectable)
         except Refusal as refusal:
-            if len(rig.log) != length or fingerprint(rig.state) != state:
+            if len(inspectable.log) != length or fingerprint(inspectable.state) != state:
                 raise Fault(Promise.NOT_OFFERED, f"The table changed, though it said: {refusal}") from None
             self.steps.pop()
             return refusal
-        rig.table.raise_game_error()
-        moves = rig.moves_after(seq)
+        inspectable.table.raise_game_error()
+        moves = inspectable.moves_after(seq)
         self._check_invariants()
         self._texts.note(moves)
         if step.action == "strike" and step.prompt is None:
-            self._texts.check_struck(rig)
+            self._texts.check_struck(inspectable)
         if self._twin and not self._twin.follow(step, moves):
             self._twin = None
         elif not self._twin and hides_something(step, moves) and self._wants_a_twin():
-            self._twin, self._twins = LeakCheck.of(rig, step, length, moves), self._twins + 1
+            self._twin, self._twins = LeakCheck.of(inspectable, step, length, moves), self._twins + 1
         if self._twin:
-            self._twin.compare(rig)
+            self._twin.compare(inspectable)
         return None
 
     def _wants_a_twin(self) -> bool:
@@ -153,21 +153,21 @@ class RandomGame:
 
     def _check_invariants(self) -> None:
         try:
-            self._game.check(self._rig.state)
+            self._game.check(self._table.state)
         except ValueError as error:
             raise Fault(Promise.INVARIANTS, f"`check` says: {error}") from error
 
     def _audit(self) -> None:
         """Restart the table, and open its save file, as a server would."""
-        rig = self._rig
-        state, outputs = fingerprint(rig.state), rig.outputs()
-        rig.reload()
-        if found := difference(outputs, rig.outputs()):
+        inspectable = self._table
+        state, outputs = fingerprint(inspectable.state), inspectable.outputs()
+        inspectable.reload()
+        if found := difference(outputs, inspectable.outputs()):
             raise Fault(Promise.REPLAY, f"Before and after reading the log again, {found}.")
-        if fingerprint(rig.state) != state:
+        if fingerprint(inspectable.state) != state:
             raise Fault(Promise.REPLAY, "Reading the log again gives another state.")
         try:
-            read_save_file(rig.save_file(), {self._game.id: self._game}, 0, LoadedDice(0), token_hex)
+            read_save_file(inspectable.save_file(), {self._game.id: self._game}, 0, LoadedDice(0), token_hex)
         except Refusal as refusal:
             raise Fault(Promise.REPLAY, f"Its own save file cannot be imported: {refusal}") from refusal
         if outputs["board"]:

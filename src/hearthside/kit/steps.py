@@ -20,23 +20,23 @@ class Step(NamedTuple):
     prompt: Json | None = None
     dice: int = 0
 
-    def make(self, rig: InspectableTable) -> object:
-        rig.shake(self.dice)
+    def make(self, inspectable: InspectableTable) -> object:
+        inspectable.shake(self.dice)
         if self.action == JOIN:
-            return rig.join(**self.values)
+            return inspectable.join(**self.values)
         if self.action == STAND_IN:
-            return rig.stand_in(self.seat)
+            return inspectable.stand_in(self.seat)
         if self.prompt is None:
-            return rig.table_action(self.seat, self.action, **self.values)
-        return rig.act(self.seat, self.action, prompt=self.prompt["id"], **self.values)
+            return inspectable.table_action(self.seat, self.action, **self.values)
+        return inspectable.act(self.seat, self.action, prompt=self.prompt["id"], **self.values)
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action} {dict(self.values) or ''}".strip()
 
 
-def mishap(rig: InspectableTable, random: Random) -> Step:
+def mishap(inspectable: InspectableTable, random: Random) -> Step:
     """Something other than a move. The table or the game may refuse it. One person always stays."""
-    table = rig.table
+    table = inspectable.table
     present = [seat.id for seat in table.seats.present()]
     seat = random.choice(present)
     vacant = random.choice([None, *[each.id for each in table.seats.all.values() if each.left] * 3])
@@ -66,7 +66,7 @@ def mishap(rig: InspectableTable, random: Random) -> Step:
     return random.choice(steps)
 
 
-def reinforcement(rig: InspectableTable) -> Step:
+def reinforcement(inspectable: InspectableTable) -> Step:
     """Someone for a vacant seat, at a table that has too few players to go on."""
-    vacant = next(seat.id for seat in rig.table.seats.all.values() if seat.left)
-    return Step("someone", JOIN, {"name": f"Guest {rig.table.seq}", "claim": vacant})
+    vacant = next(seat.id for seat in inspectable.table.seats.all.values() if seat.left)
+    return Step("someone", JOIN, {"name": f"Guest {inspectable.table.seq}", "claim": vacant})

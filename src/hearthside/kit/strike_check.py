@@ -44,11 +44,11 @@ class StrikeCheck:
                         cause = f"{where} copies the text of an earlier move, so it outlasts a strike."
                         raise Fault(Promise.STRUCK, cause)
 
-    def check_struck(self, rig: InspectableTable) -> None:
-        self._check_gone(rig, rig.table.struck.keys())
+    def check_struck(self, inspectable: InspectableTable) -> None:
+        self._check_gone(inspectable, inspectable.table.struck.keys())
 
-    def check_all_can_be_struck(self, rig: InspectableTable) -> None:
-        table = rig.table
+    def check_all_can_be_struck(self, inspectable: InspectableTable) -> None:
+        table = inspectable.table
         strikable = {entry.seq for entry in table.journal.standing() if entry.strikable} | table.struck.keys()
         for move in table.begun.moves.values():
             for event in move.events if move.seq not in strikable else ():
@@ -57,12 +57,12 @@ class StrikeCheck:
                     raise Fault(Promise.STRIKABLE, cause)
         strikes: list[r.TableEvent] = [r.Struck(seq, "A passage") for seq in sorted(strikable)]
         record = r.Record(r.VERSION, table.seq + 1, table.changed_at, table.moment(None), strikes)
-        bare = rig.fork(more=[record])
+        bare = inspectable.fork(more=[record])
         self._check_gone(bare, strikable)
         for text, where in _traces({part: seen for part, seen in bare.outputs().items() if part in _STORED}):
             raise Fault(Promise.STRIKABLE, f"With every passage struck, “{text}” is still in {where}.")
 
-    def _check_gone(self, rig: InspectableTable, struck: Set[int]) -> None:
-        for text, where in _traces({**rig.outputs(), "storybook": rig.storybook()}):
+    def _check_gone(self, inspectable: InspectableTable, struck: Set[int]) -> None:
+        for text, where in _traces({**inspectable.outputs(), "storybook": inspectable.storybook()}):
             if self._written_at.get(text) in struck:
                 raise Fault(Promise.STRUCK, f"“{text}” was struck, and is still in {where}.")

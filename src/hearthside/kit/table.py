@@ -17,11 +17,11 @@ from hearthside.table import (
     Table,
     follow_up,
     join,
-    making,
+    move_as_stand_in,
+    new_table_event,
     offers,
     perform,
     records,
-    stand_in,
 )
 
 T = TypeVar("T")
@@ -61,7 +61,7 @@ class TestTable:
         self._tokens: dict[str, str] = {}
         self._ids = count(1)
         self._now = 1_800_000_000
-        self._change(lambda change: change.record(making(game, None, options or {})))
+        self._change(lambda change: change.record(new_table_event(game, None, options or {})))
         for name in names:
             self.join(name)
         if start:
@@ -103,7 +103,7 @@ class TestTable:
 
     def stand_in(self, seat: str) -> bool:
         """Make the move that a companion would make in this seat. Says whether it had one."""
-        return self._change(lambda change: stand_in(change, seat))
+        return self._change(lambda change: move_as_stand_in(change, seat))
 
     def snapshot(self, seat: str | None = None) -> dict[str, Any]:
         snapshot: dict[str, Any] = plain(

@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from hearthside.rules import Game
-from hearthside.table import well_declared
+from hearthside.table import checked_game
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +15,7 @@ def installed_games() -> dict[str, Game[Any]]:
     games: dict[str, Game[Any]] = {}
     for point in sorted(entry_points(group="hearthside.games"), key=lambda point: point.name):
         try:
-            game = well_declared(point.load()())
+            game = checked_game(point.load()())
             if game.id in games:
                 raise ValueError(f"another game has the id {game.id!r}")
         except (Exception, SystemExit) as error:

@@ -5,7 +5,7 @@ from typing import Any
 from hearthside.rules import Event, Game, listed
 
 
-def well_declared(game: object) -> Game[Any]:
+def checked_game(game: object) -> Game[Any]:
     if not isinstance(game, Game):
         raise TypeError("it is not a subclass of hearthside.rules.Game")
     if missing := [name for name in ("id", "title", "events") if not hasattr(game, name)]:

@@ -13,10 +13,10 @@ WIDTH = 2000
 MARKS = 100_000
 ENTRIES = 100_000
 RECORDS = 400_000
-AT_THE_DOOR = 16
+SEAT_REQUESTS = 16
 ADDRESSES = 40
 GRACE_SECONDS = 30 * 24 * 3600
 """How long a displaced token can take its seat back, and a deleted table can be brought back."""
 STILL_ASKED_SECONDS = 600
-"""Time for a connected player who was marked away to see it, before a take-back passes with nobody asked."""
+"""How long a connected player who was marked away is still asked about take-backs."""
 NUDGE_SECONDS = 600

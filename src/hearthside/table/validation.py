@@ -50,7 +50,7 @@ def checked_line(value: object, label: str, longest: int) -> str:
     return " ".join(checked_text(value, label, longest).split())
 
 
-def likeness(name: str) -> str:
+def comparison_key(name: str) -> str:
     """What is left of a name once case, spacing and invisible characters are set aside."""
     return "".join(filter(_shows, unicodedata.normalize("NFKC", name).casefold()))
 

@@ -9,7 +9,7 @@ from hearthside.server.live.cache import TableCache
 from hearthside.server.live.expiry import erase_expired
 from hearthside.server.live.live_table import ServerContext
 from hearthside.store import Row, open_store
-from hearthside.table.commands.lobby import making
+from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.limits import GRACE_SECONDS
 from hearthside.table.log.records import DeletionSet, Retitled
 
@@ -19,7 +19,9 @@ def with_tables(folder, scenario):
         store = await open_store(folder)
         tables = TableCache(ServerContext(store, installed_games()))
         try:
-            await scenario(tables, lambda: tables.make(making(tables.context.games["haze"], None, {}), None))
+            await scenario(
+                tables, lambda: tables.make(new_table_event(tables.context.games["haze"], None, {}), None)
+            )
         finally:
             await store.close()
 

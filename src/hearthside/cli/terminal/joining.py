@@ -11,7 +11,7 @@ from hearthside.cli.terminal.seat_tokens import SavedSeats
 from hearthside.cli.terminal.session import TerminalSession
 from hearthside.client import Table, Unreachable
 from hearthside.rules import Field, Refusal
-from hearthside.table import NAME, likeness
+from hearthside.table import NAME, comparison_key
 
 _PATIENCE = 5.0
 _NAME = Field.text("name", "Your name", max_length=NAME, required=True)
@@ -57,8 +57,8 @@ def _saved_seat(kept: SavedSeats, name: str | None) -> Table | None:
             kept.forget(link)
             continue
         seat = snapshot.displaced.seat if snapshot.displaced else snapshot.you
-        names = [likeness(each.name) for each in snapshot.seats if each.id == seat]
-        if name is None or snapshot.pending or likeness(name) in names:
+        names = [comparison_key(each.name) for each in snapshot.seats if each.id == seat]
+        if name is None or snapshot.pending or comparison_key(name) in names:
             return table
     return None
 
@@ -67,7 +67,10 @@ def _new_seat(table: Table, screen: Screen, name: str | None) -> Table:
     while True:
         name = name or str(ask(screen, _NAME))
         seats = table.snapshot().seats
-        held = next((seat for seat in seats if likeness(seat.name) == likeness(name) and not seat.left), None)
+        held = next(
+            (seat for seat in seats if comparison_key(seat.name) == comparison_key(name) and not seat.left),
+            None,
+        )
         if held is None:
             return table.join(name, claim=next((seat.id for seat in seats if seat.left), None))
         if ask(screen, Field.flag("claim", f"{held.name} has a seat already. Is that you?")):

@@ -21,7 +21,7 @@ from hearthside.server.exports.messages import (
 from hearthside.server.installed_games import installed_games
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
-from hearthside.table import Table, impossible, read_save_file, records
+from hearthside.table import Table, impossible_record, read_save_file, records
 
 
 def export(job: ExportJob) -> Exported:
@@ -43,7 +43,7 @@ def import_(job: ImportJob) -> ImportedRows:
         compose(imported.table)
         replay(imported.table)
     except Exception as error:
-        raise impossible("its storybook", error) from error
+        raise impossible_record("its storybook", error) from error
     return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], imported.seats)
 
 

@@ -17,7 +17,7 @@ from hearthside.server.live.subscribers import Subscribers, table_deleted
 from hearthside.server.log_setup import table_tag
 from hearthside.server.refusals import unavailable
 from hearthside.store import Conflict, OutboxRow, Row, Store, Unavailable
-from hearthside.table import Caller, Change, Table, companions_may_move, move_a_companion, quoted, records
+from hearthside.table import Caller, Change, Table, move_a_stand_in, quoted, records, stand_ins_may_move
 
 T = TypeVar("T")
 
@@ -227,7 +227,7 @@ class LiveTable:
         self._wake_waiters()
         try:
             self.subscribers.publish(table)
-            if revised and self._companions is None and companions_may_move(table):
+            if revised and self._companions is None and stand_ins_may_move(table):
                 self._companions = asyncio.create_task(self._move_companions())
         except Exception:
             # The change is on disk, so it is still acknowledged.
@@ -243,7 +243,7 @@ class LiveTable:
             while True:
                 await asyncio.sleep(self._context.companion_pace)
                 try:
-                    if not await self.change(move_a_companion):
+                    if not await self.change(move_a_stand_in):
                         return
                 except Refusal as refusal:
                     if refusal.code != "unavailable":

@@ -74,17 +74,17 @@ def remove_seat(change: Change, seat: str, values: dict[str, Any]) -> None:
     vacate(change, other.id, f"{table.seats.name(seat)} removed {other.name}’s seat.")
 
 
-def may_play_by_itself(table: Table) -> bool:
-    """Nothing is played for anyone with nobody left to see it, or while a take-back is being weighed."""
-    weighing = any(question.about == "take_back" for question in table.questions.values())
-    return in_play(table) and bool(table.seats.present()) and not weighing
+def automatic_moves_allowed(table: Table) -> bool:
+    """Stand-ins and absent seats wait while no player is present, and during a vote on a take-back."""
+    take_back_pending = any(question.about == "take_back" for question in table.questions.values())
+    return in_play(table) and bool(table.seats.present()) and not take_back_pending
 
 
 def answer_for_absent(change: Change) -> bool:
     """Give one absent player's least committal answer, if play waits for any."""
     table = change.table
     absent = [seat for seat in table.seats.all.values() if seat.away or seat.left]
-    if not absent or not may_play_by_itself(table):
+    if not absent or not automatic_moves_allowed(table):
         return False
     play = table.begun
     for seat in absent:

@@ -11,18 +11,18 @@ from hearthside.table.commands.moves import make_waiting_move, open_prompt, rais
 from hearthside.table.commands.take_backs import undo
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Question, Table
-from hearthside.table.views.prompts import DOOR, awaited_by, in_play
+from hearthside.table.views.prompts import SEAT_REQUEST_ACTIONS, awaited_by, in_play
 
 
 def answer(change: Change, seat: str, question: Question, agree: bool) -> None:
     if not agree:
         # A "no" names nobody, so that it is as easy to give as a "yes".
-        if question.about in DOOR:
+        if question.about in SEAT_REQUEST_ACTIONS:
             note = r.Noted("Someone at the door was not let in.")
         else:
             note = r.Noted.of(QuestionFailedNote(question.id), f"The table said no: {question.raised.text}")
         change.record(r.QuestionClosed(question.id), note)
-    elif question.about in DOOR:
+    elif question.about in SEAT_REQUEST_ACTIONS:
         admit(change, seat, question)
     else:
         change.record(r.QuestionAgreed(question.id, seat))
@@ -48,7 +48,11 @@ def settle_question(change: Change) -> bool:
         raised = question.raised
         if _lapsed(table, question):
             text = f"Things changed, so this was dropped: {raised.text}"
-            notes = [] if question.about in DOOR else [r.Noted.of(QuestionFailedNote(question.id), text)]
+            notes = (
+                []
+                if question.about in SEAT_REQUEST_ACTIONS
+                else [r.Noted.of(QuestionFailedNote(question.id), text)]
+            )
             change.record(r.QuestionClosed(question.id), *notes)
             return True
         held = (
@@ -56,7 +60,7 @@ def settle_question(change: Change) -> bool:
             if question.about == "proposal"
             else question.about == "take_back" and table.paused
         )
-        if question.about not in DOOR and not held and not awaited_by(table, question):
+        if question.about not in SEAT_REQUEST_ACTIONS and not held and not awaited_by(table, question):
             change.record(r.QuestionClosed(question.id))
             _carry_out(change, raised)
             return True

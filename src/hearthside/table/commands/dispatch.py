@@ -1,4 +1,4 @@
-"""A command's way: seen this id? > seat? > prompt open, values valid? > decide > what follows from it."""
+"""Carrying out a command: check for a retry, the seat, the prompt and the values, decide, follow up."""
 
 from typing import Any
 
@@ -16,9 +16,9 @@ from hearthside.table.validation import checked_values, malformed, only, quoted
 from hearthside.table.views.prompts import is_game_prompt, offers
 from hearthside.table.views.snapshots import now_line
 
-_MOST_CONSEQUENCES = 2000
+_MAX_FOLLOW_UPS = 2000
 _SIGNED_BY_TOKEN = (*ANONYMOUS, "leave", "remove_seat", "reclaim_seat")
-"""Only a token's hash is stored, so these receipts point to no seat, and they outlast the seat."""
+"""Their receipts are keyed by token, so they name no seat and still match once the seat is gone."""
 
 
 def perform(change: Change, token: str | None, command: protocol.Command) -> int:
@@ -37,7 +37,7 @@ def perform(change: Change, token: str | None, command: protocol.Command) -> int
             joining.reclaim_seat(change, token)
     elif table_action == "leave" and token is not None and caller.pending:
         only(values)
-        joining.leave_the_door(change, token)
+        joining.withdraw_seat_request(change, token)
     else:
         seat = joining.seat_of(caller)
         if table.size >= limits.RECORDS and table_action not in EVEN_WHEN_FULL:
@@ -71,7 +71,7 @@ def follow_up(change: Change) -> None:
 
     Raises what the game does if the change's moves leave a state that it cannot show, so none is stored.
     """
-    for _ in range(_MOST_CONSEQUENCES):
+    for _ in range(_MAX_FOLLOW_UPS):
         if not (agreements.settle_question(change) or absence.answer_for_absent(change)):
             break
     events = [event for record in change.records for event in record.events]

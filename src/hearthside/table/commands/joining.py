@@ -7,20 +7,20 @@ from hearthside.protocol import Colour, Seat
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.moves import unseal, upkeep
+from hearthside.table.commands.moves import unprompted_move, unseal
 from hearthside.table.log import records as r
-from hearthside.table.state.seats import COLOURS, Caller, key_of, player_of
+from hearthside.table.state.seats import COLOURS, Caller, player_of, token_hash
 from hearthside.table.state.table import Question, Table
-from hearthside.table.validation import checked_line, likeness, malformed
+from hearthside.table.validation import checked_line, comparison_key, malformed
 
 _TOKEN = re.compile(r"[!-~]{22,256}")
-_COMPANIONS = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")
+_STAND_IN_NAMES = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")
 
 
 def free_name(table: Table, name: object, seat: str | None = None) -> str:
     checked = checked_line(name, "The name", limits.NAME)
     for other in table.seats.playing():
-        if other.id != seat and likeness(other.name) == likeness(checked):
+        if other.id != seat and comparison_key(other.name) == comparison_key(checked):
             raise Refusal(
                 "name_taken",
                 f"{other.name} is here already. Choose another name or, if that is you, ask for the seat.",
@@ -37,7 +37,7 @@ def free_colour(table: Table, wish: str | None, seat: str | None = None) -> Colo
     return next((colour for colour in free if colour == wish), free[0])
 
 
-def _arrival(
+def _new_seat(
     change: Change, name: object, colour: str | None, vacant: str | None, *, companion: bool = False
 ) -> tuple[Seat, list[r.TableEvent]]:
     """The seat that a newcomer would get, and the events that give it. Refuses if there is none."""
@@ -58,40 +58,42 @@ def _arrival(
     ]
     if table.play:
         joined = table.game.join(table.play.state, player_of(seat), vacant is not None, change.dice)
-        events.append(upkeep(seat.id, joined, "seating"))
+        events.append(unprompted_move(seat.id, joined, "seating"))
     return seat, events
 
 
 def join(
     change: Change, token: str, name: object, colour: str | None = None, claim: str | None = None
 ) -> Caller:
-    """Seat the holder of `token`, or have them wait at the door."""
+    """Seat the holder of `token`, or ask the players to admit them."""
     table = change.table
     if not _TOKEN.fullmatch(token):
         raise malformed("“token” must be 22 to 256 printable ASCII characters that hold 128 random bits.")
-    key = key_of(token)
+    key = token_hash(token)
     if key in table.seats.keys or any(each.raised.key == key for each in table.questions.values()):
         caller = table.caller(token, change.now)
         if caller.displaced:
             raise _displaced()
         return caller
     if table.play is None and claim is None:
-        seat, events = _arrival(change, name, colour, None)
+        seat, events = _new_seat(change, name, colour, None)
         change.record(*events, r.KeyIssued(seat.id, key))
         return Caller(seat.id)
-    change.record(_knock(change, key, name, colour, claim))
+    change.record(_seat_request(change, key, name, colour, claim))
     return Caller(pending=True)
 
 
-def _knock(change: Change, key: str, name: object, colour: str | None, claim: str | None) -> r.QuestionRaised:
+def _seat_request(
+    change: Change, key: str, name: object, colour: str | None, claim: str | None
+) -> r.QuestionRaised:
     table = change.table
-    if sum(bool(each.raised.key) for each in table.questions.values()) >= limits.AT_THE_DOOR:
+    if sum(bool(each.raised.key) for each in table.questions.values()) >= limits.SEAT_REQUESTS:
         raise Refusal(
             "door_crowded", "Many people are waiting to be let in. Ask a player to answer them first."
         )
     held = table.seats.find(claim) if claim is not None else None
     if held is None or held.left:
-        seat, _ = _arrival(change, name, colour, claim)
+        seat, _ = _new_seat(change, name, colour, claim)
         where = f"take the seat that {held.name} left" if held else "join the game"
         values = {"name": seat.name, "colour": colour, "seat": claim}
         return r.QuestionRaised("join", f"{seat.name} asks to {where}. Let them in?", None, values, key=key)
@@ -104,14 +106,14 @@ def _knock(change: Change, key: str, name: object, colour: str | None, claim: st
     return r.QuestionRaised("claim", text, None, {"seat": held.id}, key=key)
 
 
-def leave_the_door(change: Change, token: str) -> None:
-    knocks = [each.id for each in change.table.questions.values() if each.raised.key == key_of(token)]
-    change.record(*map(r.QuestionClosed, knocks))
+def withdraw_seat_request(change: Change, token: str) -> None:
+    requests = [each.id for each in change.table.questions.values() if each.raised.key == token_hash(token)]
+    change.record(*map(r.QuestionClosed, requests))
 
 
 def _seat_newcomer(change: Change, question: Question) -> None:
     values = question.raised.values
-    seat, events = _arrival(change, values["name"], values["colour"], values["seat"])
+    seat, events = _new_seat(change, values["name"], values["colour"], values["seat"])
     change.record(r.QuestionClosed(question.id), *events, r.KeyIssued(seat.id, question.raised.key))
 
 
@@ -141,22 +143,22 @@ def admit(change: Change, by: str, question: Question) -> None:
         )
         change.record(r.QuestionAgreed(question.id, by), r.Noted(text, by))
     else:
-        _let_back_in(change, by, question)
+        _grant_claim(change, by, question)
 
 
-def vouched_for(table: Table) -> dict[str, Question]:
-    """By seat, the first claim that a player said yes to while the holder was connected."""
+def approved_claims(table: Table) -> dict[str, Question]:
+    """By seat, the first claim that a player approved while the seat's holder was connected."""
     claims = (each for each in reversed(table.questions.values()) if each.about == "claim" and each.agreed)
     return {claim.raised.values["seat"]: claim for claim in claims}
 
 
-def holder_went(change: Change, seat: str) -> None:
-    """Carry out the yes that waited for this seat's holder, if one did."""
-    if claim := vouched_for(change.table).get(seat):
-        _let_back_in(change, claim.agreed[0], claim)
+def grant_approved_claim(change: Change, seat: str) -> None:
+    """The seat's holder has disconnected: grant any approved claim that was waiting for their consent."""
+    if claim := approved_claims(change.table).get(seat):
+        _grant_claim(change, claim.agreed[0], claim)
 
 
-def _let_back_in(change: Change, by: str, claim: Question) -> None:
+def _grant_claim(change: Change, by: str, claim: Question) -> None:
     seats = change.table.seats
     held = seats.all[claim.raised.values["seat"]]
     what = f"{seats.name(by)} " + ("moved to another device" if by == held.id else f"let {held.name} back in")
@@ -164,7 +166,7 @@ def _let_back_in(change: Change, by: str, claim: Question) -> None:
 
 
 def _hand_over(change: Change, seat: Seat, what: str, *events: r.TableEvent) -> None:
-    """Whoever holds the seat next must neither read nor be bound by a hand that another sealed."""
+    """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it."""
     dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
     addresses = [
         r.AddressRemoved(id) for id, added in change.table.addresses.items() if added.seat == seat.id
@@ -192,13 +194,13 @@ def vacate(change: Change, seat: str, text: str) -> None:
     play = change.table.play
     events: list[r.TableEvent] = [r.SeatLeft(seat), r.Noted(text)]
     if play:
-        events.append(upkeep(seat, play.game.leave(play.state, seat, change.dice), "seating"))
+        events.append(unprompted_move(seat, play.game.leave(play.state, seat, change.dice), "seating"))
     change.record(*events)
 
 
 def reclaim_seat(change: Change, token: str) -> None:
-    """Works also if the seat has been given up since, or that would be the way to steal one for good."""
-    seats, hashed = change.table.seats, key_of(token)
+    """Works even if the new holder has left, since otherwise claiming and leaving would steal a seat."""
+    seats, hashed = change.table.seats, token_hash(token)
     key = seats.keys[hashed]
     held = seats.all[key.seat]
     if key.left_as is None:
@@ -207,15 +209,15 @@ def reclaim_seat(change: Change, token: str) -> None:
     name = free_name(change.table, key.left_as, held.id)
     if not held.left:
         vacate(change, held.id, f"{name} came back for the seat that {held.name} had taken.")
-    change.record(*_arrival(change, name, None, held.id)[1], r.KeyReclaimed(hashed))
+    change.record(*_new_seat(change, name, None, held.id)[1], r.KeyReclaimed(hashed))
 
 
 def issue_link(change: Change, seat: str, token: str) -> None:
     """For the server's host: give a seat to a new token, and revoke every other."""
     held = change.table.seats.find(seat)
-    issued = r.KeyIssued(held.id, key_of(token), revokes=True)
+    issued = r.KeyIssued(held.id, token_hash(token), revokes=True)
     if held.left:
-        change.record(*_arrival(change, held.name, None, held.id)[1], issued)
+        change.record(*_new_seat(change, held.name, None, held.id)[1], issued)
     elif held.companion:
         raise Refusal("seat_taken", f"{held.name} is a stand-in, and needs no link.")
     else:
@@ -223,6 +225,8 @@ def issue_link(change: Change, seat: str, token: str) -> None:
 
 
 def add_companion(change: Change, seat: str, values: dict[str, Any]) -> None:
-    taken = {likeness(each.name) for each in change.table.seats.all.values()}
-    name = next((each for each in _COMPANIONS if likeness(each) not in taken), f"Stand-in {len(taken) + 1}")
-    change.record(*_arrival(change, name, None, values.get("seat"), companion=True)[1])
+    taken = {comparison_key(each.name) for each in change.table.seats.all.values()}
+    name = next(
+        (each for each in _STAND_IN_NAMES if comparison_key(each) not in taken), f"Stand-in {len(taken) + 1}"
+    )
+    change.record(*_new_seat(change, name, None, values.get("seat"), companion=True)[1])

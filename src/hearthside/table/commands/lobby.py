@@ -11,7 +11,7 @@ from hearthside.table.log import records as r
 from hearthside.table.validation import checked_line, checked_values, only
 
 
-def making(
+def new_table_event(
     game: Game[Any], title: str | None, options: Mapping[str, Any], *, trial: bool = False
 ) -> r.TableMade:
     """The first event of a new table."""
@@ -33,7 +33,7 @@ def start(change: Change, seat: str, values: dict[str, Any]) -> None:
 def set_options(change: Change, seat: str, values: dict[str, Any]) -> None:
     table = change.table
     changed = [
-        f"{option.label}: {_spoken(option, values[option.name])}"
+        f"{option.label}: {_option_text(option, values[option.name])}"
         for option in table.game.options
         if values.get(option.name, table.options.get(option.name)) != table.options.get(option.name)
     ]
@@ -42,7 +42,7 @@ def set_options(change: Change, seat: str, values: dict[str, Any]) -> None:
         change.record(r.OptionsSet(table.options | values), note)
 
 
-def _spoken(option: Field, value: object) -> str:
+def _option_text(option: Field, value: object) -> str:
     if option.kind == "flag":
         return "on" if value else "off"
     # A text is not repeated, since a note cannot be struck.

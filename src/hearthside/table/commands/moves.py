@@ -93,7 +93,7 @@ def _pinned(table: Table, seat: str, pin: Pin) -> r.MarkDrawn | None:
     return r.MarkDrawn(seat, table.marks.least_crowded(drawing, pin.spots))
 
 
-def upkeep(seat: str, events: Sequence[Event], role: r.Role) -> r.Moved:
+def unprompted_move(seat: str, events: Sequence[Event], role: r.Role) -> r.Moved:
     """A game's events that no prompt led to."""
     return r.Moved(seat, "", [stored(event) for event in events], role)
 
@@ -106,7 +106,7 @@ def unseal(change: Change, seat: str, *, always: bool = False) -> bool:
     play = change.table.play
     events = play.game.unseal(play.state, seat) if play else ()
     if events or (play and always):
-        change.record(upkeep(seat, events, "unsealing"))
+        change.record(unprompted_move(seat, events, "unsealing"))
     return bool(events)
 
 

@@ -9,7 +9,7 @@ from hearthside.table.commands.drawing import find_mark
 from hearthside.table.commands.moves import raise_question
 from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
-from hearthside.table.validation import likeness, malformed
+from hearthside.table.validation import comparison_key, malformed
 
 
 def pause(change: Change, seat: str, values: dict[str, Any]) -> None:
@@ -23,7 +23,9 @@ def resume(change: Change, seat: str, values: dict[str, Any]) -> None:
 
 
 def _listed(change: Change, subject: str) -> str | None:
-    return next((each for each in change.table.left_out if likeness(each) == likeness(subject)), None)
+    return next(
+        (each for each in change.table.left_out if comparison_key(each) == comparison_key(subject)), None
+    )
 
 
 def leave_out(change: Change, seat: str, values: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """Stand-ins' moves. The server calls for one at a time, at a pace that people can read."""
 
 from hearthside.rules import Command
-from hearthside.table.commands.absence import may_play_by_itself
+from hearthside.table.commands.absence import automatic_moves_allowed
 from hearthside.table.commands.actions import ALWAYS_OPEN
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import act, follow_up
@@ -9,23 +9,25 @@ from hearthside.table.state.table import Table
 from hearthside.table.views.prompts import game_prompts, offers
 
 
-def companions_may_move(table: Table) -> bool:
+def stand_ins_may_move(table: Table) -> bool:
     stand_ins = [seat.id for seat in table.seats.playing() if seat.companion]
     return (
-        bool(stand_ins) and may_play_by_itself(table) and any(game_prompts(table, seat) for seat in stand_ins)
+        bool(stand_ins)
+        and automatic_moves_allowed(table)
+        and any(game_prompts(table, seat) for seat in stand_ins)
     )
 
 
-def move_a_companion(change: Change) -> bool:
+def move_a_stand_in(change: Change) -> bool:
     """Let the first stand-in that wants to move do so. Says whether one did."""
     table = change.table
-    return companions_may_move(table) and any(
-        stand_in(change, seat.id) for seat in table.seats.playing() if seat.companion
+    return stand_ins_may_move(table) and any(
+        move_as_stand_in(change, seat.id) for seat in table.seats.playing() if seat.companion
     )
 
 
-def stand_in(change: Change, seat: str) -> bool:
-    """Make a companion's next move for this seat, through the same checks as a player's."""
+def move_as_stand_in(change: Change, seat: str) -> bool:
+    """Make a stand-in's next move for this seat, through the same checks as a player's."""
     table = change.table
     prompts = game_prompts(table, seat)
     commands = table.game.companion(table.begun.state, seat, prompts, change.dice) if prompts else ()

@@ -50,7 +50,7 @@ def undo(change: Change, seq: int, who_did_what: str) -> None:
         prompt_name(seat, each): each.fields for seat in seats for each in play.game.prompts(state, seat)
     }
     kept = [name for name, fields in before.items() if after.get(name) == fields]
-    # Those of the later moves that stand as well: told again, a seat change may have fewer lines.
+    # Includes later seat changes, which stay but may have fewer entries after the replay.
     entries = [id for move in play.moves.values() if move.seq >= seq for id in move.entries]
     pins = [lineage.latest.id for move in undone for lineage in table.marks.born_at(move.seq)]
     note = r.Noted.of(TakenBackNote(seq), f"{who_did_what} (“{undone[0].title}”).")

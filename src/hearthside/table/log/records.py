@@ -85,7 +85,7 @@ class AwaySet(_Event, tag="away_set"):
     seat: str
     away: bool
     asked_until: int = 0
-    """If another marked them while they were connected: until then, no take-back passes with nobody asked."""
+    """Set if another player marked a connected seat away. Until then it is still asked about take-backs."""
 
 
 class Nudged(_Event, tag="nudged"):
@@ -151,7 +151,7 @@ class StrikeLifted(_Event, tag="strike_lifted"):
 
 
 class Purged(_Event, tag="purged"):
-    """Stands where a strike or an edit did, so that a client asleep since then still hears of it."""
+    """Replaces a purged strike or edit, so that a client that was offline still learns what changed."""
 
     entries: list[str] = []
     marks: list[str] = []
@@ -195,7 +195,7 @@ class QuestionRaised(_Event, tag="question_raised"):
     prompt: str | None = None
     """For a game's proposal: the key of the prompt that was answered."""
     key: str = ""
-    """For someone at the door: the hash of their token."""
+    """For a request to join or to claim a seat: the hash of their token."""
 
 
 class QuestionAgreed(_Event, tag="question_agreed"):

@@ -32,7 +32,7 @@ _MOST_RECORDS = limits.RECORDS + 10_000
 _encode = msgspec.json.Encoder().encode
 
 
-def impossible(where: str, error: Exception) -> Refusal:
+def impossible_record(where: str, error: Exception) -> Refusal:
     explained = isinstance(error, Refusal | ValueError)
     cause = str(error) if explained else f"the game cannot go on from there ({type(error).__name__})"
     return malformed(f"The save file describes an impossible game, at {where}: {cause[:300].rstrip('.')}.")
@@ -70,7 +70,7 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
                 if isinstance(event, r.Moved | r.Started):
                     _check_state(table)
         except Exception as error:
-            raise impossible(f"record {number:,} (seq {record.seq})", error) from error
+            raise impossible_record(f"record {number:,} (seq {record.seq})", error) from error
 
 
 def check_outputs(table: Table) -> None:
@@ -89,7 +89,7 @@ def _require(truth: object, fault: str) -> None:
 def _game_of(games: Mapping[str, Game[Any]], first: r.Record) -> Game[Any]:
     made = first.events[0] if first.events else None
     if not isinstance(made, r.TableMade):
-        raise impossible("record 1", ValueError("it does not begin with the making of a table"))
+        raise impossible_record("record 1", ValueError("it does not begin with the making of a table"))
     if made.game not in games:
         raise malformed(
             f"The save file is of the game {quoted(made.game)}, which is not installed on this server. "

@@ -13,9 +13,15 @@ from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up
 from hearthside.table.commands.moves import unseal
 from hearthside.table.log import records as r
-from hearthside.table.save_file.checking import check_log, check_outputs, check_plain, impossible, newer
+from hearthside.table.save_file.checking import (
+    check_log,
+    check_outputs,
+    check_plain,
+    impossible_record,
+    newer,
+)
 from hearthside.table.save_file.scrubbing import portable
-from hearthside.table.state.seats import key_of
+from hearthside.table.state.seats import token_hash
 from hearthside.table.state.table import Table
 from hearthside.table.validation import malformed, quoted
 
@@ -51,11 +57,11 @@ def read(
             unseal(change, seat)
         seats = [SeatToken(seat.id, seat.name, new_token()) for seat in table.seats.people()]
         if seats:
-            change.record(*[r.KeyIssued(each.seat, key_of(each.token)) for each in seats])
+            change.record(*[r.KeyIssued(each.seat, token_hash(each.token)) for each in seats])
         follow_up(change)
         check_outputs(table)
     except Exception as error:
-        raise impossible("its end", error) from error
+        raise impossible_record("its end", error) from error
     return Imported(table, [*records, *change.records], seats)
 
 
@@ -110,7 +116,7 @@ def _record(number: int, plain: object) -> r.Record:
         check_plain(plain)
         return replace(_with_values(msgspec.convert(plain, r.Record), _from_pairs), receipt="")
     except (Refusal, ValueError) as error:
-        raise impossible(f"record {number:,}", error) from None
+        raise impossible_record(f"record {number:,}", error) from None
 
 
 def _with_values(record: r.Record, convert: Callable[[Any], Any]) -> r.Record:

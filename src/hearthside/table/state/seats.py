@@ -31,7 +31,7 @@ class Caller(NamedTuple):
 
 
 @dataclass(slots=True)
-class Key:
+class TokenGrant:
     seat: str
     issued: int
     displaced_at: int | None = None
@@ -39,7 +39,7 @@ class Key:
     """The name that the seat had, if it was given up while this token was displaced."""
 
 
-def key_of(token: str) -> str:
+def token_hash(token: str) -> str:
     """Tokens are random and long, so a plain hash is enough to keep them off the disk."""
     return sha256(token.encode(errors="replace")).hexdigest()
 
@@ -52,7 +52,7 @@ class Seats:
     def __init__(self) -> None:
         self.all: dict[str, Seat] = {}
         """In seating order, vacant ones too. A `Seat` is never changed in place: snapshots share it."""
-        self.keys: dict[str, Key] = {}
+        self.keys: dict[str, TokenGrant] = {}
         self.nudged: dict[str, int] = {}
         self.since: dict[str, int] = {}
         """For each seat there has ever been, the seq at which its latest player sat down."""
@@ -89,7 +89,7 @@ class Seats:
         return self.all[seat]
 
     def held_by(self, token: str) -> str | None:
-        key = self.keys.get(key_of(token))
+        key = self.keys.get(token_hash(token))
         return key.seat if key and key.displaced_at is None else None
 
     def take(self, event: records.SeatTaken, seq: int) -> None:
@@ -122,7 +122,7 @@ class Seats:
         for key in self.keys.values():
             if key.seat == event.seat and key.displaced_at is None:
                 key.displaced_at = at
-        self.keys[event.key] = Key(event.seat, seq)
+        self.keys[event.key] = TokenGrant(event.seat, seq)
 
     def reclaim(self, hashed: str) -> None:
         """Every token issued for the seat since then is revoked, so a thief cannot take it back in turn."""

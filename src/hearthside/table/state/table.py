@@ -17,7 +17,7 @@ from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import PROSE, rewritten
 from hearthside.table.state.marks import Marks
 from hearthside.table.state.play import Move, Play
-from hearthside.table.state.seats import Caller, Seats, key_of, player_of
+from hearthside.table.state.seats import Caller, Seats, player_of, token_hash
 from hearthside.table.state.stream import Stream
 
 GATHERING = Moment("lobby", "Gathering", "Before the start", "lobby")
@@ -82,7 +82,7 @@ class Table:
         self.offers: dict[str, list[Offer]] | None = None
         """What `all_offers` has worked out since the table was last revised."""
         self._loading = False
-        self._retold = 0
+        self._replayed_at = 0
 
     @classmethod
     def load(cls, games: Mapping[str, Game[Any]], records: Iterable[r.Record]) -> "Table":
@@ -111,7 +111,7 @@ class Table:
             yield table
         if table.play:
             for move in table.play.moves.values():
-                table.play.advance(move, max(table._retold, move.seq))
+                table.play.advance(move, max(table._replayed_at, move.seq))
                 yield table
         table._loading = False
         yield table
@@ -119,7 +119,7 @@ class Table:
     def caller(self, token: str | None, now: int) -> Caller:
         if token is None:
             return Caller()
-        hashed = key_of(token)
+        hashed = token_hash(token)
         if key := self.seats.keys.get(hashed):
             if key.displaced_at is None:
                 return Caller(key.seat)
@@ -195,17 +195,17 @@ class Table:
             case r.SeatLeft():
                 self.seats.vacate(event.seat, keep=self.play is not None)
                 self._forget_addresses(event.seat)
-                self._void_yeses(event.seat)
+                self._reset_claim_approvals(event.seat)
             case r.AwaySet():
                 self.seats.set_away(event)
             case r.Nudged():
                 self.seats.nudged[event.seat] = record.at
             case r.KeyIssued():
                 self.seats.issue(event, seq, record.at)
-                self._void_yeses(event.seat)
+                self._reset_claim_approvals(event.seat)
             case r.KeyReclaimed():
                 self.seats.reclaim(event.key)
-                self._void_yeses(self.seats.keys[event.key].seat)
+                self._reset_claim_approvals(self.seats.keys[event.key].seat)
             case r.ProseEdited():
                 self._edit(seq, event)
             case r.PauseSet():
@@ -224,7 +224,7 @@ class Table:
             case r.Purged():
                 self.journal.touch(event.entries, seq)
                 self.marks.stream.touch(event.marks, seq)
-                self._retell(seq)
+                self._replay_game(seq)
             case r.TakenBack():
                 self._take_back(seq, event)
             case r.QuestionRaised():
@@ -248,7 +248,7 @@ class Table:
 
     @property
     def begun(self) -> Play:
-        """The game, for callers that cannot be reached before the start."""
+        """The game in play. Refuses before the start."""
         if self.play is None:
             raise Refusal("not_started", "The game has not begun yet.")
         return self.play
@@ -263,8 +263,8 @@ class Table:
     def _forget_addresses(self, seat: str) -> None:
         self.addresses = {id: added for id, added in self.addresses.items() if added.seat != seat}
 
-    def _void_yeses(self, seat: str) -> None:
-        """A yes to a claim is one holder's word on another. It ends when either seat changes hands."""
+    def _reset_claim_approvals(self, seat: str) -> None:
+        """Approvals are reset when either seat changes hands, since the new holder never gave one."""
         for question in self.questions.values():
             if question.about == "claim" and seat in (*question.agreed, question.raised.values["seat"]):
                 question.agreed.clear()
@@ -277,8 +277,8 @@ class Table:
         if not self._loading:
             play.advance(play.moves[seq], seq)
 
-    def _retell(self, seq: int) -> None:
-        self._retold = seq
+    def _replay_game(self, seq: int) -> None:
+        self._replayed_at = seq
         if self.play and not self._loading:
             self.play.replay(seq)
 
@@ -293,7 +293,7 @@ class Table:
                 events[event.event], PROSE, lambda path, text: event.text if path == event.field else text
             )
             move.events = tuple(events)
-            self._retell(seq)
+            self._replay_game(seq)
 
     def _strike(self, seq: int, passage: int) -> None:
         struck = passage in self.struck
@@ -304,7 +304,7 @@ class Table:
             else:
                 self.journal.put(entry, seq)
         elif self.play and passage in self.play.moves:
-            self._retell(seq)
+            self._replay_game(seq)
 
     def _take_back(self, seq: int, event: r.TakenBack) -> None:
         for move in self.begun.undone_from(event.move):
@@ -316,4 +316,4 @@ class Table:
         self.marks.stream.touch(event.marks, seq)
         self.epochs = {prompt: self.epochs.get(prompt, self.epoch) for prompt in event.kept}
         self.epoch, self.roll = seq, None
-        self._retell(seq)
+        self._replay_game(seq)

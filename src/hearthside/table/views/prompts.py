@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from hearthside.rules import Field, Prompt
 from hearthside.table.state.table import Offer, Question, Table
 
-DOOR = ("join", "claim")
-_EVEN_THE_ABSENT = ("delete_table", "restore_struck", *DOOR)
+SEAT_REQUEST_ACTIONS = ("join", "claim")
+_ASKED_EVEN_IF_AWAY = ("delete_table", "restore_struck", *SEAT_REQUEST_ACTIONS)
 _AGREE = (Field.flag("agree", "Do you agree?"),)
 
 
@@ -25,11 +25,11 @@ def in_play(table: Table) -> bool:
 
 
 def awaited_by(table: Table, question: Question) -> list[str]:
-    """The seats whose answer a question lacks. Companions go along with anything."""
+    """The seats whose answer a question lacks. Stand-ins are never asked."""
     raised = question.raised
     if question.about == "claim" and question.agreed:
         return [raised.values["seat"]]
-    asked = table.seats.people() if question.about in _EVEN_THE_ABSENT else table.seats.present()
+    asked = table.seats.people() if question.about in _ASKED_EVEN_IF_AWAY else table.seats.present()
     if question.about == "take_back" and not question.agreed and all(s.id == raised.asker for s in asked):
         asked = table.seats.still_asked(question.at)
     return [seat.id for seat in asked if seat.id != raised.asker and seat.id not in question.agreed]
@@ -64,11 +64,11 @@ def offers(table: Table, seat: str) -> list[Offer]:
 def all_offers(table: Table) -> dict[str, list[Offer]]:
     """For each seat that has not left. They are kept on the table until it changes: do not alter them."""
     if table.offers is None:
-        table.offers = _worked_out(table)
+        table.offers = _compute_offers(table)
     return table.offers
 
 
-def _worked_out(table: Table) -> dict[str, list[Offer]]:
+def _compute_offers(table: Table) -> dict[str, list[Offer]]:
     found, playing = {}, in_play(table)
     common = _lobby(table) if table.play is None else _real_throws(table)
     for seat in table.seats.playing():
@@ -77,26 +77,28 @@ def _worked_out(table: Table) -> dict[str, list[Offer]]:
         if not seat.companion:
             found[seat.id] += common
     for question in table.questions.values():
-        # Play does not wait for the door, and who has yet to agree to a restoring points at who struck.
-        door = question.about in DOOR
-        needed = bool(short_of_players(table)) if door else question.about != "restore_struck"
+        # Play goes on during a seat request. Showing who holds up a restore would hint at who struck.
+        seat_request = question.about in SEAT_REQUEST_ACTIONS
+        needed = bool(short_of_players(table)) if seat_request else question.about != "restore_struck"
         for asked in awaited_by(table, question):
-            answer = Prompt("answer", _asking(question, asked), _AGREE, needed=needed)
+            answer = Prompt("answer", _question_title(question, asked), _AGREE, needed=needed)
             found[asked].append(Offer(question.id, answer))
     return found
 
 
 def awaited(table: Table) -> dict[str, list[Offer]]:
-    """The seats that play, or someone at the door, waits for, each with the prompts in question."""
-    door = [question.id for question in table.questions.values() if question.about in DOOR]
+    """The seats that play or a seat request waits for, each with the prompts in question."""
+    seat_request = [
+        question.id for question in table.questions.values() if question.about in SEAT_REQUEST_ACTIONS
+    ]
     owed = {
-        seat: [offer for offer in found if offer.prompt.needed or offer.id in door]
+        seat: [offer for offer in found if offer.prompt.needed or offer.id in seat_request]
         for seat, found in all_offers(table).items()
     }
     return {seat: found for seat, found in owed.items() if found}
 
 
-def _asking(question: Question, seat: str) -> str:
+def _question_title(question: Question, seat: str) -> str:
     if question.about == "claim" and question.raised.values["seat"] == seat:
         return "Another device asks for your seat. Is that you?"
     return question.raised.text

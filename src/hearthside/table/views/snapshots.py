@@ -1,4 +1,4 @@
-"""The one way out: a table as a caller may see it."""
+"""Snapshots: a table as one caller may see it."""
 
 from msgspec.structs import replace
 

@@ -18,7 +18,7 @@ from hearthside.server.http.routing import route
 from hearthside.server.live.updates import first_update
 from hearthside.server.refusals import parsed
 from hearthside.server.services import client_of, services_of, table_of
-from hearthside.table import Snapshots, join, journal_since, making, marks_since, perform
+from hearthside.table import Snapshots, join, journal_since, marks_since, new_table_event, perform
 
 _LONGEST_WAIT = 25
 
@@ -27,7 +27,9 @@ _LONGEST_WAIT = 25
 async def make_table(request: Request) -> Response:
     allow_new_table(request)
     tables, new = services_of(request).tables, await body_of(request, protocol.NewTable)
-    made = making(tables.context.game(new.game, "malformed"), new.title, new.options or {}, trial=new.trial)
+    made = new_table_event(
+        tables.context.game(new.game, "malformed"), new.title, new.options or {}, trial=new.trial
+    )
     return reply(protocol.CreatedTable(await tables.make(made, new.id)), 201)
 
 
