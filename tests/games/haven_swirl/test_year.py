@@ -167,6 +167,20 @@ def test_a_find_is_pinned_and_its_spot_can_be_revisited(farm):
     assert "Mara had been there in month 1." in farm.journal()[-1]["text"]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "name"),
+    [("the mast", "", "the mast"), ("", "", "a radio"), ("the mast", "the nest", "the nest")],
+)
+def test_exploring_a_spot_again_keeps_its_name_unless_it_gets_a_new_one(farm, first, second, name):
+    mara, bram, _ = farm.seats
+    for month, seat, sought, found in [(1, mara, "a radio", first), (2, bram, "eggs", second)]:
+        farm.play_to_month(month)
+        farm.act(seat, "explore", looking_for=sought, **BRAMS)
+        farm.act(farm.view()["activity"]["framer"], "frame")
+        farm.act(seat, "conclude", **({"found": found} if found else {}))
+    assert [find["label"] for find in farm.view()["finds"] if find["label"]][-1] == name
+
+
 @pytest.mark.parametrize(("against", "label"), [("rock", "a radio"), ("scissors", "")])
 def test_what_was_sought_is_pinned_unless_the_throw_was_lost(farm, against, label):
     mara, bram, _ = farm.seats

@@ -86,11 +86,14 @@ class Find(Struct, frozen=True, kw_only=True, dict=True):
     found: str
     result: terms.Result | None
     """None if the outcome was never in doubt."""
+    named_before: bool = False
+    """An earlier find gave the spot a name, which only a new name replaces."""
 
     @cached_property
     def label(self) -> str:
         """A few words to pin on the map. What a lost throw was after is not there."""
-        words = " ".join((self.found or ("" if self.result == "lose" else self.looking_for)).split())
+        sought = "" if self.result == "lose" or self.named_before else self.looking_for
+        words = " ".join((self.found or sought).split())
         return words if len(words) <= 28 else words[:27].rstrip() + "…"
 
 

@@ -93,6 +93,7 @@ class Concluded(GameEvent[State], tag="concluded", frozen=True):
             looking_for=activity.aim,
             found=self.found,
             result=activity.results.get(self.seat),
+            named_before=any(each.label for each in state.finds if each.spot == activity.spot),
         )
         return finish_activity(replace(state, finds=(*state.finds, find)))
 
