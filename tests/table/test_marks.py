@@ -49,6 +49,14 @@ def test_anothers_mark_is_erased_only_where_the_game_allows_and_can_be_put_back(
     assert [mark["seat"] for mark in table.marks()] == ["s2", "s2"]
 
 
+def test_a_moved_mark_that_is_put_back_is_known_by_the_id_that_its_move_cited(table):
+    first = stamp(table, "s2", 2000)
+    table.act("s1", "erase", mark=stamp(table, "s2", 2100, replaces=first))
+    assert table.journal()[-1]["note"]["mark"] == first
+    table.act("s2", "restore_mark", mark=first)
+    assert [(mark["x"], mark["replaces"]) for mark in table.marks()] == [(2100, first)]
+
+
 def test_a_pin_goes_to_a_free_spot_unless_the_player_drew(table):
     table.act("s1", "tell", story="One", pin=True)
     table.act("s2", "erase", mark=stamp(table, "s2", -4000))

@@ -3,6 +3,7 @@ from math import hypot
 import pytest
 
 from hearthside.games.haven_swirl.rules.land import sector_at
+from hearthside.kit.inspectable_table import InspectableTable
 from tests.games.haven_swirl.farm import Farm
 
 
@@ -115,6 +116,23 @@ def test_a_step_with_no_marks_gets_its_caption_as_a_label():
     farm = Farm("house")
     farm.act(farm.seats[1], "add_to_map", caption="the hayloft")
     assert [(mark["kind"], mark["text"]) for mark in farm.marks()] == [("label", "the hayloft")]
+
+
+class InspectableFarm(Farm, InspectableTable):
+    pass
+
+
+@pytest.mark.parametrize("struck", ["entry", "mark"])
+def test_an_edited_caption_rewords_its_label_and_one_strike_takes_both_wordings(struck):
+    farm = InspectableFarm("house")
+    mara, bram, _ = farm.seats
+    farm.act(bram, "add_to_map", caption="the haylfot")
+    farm.act(bram, "edit_prose", entry=farm.told("drawing")[0]["id"], text="the hayloft")
+    farm.reload()
+    [entry], [mark] = farm.told("drawing"), farm.marks()
+    assert entry["details"]["caption"] == mark["text"] == "the hayloft"
+    farm.act(mara, "strike", **{struck: {"entry": entry, "mark": mark}[struck]["id"]})
+    assert "hayl" not in str([farm.journal(), farm.marks(), farm.save_file(), farm.storybook()])
 
 
 def test_marks_are_tied_to_the_step_wherever_they_are_drawn():

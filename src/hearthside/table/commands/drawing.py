@@ -88,7 +88,9 @@ def erase(change: Change, seat: str, values: dict[str, Any]) -> None:
     elif _has_say_over(table, seat, mark):
         author = _author(table, lineage)
         text = f"{table.seats.name(seat)} erased a {mark.kind} by {author}, who can put it back."
-        change.hold(r.MarkErased(mark.id, seat), r.Noted.of(MarkErasedNote(mark.id, mark.seat), text, seat))
+        # The id that its moves cite, so that it is still known by that id when it has been put back.
+        note = MarkErasedNote(mark.replaces or mark.id, mark.seat)
+        change.hold(r.MarkErased(mark.id, seat), r.Noted.of(note, text, seat))
     else:
         raise _not_yours(table, lineage, "erase")
 
@@ -100,7 +102,18 @@ def restore_mark(change: Change, seat: str, values: dict[str, Any]) -> None:
         raise Refusal("mark_stands", "That mark is on the map already.")
     if seat not in (lineage.latest.seat, lineage.erased_by):
         raise _not_yours(change.table, lineage, "put back")
-    _add(change, seat, _again(lineage, lineage.latest.id))
+    _add(change, seat, _again(lineage, values["mark"]))
+
+
+def reworded_pins(table: Table, move: int, old: str, new: str) -> list[r.MarkDrawn | r.MarkErased]:
+    """What keeps the labels that a move pinned in step with an edit of the words that they show."""
+    return [
+        r.MarkDrawn(mark.seat, msgspec.structs.replace(_again(lineage, mark.replaces or mark.id), text=text))
+        if (text := new[: limits.LABEL])
+        else r.MarkErased(mark.id, mark.seat)
+        for lineage in table.marks.born_at(move)
+        if lineage.stands and (mark := lineage.latest).text == old[: limits.LABEL]
+    ]
 
 
 def find_mark(table: Table, id: object) -> Lineage:

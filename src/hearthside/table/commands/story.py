@@ -6,6 +6,7 @@ from hearthside import protocol
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.drawing import reworded_pins
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
 from hearthside.table.validation import checked_text, only
@@ -50,3 +51,5 @@ def edit_prose(change: Change, seat: str, values: dict[str, Any]) -> None:
     longest = table.begun.moves[entry.seq].longest.get(field.rpartition(".")[2], limits.TEXT)
     text = checked_text(values["text"], "The new text", longest)
     change.record(r.ProseEdited(entry.seq, text, int(entry.id.split(".")[1]), field))
+    if pins := reworded_pins(table, entry.seq, entry.prose[field], text):
+        change.record(*pins)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hearthside.games.haven_swirl.rules import land, year
 from hearthside.games.haven_swirl.state import Progress, State
 from hearthside.games.haven_swirl.terms import WORKPLACES, Result, Subject
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Wording
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Prose
 
 TITLES: dict[Subject, str] = {
     "common_room": "Add the common room",
@@ -35,7 +35,7 @@ SUPPLY_LABELS: dict[Result, str] = {"win": "surplus", "tie": "short supply", "lo
 class AddedToMap(GameEvent[State], tag="added_to_map", frozen=True):
     seat: str
     subject: Subject
-    caption: Wording
+    caption: Prose
 
     def apply(self, state: State) -> State:
         if self.subject == "common_room":
