@@ -99,8 +99,6 @@ def test_a_palm_beside_a_stylus_leaves_no_mark(seats, player):
     mara = Paper(player(seats[0], phone=True))
     mara.press("Draw")
     view = mara.view()
-    mara.touch("Start", (80, 80), radius=60)
-    mara.touch("End")
     mara.touch("Start", (80, 80))
     mara.touch("Move", (90, 100))
     mara.stylus("Pressed", (-100, 0), 0.2)

@@ -177,7 +177,7 @@ def _label(mark: Drawing) -> str:
     x, y = _points(mark)[0]
     tilt = len(text) % 5 * 1.5 - 4
     rows = "".join(
-        f'<text y="{size * (row - (len(lines) - 1) / 2 + 0.25):g}">{_isolated(line)}</text>'
+        f'<text y="{size * (row - (len(lines) - 1) / 2 + 0.25):g}">{_isolated(line, text)}</text>'
         for row, line in enumerate(lines)
     )
     return (
@@ -186,10 +186,10 @@ def _label(mark: Drawing) -> str:
     )
 
 
-def _isolated(line: str) -> str:
-    """Escaped, and embedded right to left if it starts so, which puts its punctuation at the proper end."""
+def _isolated(line: str, label: str) -> str:
+    """Escaped, and embedded right to left if its label starts so, to put punctuation at the proper end."""
     text = escape(NOT_XML.sub("", line))
-    return f"\u202b{text}\u202c" if right_to_left(line) else text
+    return f"\u202b{text}\u202c" if right_to_left(label) else text
 
 
 def right_to_left(line: str) -> bool:

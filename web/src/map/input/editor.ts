@@ -3,9 +3,10 @@
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
-import { announce } from "../../ui/messages";
+import { announce, toast } from "../../ui/messages";
+import { isolated } from "../../ui/words";
 import { placeName } from "../model/descriptions";
-import { anchorOf, appearanceOf, boundsOfAll } from "../model/drawings";
+import { anchorOf, appearanceOf, boundsOfAll, hit } from "../model/drawings";
 import { around, grown, holds, type Point } from "../model/geometry";
 import { History } from "../model/history";
 import { OptimisticMarks } from "../model/optimisticMarks";
@@ -22,7 +23,7 @@ import { styleOf, type Tool, toolSettings } from "./tools";
 /** How near a tap must come, in CSS pixels. */
 const REACH = { fine: 6, coarse: 14 };
 /** Each is a command when the selection is moved or erased. */
-const MOST_SELECTED = 100;
+const MOST_SELECTED = 500;
 
 export class Editor implements ToolHandler {
   readonly tool = signal<Tool>("point");
@@ -34,11 +35,12 @@ export class Editor implements ToolHandler {
   readonly dragging = signal(false);
   /** Where a label is being typed, and the name of the one that it rewords. */
   readonly writing = signal<(Point & { name?: string }) | null>(null);
+  /** While the game asks this player to choose a place, its buttons come before the marks on them. */
+  placesOnOffer = false;
   readonly liveStrokes: LiveStrokeLayer;
   readonly marks: OptimisticMarks;
   readonly history: History;
   readonly remoteInk: RemoteInk;
-  private wasWriting = false;
 
   constructor(
     readonly session: Session,
@@ -55,7 +57,7 @@ export class Editor implements ToolHandler {
       if (picked.includes(old)) this.selection.value = picked.map((each) => (each === old ? name : each));
     };
     this.remoteInk.onPoint = (who, { x, y }) =>
-      announce(`${session.seat(who)?.name ?? "Someone"} points ${placeName(stage.sheet, x, y)}.`);
+      announce(`${isolated(session.seat(who)?.name ?? "Someone")} points ${placeName(stage.sheet, x, y)}.`);
   }
 
   chooseTool(tool: Tool): void {
@@ -65,8 +67,10 @@ export class Editor implements ToolHandler {
     this.select([]);
   }
 
+  /** Selects all of them or none, as moving a part would tear a drawing in two. */
   select(names: readonly string[]): void {
-    this.selection.value = names.slice(0, MOST_SELECTED);
+    if (names.length <= MOST_SELECTED) this.selection.value = names;
+    else toast(`That is more than ${MOST_SELECTED} marks, which is too many to pick up at once.`);
   }
 
   selected(): Drawing[] {
@@ -79,16 +83,30 @@ export class Editor implements ToolHandler {
     const momentOf = (name: string) => this.marks.mark(name)?.moment ?? this.session.moment.peek().id;
     for (const name of found) {
       const box = this.stage.scene.shapes.get(name)?.box;
-      if (!box || found.size >= MOST_SELECTED) continue;
+      if (!box || found.size > MOST_SELECTED) continue;
       for (const { id } of this.stage.scene.within(grown(box, 20))) {
         if (this.marks.isOwn(id) && momentOf(id) === momentOf(name)) found.add(id);
       }
     }
-    return [...found].slice(0, MOST_SELECTED);
+    return [...found];
+  }
+
+  dismiss(): boolean {
+    const open = this.choosing.peek() || this.writing.peek() !== null;
+    this.choosing.value = false;
+    return open;
+  }
+
+  wants(at: Point, coarse: boolean): boolean {
+    if (this.tool.peek() !== "point") return true;
+    if (this.placesOnOffer) return false;
+    const reach = this.reach(coarse);
+    const [top] = this.stage.scene.at(at, reach);
+    // A second tap on a mark goes through to the button under it.
+    return !!top && hit(top.drawing, at, reach) === "ink" && !this.selection.peek().includes(top.id);
   }
 
   begin(at: Sample, how = { coarse: false, shift: false, erasing: false }): Gesture | null {
-    this.wasWriting = this.writing.peek() !== null;
     this.choosing.value = false;
     if (!this.seat) return null;
     const tool = how.erasing ? "eraser" : this.tool.peek();
@@ -111,8 +129,7 @@ export class Editor implements ToolHandler {
       announce(`Stamped: ${stamp}, ${placeName(this.stage.sheet, x, y)}.`);
     } else if (tool === "label") {
       const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.marks.isOwn(id));
-      // A tap beside a label that is being typed only finishes it.
-      if (!this.wasWriting) this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
+      this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
     } else {
       const picked = this.selection.peek();
       const name = hits[0]?.id;

@@ -1,24 +1,40 @@
 /** The gestures that erase, select and drag marks. */
 
-import { moved } from "../model/drawings";
+import { toast } from "../../ui/messages";
+import { hit, moved } from "../model/drawings";
 import { around, between, distance, holds, type Point, union } from "../model/geometry";
+import type { Shape } from "../model/scene";
 import type { Editor } from "./editor";
 import type { Gesture } from "./pointers";
 
 /** One sweep asks to erase no more than this many of the others' marks, each of which the journal notes. */
 const MOST_OF_OTHERS = 12;
 
-/** A tap erases one mark and a sweep all that it crosses. Others' marks are tried only if none of one's own was hit. */
+/** What a sweep may have meant, likeliest first. Only the first kind that it meets is erased. */
+const KINDS = [
+  { part: "ink", own: true },
+  { part: "ink", own: false },
+  { part: "area", own: true },
+  { part: "area", own: false },
+] as const;
+
+/** A tap erases one mark, and a sweep all of one kind that it crosses. */
 export function erasing(editor: Editor, start: Point, reach: number): Gesture {
   const { marks, history, stage } = editor;
-  const own = new Set<string>();
-  const others = new Set<string>();
+  const kinds = KINDS.map((kind) => ({ ...kind, taken: [] as Shape[] }));
+  const meant = () => kinds.find(({ taken }) => taken.length);
   let last = start;
   const eraseAt = (at: Point) => {
-    const names = stage.scene.at(at, reach).map(({ id }) => id);
-    const mine = names.find((name) => marks.isOwn(name));
-    if (mine) marks.hide(own.add(mine));
-    else if (names[0]) others.add(names[0]);
+    const under = stage.scene.at(at, reach);
+    for (const { part, own, taken } of kinds) {
+      const isHere = ({ drawing }: Shape) => hit(drawing, at, reach) === part;
+      const next = under.find((shape) => marks.isOwn(shape.id) === own && isHere(shape));
+      // While the eraser is still on a mark that it took, it does not dig down to what that one covered.
+      if (!next || taken.some(isHere) || taken.some(({ id }) => id === next.id)) continue;
+      taken.push(next);
+      const kind = meant();
+      marks.hide(kind?.own ? kind.taken.map(({ id }) => id) : []);
+    }
   };
   eraseAt(start);
   return {
@@ -30,7 +46,12 @@ export function erasing(editor: Editor, start: Point, reach: number): Gesture {
       }
     },
     end() {
-      history.change(own.size ? [...own] : [...others].slice(0, MOST_OF_OTHERS), () => null);
+      const kind = meant();
+      const names = kind?.taken.map(({ id }) => id) ?? [];
+      if (!kind?.own && names.splice(MOST_OF_OTHERS).length) {
+        toast(`One sweep erases up to ${MOST_OF_OTHERS} of other players’ marks. Sweep again for the rest.`);
+      }
+      history.change(names, () => null);
       marks.hide([]);
     },
     cancel: () => marks.hide([]),

@@ -15,6 +15,16 @@ export const ARROWS: Record<string, [number, number] | undefined> = {
 };
 const NUDGE_PIXELS = 12;
 
+/**
+ * The letter or digit that a key stands for. A Latin layout's own letter counts, wherever the key is.
+ * In other scripts, and for the digits that AZERTY puts behind Shift, the key's place counts.
+ */
+export function shortcutOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const otherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key);
+  const place = (otherScript && /^Key(.)$/.exec(code)) || /^Digit(.)$/.exec(code);
+  return (place?.[1] ?? key).toLowerCase();
+}
+
 export class Keys {
   private stroke: Gesture | null = null;
   private place = "";
@@ -27,7 +37,7 @@ export class Keys {
     const shortcut = (event: KeyboardEvent) => {
       const target = event.target as Element;
       if (!editor.seat || event.altKey || target.closest?.("input, textarea, select, dialog")) return;
-      const key = event.key.toLowerCase();
+      const key = shortcutOf(event);
       const chord = event.ctrlKey || event.metaKey;
       const tool = (Object.keys(SHORTCUTS) as Tool[]).find((each) => SHORTCUTS[each] === key);
       const inMap = map.contains(target) || (target === document.body && map.matches(":hover"));

@@ -12,6 +12,10 @@ export interface Gesture {
 }
 
 export interface ToolHandler {
+  /** Closes what is open over the paper. Returns true if anything was, and then a tap does no more. */
+  dismiss(): boolean;
+  /** Whether a tap here is the tool's, though one of the game's buttons is there. */
+  wants(at: Point, coarse: boolean): boolean;
   /** Null leaves the pointer to move the view, or to tap. */
   begin(at: Sample, how: { coarse: boolean; shift: boolean; erasing: boolean }): Gesture | null;
   tap(at: Point, coarse: boolean): void;
@@ -24,12 +28,15 @@ interface Contact {
   since: number;
   /** False once it has moved, or had another finger beside it. */
   taps: boolean;
-  /** It came down on one of the game's buttons, which gets the tap if it turns out to be one. */
-  onButton: boolean;
+  /** Who gets it if it turns out to be a tap: the tool, one of the game's buttons, or nobody. */
+  tapFor: "tool" | "button" | "nobody";
+  /** Starts the tool's gesture. When the tap is not the tool's, that waits until the contact moves. */
+  begin?: () => Gesture | null | undefined;
   gesture?: Gesture | null;
 }
 
 const TAP_PIXELS = 7;
+/** Safari reports a flat finger as wider than this, so size tells a palm only where a stylus has been seen. */
 const PALM_PIXELS = 70;
 /** For this long after a stylus was near, touches are a palm's; and for this long after it drew, fingers only pan. */
 const PALM_MS = 400;
@@ -44,6 +51,8 @@ export class Pointers {
   private readonly contacts = new Map<number, Contact>();
   private stylusNear = Number.NEGATIVE_INFINITY;
   private stylusDrew = Number.NEGATIVE_INFINITY;
+  /** The latest contact came down on one of the game's buttons, but is not to press it. */
+  private swallowsClick = false;
 
   constructor(
     private readonly stage: Stage,
@@ -54,6 +63,7 @@ export class Pointers {
     const stopper = new AbortController();
     const options = { signal: stopper.signal, passive: false };
     frame.addEventListener("pointerdown", (event) => this.down(event, frame), options);
+    frame.addEventListener("click", (event) => this.click(event), { ...options, capture: true });
     frame.addEventListener("wheel", (event) => this.wheel(event, frame), options);
     addEventListener("pointermove", (event) => this.move(event, frame), options);
     addEventListener("pointerup", (event) => this.up(event), options);
@@ -81,22 +91,34 @@ export class Pointers {
     const acts = alone && !this.panning && (event.button === 0 || erasing);
     const fingerPans = type === "touch" && now - this.stylusDrew < STYLUS_MS;
     const taps = acts && !fingerPans;
-    const contact: Contact = { type, first: at, last: at, since: now, taps, onButton: onButton(event) };
+    const handler = this.handler();
+    const start = this.sample(event);
+    const how = { coarse: type === "touch", shift: event.shiftKey, erasing };
+    const pressing = onButton(event) && !(taps && (erasing || handler?.wants(start, how.coarse)));
+    const tapFor = handler?.dismiss() ? "nobody" : pressing ? "button" : "tool";
+    const contact: Contact = { type, first: at, last: at, since: now, taps, tapFor };
     this.contacts.set(id, contact);
+    this.swallowsClick = onButton(event) && tapFor !== "button";
     this.stage.camera.stop();
     this.stage.painter.setPointerDown(true);
-    if (!contact.onButton) event.preventDefault();
-    if (contact.taps) {
-      const how = { coarse: type === "touch", shift: event.shiftKey, erasing };
-      contact.gesture = this.handler()?.begin(this.sample(event), how);
-    }
-    if (!contact.onButton) frame.focus({ preventScroll: true });
+    if (taps && tapFor === "tool") contact.gesture = handler?.begin(start, how);
+    else if (taps) contact.begin = () => handler?.begin(start, how);
+    if (tapFor === "button") return;
+    event.preventDefault();
+    frame.focus({ preventScroll: true });
+  }
+
+  private click(event: MouseEvent): void {
+    // A click with no `detail` comes from a keyboard or a screen reader, and follows no contact.
+    if (event.detail && this.swallowsClick) event.stopPropagation();
+    this.swallowsClick = false;
   }
 
   private admitFinger({ timeStamp: now, width, height }: PointerEvent): boolean {
     const others = [...this.contacts.values()];
     if (others.length > 1 || others.some(({ type }) => type !== "touch")) return false;
-    if (now - this.stylusNear < PALM_MS || Math.min(width, height) > PALM_PIXELS) return false;
+    if (now - this.stylusNear < PALM_MS) return false;
+    if (Number.isFinite(this.stylusNear) && Math.min(width, height) > PALM_PIXELS) return false;
     const [first] = others;
     if (!first) return true;
     const settled = now - first.since > SETTLED.ms && distance(first.first, first.last) > SETTLED.pixels;
@@ -113,6 +135,7 @@ export class Pointers {
     if (!contact) return;
     const at = this.pixel(event);
     if (distance(contact.first, at) >= TAP_PIXELS) {
+      if (contact.taps && contact.begin) contact.gesture = contact.begin();
       contact.taps = false;
       // Capturing sends the click that follows to the frame, so that a drag does not press the button it began on.
       if (event.isTrusted) frame.setPointerCapture(event.pointerId);
@@ -135,9 +158,8 @@ export class Pointers {
     if (!contact) return;
     if (contact.type === "pen") this.stylusNear = this.stylusDrew = event.timeStamp;
     this.contacts.delete(event.pointerId);
-    if (contact.taps && contact.onButton) contact.gesture?.cancel();
-    else if (contact.gesture) contact.gesture.end();
-    else if (contact.taps)
+    if (contact.gesture) contact.gesture.end();
+    else if (contact.taps && contact.tapFor === "tool")
       this.handler()?.tap(this.stage.camera.toMap(contact.first), contact.type === "touch");
     this.stage.painter.setPointerDown(this.contacts.size > 0);
   }

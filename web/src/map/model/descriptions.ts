@@ -1,7 +1,7 @@
 /** Marks in words. */
 
 import type { Drawing } from "../../protocol/types.gen";
-import { counted, listed } from "../../ui/words";
+import { counted, isolated, listed } from "../../ui/words";
 import { boundsOf } from "./drawings";
 import { centre } from "./geometry";
 import type { Sheet } from "./sheet";
@@ -10,7 +10,7 @@ const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-we
 const MOST_NAMED = 4;
 
 function wordsFor(drawing: Drawing): string {
-  if (drawing.kind === "label") return `“${drawing.text}”`;
+  if (drawing.kind === "label") return `“${isolated(drawing.text ?? "")}”`;
   if (drawing.kind === "stamp") return `${drawing.stamp} stamp`;
   if (drawing.brush === "wash") return "wash of colour";
   return drawing.fill ? "filled shape" : "pen stroke";

@@ -58,14 +58,20 @@ export function boundsOfAll(drawings: readonly Drawing[]): Box | undefined {
   return drawings.length ? drawings.map(boundsOf).reduce(union) : undefined;
 }
 
-/** Whether its ink comes within `reach` of a point. A fill does not count: see `encloses`. */
-export function touches(drawing: Drawing, point: Point, reach: number): boolean {
+/** Whether its ink comes within `reach` of a point. A fill does not count. */
+function touches(drawing: Drawing, point: Point, reach: number): boolean {
   if (drawing.kind !== "stroke") return holds(grown(boundsOf(drawing), reach / 4), around(point, 0));
   const within = reach + sizeOf(drawing) / 2;
   return unpack(drawing).some((b, at, all) => distanceToSegment(point, all[at - 1] ?? b, b) <= within);
 }
 
-export function encloses(drawing: Drawing, { x, y }: Point): boolean {
+/** Whether a point is on a line, stamp or label, or else on an area of colour: a wash, or the inside of a fill. */
+export function hit(drawing: Drawing, point: Point, reach: number): "ink" | "area" | undefined {
+  if (touches(drawing, point, reach)) return drawing.brush === "wash" ? "area" : "ink";
+  return drawing.fill && encloses(drawing, point) ? "area" : undefined;
+}
+
+function encloses(drawing: Drawing, { x, y }: Point): boolean {
   const crossings = unpack(drawing).filter((b, at, all) => {
     const a = all.at(at - 1) ?? b;
     return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);

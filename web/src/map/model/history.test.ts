@@ -27,6 +27,7 @@ class Client {
   scene!: Scene;
   optimistic!: OptimisticMarks;
   history!: History;
+  private erased: Mark[] = [];
   private stop = () => {};
 
   constructor() {
@@ -53,6 +54,9 @@ class Client {
       (mark) => nameOf(mark) === (values.mark ?? values.replaces),
     );
     const added = action === "draw" ? [{ ...values, id: `m${seq}`, seq, seat, moment: "now" } as Mark] : [];
+    const back = action === "restore_mark" && this.erased.findLast((mark) => nameOf(mark) === values.mark);
+    if (back) added.push({ ...back, id: `m${seq}`, seq, replaces: String(values.mark) });
+    this.erased.push(...old);
     this.marks.apply(
       added,
       old.map(({ id }) => id),
@@ -163,6 +167,21 @@ describe("history", () => {
     client.history.step("undo");
     expect(client.shown).toEqual([1]);
   });
+
+  test.each(["after", "before"])(
+    "undo takes back the move of a mark that was put back, %s that arrives",
+    (when) => {
+      const client = withStamps(1, 2);
+      client.history.change(["m2"], right);
+      client.acceptAll();
+      client.apply({ action: "erase", values: { mark: "m2" } }, "s2");
+      client.command("restore_mark", { mark: "m2" });
+      if (when === "after") client.acceptAll();
+      client.history.step("undo");
+      client.acceptAll();
+      expect(client.stored).toEqual([1, 2]);
+    },
+  );
 
   test("drawing clears what could be redone", () => {
     const client = withStamps(1);

@@ -49,7 +49,7 @@ export class History {
     const stacks = { undo: [...this.stacks.peek().undo], redo: [...this.stacks.peek().redo] };
     let edits: Edit[] = [];
     while (!edits.length && stacks[way].length) {
-      edits = (stacks[way].pop() ?? []).filter(({ name, to }) => same(this.marks.drawing(name), to));
+      edits = (stacks[way].pop() ?? []).filter((edit) => this.applies(edit));
     }
     if (edits.length) stacks[back].push(edits.map(({ name, from, to }) => ({ name, from: to, to: from })));
     this.save(stacks);
@@ -61,6 +61,10 @@ export class History {
     const { undo, redo } = this.stacks.peek();
     for (const edit of [...undo, ...redo].flat()) if (edit.name === old) edit.name = name;
     remember(this.key, this.stacks.peek());
+  }
+
+  private applies({ name, to }: Edit): boolean {
+    return this.marks.isComingBack(name) ? to !== null : same(this.marks.drawing(name), to);
   }
 
   private record(edits: Edit[]): void {

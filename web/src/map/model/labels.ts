@@ -1,4 +1,4 @@
-/** Handwritten labels: their lines and their extent. */
+/** Handwritten labels: their font, lines and extent. */
 
 const LETTERS_IN_A_LINE = 22;
 /** Labels are set at this size and scaled, as browsers limit and round a canvas's font sizes. */
@@ -6,6 +6,36 @@ export const EM = 100;
 export const FONT = `600 ${EM}px Caveat, cursive`;
 
 const measurer = globalThis.document?.createElement("canvas").getContext("2d");
+
+const asked = new Set<string>();
+const arrived = new WeakSet<FontFace>();
+const listeners = new Set<() => void>();
+
+/** A canvas does not paint again when its font comes, and Safari never fires `loadingdone`, so the font is asked for. */
+function loadFont(text: string): void {
+  const letters = [...text].filter((letter) => !asked.has(letter));
+  if (!letters.length) return;
+  for (const letter of letters) asked.add(letter);
+  globalThis.document?.fonts.load(FONT, letters.join("")).then(
+    (faces) => {
+      if (faces.every((face) => arrived.has(face))) return;
+      for (const face of faces) arrived.add(face);
+      for (const listener of listeners) listener();
+    },
+    () => asked.clear(),
+  );
+}
+
+/** Hears when a part of the font that a measured label needs has come. Returns a function that stops it. */
+export function onLabelFontLoaded(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** A label runs one way in all its lines: that of its first letter. */
+export function directionOf(text: string): "ltr" | "rtl" {
+  return /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/u.test(text) ? "rtl" : "ltr";
+}
 
 export function linesOf(text: string): string[] {
   const lines: string[] = [];
@@ -20,6 +50,7 @@ export function linesOf(text: string): string[] {
 /** Half its width and half its height, with room for the tilt. */
 export function labelExtent(text: string, size: number): [number, number] {
   const lines = linesOf(text);
+  loadFont(text);
   if (measurer) measurer.font = FONT;
   const ems = Math.max(...lines.map((line) => (measurer?.measureText(line).width ?? 0) / EM));
   return [size * (ems / 2 + 0.2), size * (lines.length / 2 + 0.1 + ems * 0.035)];

@@ -73,6 +73,14 @@ export class OptimisticMarks {
     return override === undefined ? (this.standing.get(name) ?? null) : override;
   }
 
+  /** Whether it is off the map only until the server has taken a command that puts it back. */
+  isComingBack(name: string): boolean {
+    if (this.standing.has(name) || this.overrides.has(name)) return false;
+    return this.session.unsent
+      .peek()
+      .some(({ action, values }) => action === "restore_mark" && values.mark === name);
+  }
+
   isOwn(name: string): boolean {
     return (this.standing.get(name)?.seat ?? this.seat) === this.seat;
   }

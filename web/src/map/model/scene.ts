@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
-import { boundsOf, encloses, looksSame, touches } from "./drawings";
+import { boundsOf, hit, looksSame } from "./drawings";
 import { around, clamp, holds, overlap, type Point, union } from "./geometry";
 import type { Box } from "./sheet";
 
@@ -59,9 +59,7 @@ export class Scene {
   /** Whether a line, stamp or label comes this near a point. A computed signal that asks is kept up to date. */
   inked(point: Point, reach: number): boolean {
     void this.revision.value;
-    return [...this.near(around(point, reach))].some(
-      ({ drawing }) => drawing.brush !== "wash" && touches(drawing, point, reach),
-    );
+    return [...this.near(around(point, reach))].some(({ drawing }) => hit(drawing, point, reach) === "ink");
   }
 
   /** Lowest first. */
@@ -74,14 +72,9 @@ export class Scene {
   /** What a finger at this point would mean, likeliest first: lines, then washes, then the insides of fills. */
   at(point: Point, reach: number): Shape[] {
     const near = this.within(around(point, reach)).reverse();
-    const touched = near.filter(({ drawing }) => touches(drawing, point, reach));
-    return [
-      ...touched.filter(({ drawing }) => drawing.brush !== "wash"),
-      ...touched.filter(({ drawing }) => drawing.brush === "wash"),
-      ...near.filter(
-        (shape) => shape.drawing.fill && !touched.includes(shape) && encloses(shape.drawing, point),
-      ),
-    ];
+    const on = (part: "ink" | "area") => near.filter(({ drawing }) => hit(drawing, point, reach) === part);
+    const isWash = ({ drawing }: Shape) => Number(drawing.brush === "wash");
+    return [...on("ink"), ...on("area").sort((a, b) => isWash(b) - isWash(a))];
   }
 
   private near(box: Box): Set<Shape> {

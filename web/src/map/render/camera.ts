@@ -49,6 +49,11 @@ export class Camera {
     return { x: (point.x - x) * scale + this.width / 2, y: (point.y - y) * scale + this.height / 2 };
   }
 
+  boxInFrame(box: Box): Box {
+    const { scale } = this.view.peek();
+    return around(this.toFrame(centre(box)), (widthOf(box) * scale) / 2, (heightOf(box) * scale) / 2);
+  }
+
   visible(view = this.view.peek()): Box {
     return around(view, this.width / 2 / view.scale, this.height / 2 / view.scale);
   }
@@ -72,13 +77,30 @@ export class Camera {
   }
 
   flyTo(box: Box): void {
+    this.framed.value = box;
+    this.fly(this.fitting(box));
+  }
+
+  /** Moves, and zooms out, as little as brings a box into `room`: a part of the frame, in pixels. */
+  reveal(box: Box, room: Box): void {
+    const now = this.view.peek().scale;
+    const scale = Math.min(now, widthOf(room) / widthOf(box), heightOf(room) / heightOf(box));
+    const middle = centre(box);
+    const at = this.toFrame(middle);
+    const [across, down] = [(widthOf(box) * scale) / 2, (heightOf(box) * scale) / 2];
+    const x = clamp(at.x, room.left + across, room.right - across) - this.width / 2;
+    const y = clamp(at.y, room.top + down, room.bottom - down) - this.height / 2;
+    this.framed.value = null;
+    this.fly({ x: middle.x - x / scale, y: middle.y - y / scale, scale });
+  }
+
+  private fly(to: View): void {
+    this.stop();
     if (reducedMotion.peek() || !this.width) {
-      this.show(box);
+      this.view.value = to;
       return;
     }
-    this.stop();
-    this.framed.value = box;
-    const [from, to, start] = [this.view.peek(), this.fitting(box), performance.now()];
+    const [from, start] = [this.view.peek(), performance.now()];
     const step = () => {
       const share = 1 - (1 - Math.min(1, (performance.now() - start) / FLIGHT_MS)) ** 3;
       const scale = 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * share);

@@ -5,11 +5,11 @@
 
 import { signal } from "@preact/signals";
 import { heightOf, union, widthOf } from "../model/geometry";
+import { onLabelFontLoaded } from "../model/labels";
 import { type Scene, type SceneChange, UNSENT } from "../model/scene";
 import type { Box, Sheet } from "../model/sheet";
 import { BitmapLayer } from "./bitmapLayer";
 import type { Camera, View } from "./camera";
-import { onLabelFontLoaded } from "./labels";
 
 const WASH_PIXELS = Math.min(1280, 2 * Math.min(screen.width, screen.height)) || 1280;
 /** The view counts as at rest once it has been still this long. */

@@ -47,7 +47,9 @@ export function Choices({ editor }: { editor: Editor }) {
   return (
     <div class="map-choices card">
       {drawingTool === "stamp" ? (
-        <Stamps editor={editor} />
+        <div class="map-stamp-sheet lit">
+          <Stamps editor={editor} />
+        </div>
       ) : (
         <fieldset class="map-swatches" aria-label="Colour">
           {[...INKS.keys()].map((ink) => (
@@ -86,7 +88,7 @@ function Stamps({ editor }: { editor: Editor }) {
     if (detail === 0) editor.stage.host.parentElement?.focus();
   };
   return (
-    <fieldset class="map-stamps lit" aria-label="Stamps">
+    <fieldset class="map-stamps" aria-label="Stamps">
       {[...STAMPS].map(([name, parts]) => (
         <button
           key={name}

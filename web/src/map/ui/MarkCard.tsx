@@ -1,15 +1,18 @@
-import { Eraser, EyeOff, Group, LocateFixed, X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { Eraser, EyeOff, Group, LocateFixed, Pencil, X } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { announce } from "../../ui/messages";
+import { isolated } from "../../ui/words";
 import type { Editor } from "../input/editor";
 import { placeOf, summary } from "../model/descriptions";
-import { boundsOfAll } from "../model/drawings";
+import { anchorOf, boundsOfAll } from "../model/drawings";
 import { centre } from "../model/geometry";
+import { type Caption, isWrittenBy } from "../model/notes";
+import { useCardPlace } from "./cardPlace";
 
 /** Who drew the selected mark, when and for what. */
-export function MarkCard({ editor }: { editor: Editor }) {
+export function MarkCard({ editor, captions }: { editor: Editor; captions: readonly Caption[] }) {
   const { session, marks, stage } = editor;
   const names = editor.selection.value;
   const [striking, setStriking] = useState(false);
@@ -19,30 +22,43 @@ export function MarkCard({ editor }: { editor: Editor }) {
   const mark = marks.mark(names[0] ?? "");
   const author = session.seat(mark?.seat ?? editor.seat);
   const moment = mark ? session.marks.moments.get(mark.moment) : session.moment.peek();
-  const by = `Drawn by ${author?.name ?? "someone who has left"}`;
+  const by = `Drawn by ${isolated(author?.name ?? "someone who has left")}`;
   const when = [moment?.chapter, moment?.step].filter(Boolean).join(" · ");
+  const caption = captions.find((each) => each.seat === mark?.seat && each.moment === mark.moment);
+  const ref = useRef<HTMLElement>(null);
+  const low = useCardPlace(editor, ref, box, striking);
 
   useEffect(() => {
     setStriking(false);
     if (box) announce(`${summary(drawings)}. ${by}. ${when}`);
   }, [names]);
-  if (!box || !drawings[0] || editor.dragging.value) return null;
+  if (!box || !drawings[0] || editor.dragging.value || editor.writing.value) return null;
 
   const own = editor.seat !== null && names.every((name) => marks.isOwn(name));
   const whole = own ? editor.wholeDrawing() : [];
-  const high = stage.camera.toFrame(centre(box)).y < stage.camera.height / 2;
-  const strike = () => {
-    void session.command("strike", { mark: mark?.id });
+  const label = names.length === 1 && drawings[0].kind === "label" ? drawings[0] : undefined;
+  const isCaption = caption && mark && isWrittenBy(caption, mark);
+  const reword = () => {
+    if (label) editor.writing.value = { ...anchorOf(label), name: names[0] };
+  };
+  const edit = label && !(isCaption && caption.text === label.text && caption.edit) ? reword : caption?.edit;
+  const strike = (what: { mark?: string; entry?: string }) => {
+    void session.command("strike", what);
     editor.select([]);
   };
   return (
-    <section class={`map-card card ${high ? "low" : ""}`} aria-label="About this mark">
+    <section ref={ref} class={low ? "map-card card low" : "map-card card"} aria-label="About this mark">
       <Avatar seat={author} size={32} />
       <div>
         <h3>{by}</h3>
-        <p>{when}</p>
+        {caption && !isCaption && (
+          <p class="map-card-caption" dir="auto">
+            {caption.text}
+          </p>
+        )}
+        <p class="caption">{when}</p>
         <p class="caption">
-          <bdi>{summary(drawings)}</bdi>, {placeOf(stage.sheet, drawings[0])}.{own && " Drag to move."}
+          {summary(drawings)}, {placeOf(stage.sheet, drawings[0])}.{own && " Drag to move."}
         </p>
       </div>
       <IconButton icon={X} label="Close" onClick={() => editor.select([])} />
@@ -51,16 +67,21 @@ export function MarkCard({ editor }: { editor: Editor }) {
           <p class="caption">
             This hides it from everyone and from the storybook. Nobody is told who struck it.
           </p>
-          <Button icon={EyeOff} onClick={strike}>
+          <Button icon={EyeOff} onClick={() => strike({ mark: mark?.id })}>
             Strike it
           </Button>
+          {caption && !isCaption && (
+            <Button icon={EyeOff} onClick={() => strike({ entry: caption.entry })}>
+              Strike its caption
+            </Button>
+          )}
           <Button variant="quiet" onClick={() => setStriking(false)}>
             Keep it
           </Button>
         </div>
       )}
       {editor.seat && !striking && (
-        <div class="row">
+        <div class="row map-card-actions">
           <Button variant="soft" icon={LocateFixed} onClick={() => editor.point(centre(box))}>
             Point
           </Button>
@@ -70,6 +91,11 @@ export function MarkCard({ editor }: { editor: Editor }) {
           {whole.length > names.length && (
             <Button variant="soft" icon={Group} onClick={() => editor.select(whole)}>
               Whole drawing
+            </Button>
+          )}
+          {own && edit && (
+            <Button variant="soft" icon={Pencil} onClick={edit}>
+              Edit my words
             </Button>
           )}
           {mark && names.length === 1 && (

@@ -2,8 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Drawing } from "../../protocol/types.gen";
 import { boundsOfAll } from "../model/drawings";
 import { centre, heightOf, widthOf } from "../model/geometry";
+import { onLabelFontLoaded } from "../model/labels";
 import { density, paintAll } from "../render/ink";
-import { onLabelFontLoaded } from "../render/labels";
 
 import "./map.css";
 

@@ -4,7 +4,7 @@ import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
-import { counted, listed } from "../../ui/words";
+import { counted, isolated, listed } from "../../ui/words";
 
 const markOf = ({ note }: Entry) => (note?.type === "mark_erased" ? note.mark : undefined);
 
@@ -36,7 +36,7 @@ export function PutBack({ session }: { session: Session }) {
   const told = recall<number>(key) ?? 0;
   const notes = useErased(session).filter(({ seq }) => seq > told);
   if (!notes.length) return null;
-  const erasers = new Set(notes.map(({ seat }) => session.seat(seat)?.name ?? "Someone"));
+  const erasers = new Set(notes.map(({ seat }) => isolated(session.seat(seat)?.name ?? "Someone")));
   const dismiss = () => {
     const latest = Math.max(...notes.map(({ seq }) => seq));
     remember(key, latest);

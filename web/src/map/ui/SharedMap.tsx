@@ -6,8 +6,11 @@ import { InDock } from "../../ui/Dock";
 import { phone } from "../../ui/media";
 import { Editor } from "../input/editor";
 import { Keys } from "../input/keys";
+import { holds } from "../model/geometry";
+import { NO_NOTES, type Notes } from "../model/notes";
 import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";
 import { useStage } from "../render/stage";
+import { Captions } from "./Captions";
 import { Choices } from "./Choices";
 import { LabelInput } from "./LabelInput";
 import { MarkCard } from "./MarkCard";
@@ -29,12 +32,19 @@ interface Props {
    * Another player's move may bring it, so a view of their own choosing is kept unless they `asked` to draw.
    */
   invite?: { key: string; box?: Box; asked?: boolean };
+  /**
+   * Given while this player has to choose among places on the overlay, with a box that holds them all.
+   * It puts the pen down and brings the box into view, and the overlay's buttons come before the marks on them.
+   */
+  choose?: { key: string; box: Box };
+  notes?: Notes;
 }
 
 const TOOLBAR_PIXELS = 64;
 
 /** The map that everyone at the table draws on. */
-export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "folded", invite }: Props) {
+export function SharedMap(props: Props) {
+  const { session, sheet = BLANK_SHEET, overlay, tools = "folded", invite, choose, notes = NO_NOTES } = props;
   const stage = useStage(sheet, invite?.box);
   const seat = session.you.value;
   const editor = useMemo(() => new Editor(session, stage, seat), [session, seat]);
@@ -46,6 +56,7 @@ export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "fold
   const narrow = phone.value;
   const toolsShown = seat !== null && (!narrow || tools === "open" || (tools === "folded" && unfolded));
   stage.camera.covered = narrow ? 0 : TOOLBAR_PIXELS;
+  editor.placesOnOffer = choose !== undefined;
 
   useLayoutEffect(() => {
     const stops = [
@@ -78,18 +89,46 @@ export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "fold
     } else if (camera.frames(last?.box)) camera.flyTo(sheet.box);
   }, [editor, invite?.key]);
 
+  useEffect(() => {
+    if (!choose) return;
+    const { camera, painter } = stage;
+    const offer = () => {
+      // A stroke, a pinch or a label that is under way is finished first.
+      if (painter.pointerDown || editor.writing.peek()) {
+        frame = requestAnimationFrame(offer);
+        return;
+      }
+      setUnfolded(false);
+      editor.chooseTool("point");
+      if (camera.frames(stage.sheet.box)) return;
+      if (camera.flying || !holds(camera.visible(), choose.box)) camera.flyTo(choose.box);
+    };
+    let frame = requestAnimationFrame(offer);
+    return () => cancelAnimationFrame(frame);
+  }, [editor, choose?.key]);
+
   const fold = () => {
     setUnfolded(!unfolded);
     if (!unfolded) editor.chooseTool("pen");
   };
   const toolbar = toolsShown && <Toolbar editor={editor} />;
   return (
-    <div ref={root} class="map" aria-busy={!session.loaded.value}>
+    <div
+      ref={root}
+      class={narrow ? "map compact" : "map roomy"}
+      data-drawing={(narrow && toolsShown) || undefined}
+      aria-busy={!session.loaded.value}
+    >
       <div class="map-paper lit">
         <Surface
           stage={stage}
           label="Map"
-          overlay={overlay}
+          overlay={(pixel, inked) => (
+            <>
+              {overlay?.(pixel, inked)}
+              <Captions editor={editor} captions={notes.captions} pixel={pixel} />
+            </>
+          )}
           handler={editor}
           tool={editor.tool.value}
           onKey={(event) => keys.press(event)}
@@ -100,21 +139,23 @@ export function SharedMap({ session, sheet = BLANK_SHEET, overlay, tools = "fold
         </Surface>
         {editor.writing.value && <LabelInput editor={editor} />}
       </div>
-      {narrow && toolsShown && (
-        <div class="map-steps">
-          <UndoRedo editor={editor} />
-        </div>
-      )}
-      <MarkCard editor={editor} />
+      <MarkCard editor={editor} captions={notes.captions} />
       <PutBack session={session} />
       {narrow && editor.choosing.value && <Choices editor={editor} />}
       {narrow ? <InDock>{toolbar}</InDock> : toolbar}
-      {seat && narrow && tools === "folded" && (
-        <Button class="map-unfold" icon={unfolded ? ChevronDown : PenLine} onClick={fold}>
-          {unfolded ? "Hide tools" : "Draw"}
-        </Button>
-      )}
-      <ViewButtons editor={editor} sheet={sheet} />
+      <div class="map-foot">
+        {seat && narrow && tools === "folded" && (
+          <Button class="map-unfold" icon={unfolded ? ChevronDown : PenLine} onClick={fold}>
+            {unfolded ? <span class="visually-hidden">Hide tools</span> : "Draw"}
+          </Button>
+        )}
+        {narrow && toolsShown && (
+          <div class="map-steps">
+            <UndoRedo editor={editor} />
+          </div>
+        )}
+        <ViewButtons editor={editor} sheet={sheet} notes={notes} />
+      </div>
     </div>
   );
 }

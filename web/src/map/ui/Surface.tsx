@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ARROWS } from "../input/keys";
+import { ARROWS, shortcutOf } from "../input/keys";
 import { Pointers, type ToolHandler } from "../input/pointers";
 import type { Overlay } from "../model/sheet";
 import type { Stage } from "../render/stage";
@@ -56,7 +56,7 @@ export function Surface({ stage, label, overlay, handler, tool, onKey, children 
     if (arrow || event.key === "Enter") setByKeys(true);
     if (onKey?.(event)) event.preventDefault();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const view = [sheet, ...(sheet.views ?? [])][Number.parseInt(event.key, 10)];
+    const view = [sheet, ...(sheet.views ?? [])][Number.parseInt(shortcutOf(event), 10)];
     if (arrow) camera.drag({ x: arrow[0] * PAN_PIXELS, y: arrow[1] * PAN_PIXELS }, { x: 0, y: 0 });
     else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM_STEP);
     else if (event.key === "-") camera.zoom(1 / ZOOM_STEP);

@@ -44,7 +44,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would be read out as part of a form.
     <div
-      class="map-toolbar"
+      class={phone.value ? "map-toolbar docked" : "map-toolbar"}
       role="group"
       aria-label="Drawing tools"
       onKeyDown={(event) => {

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import type { Editor } from "../input/editor";
+import type { Notes } from "../model/notes";
 import type { Sheet } from "../model/sheet";
 import { MapList } from "./MapList";
 import { ZOOM_STEP } from "./Surface";
 
-export function ViewButtons({ editor, sheet }: { editor: Editor; sheet: Sheet }) {
+export function ViewButtons({ editor, sheet, notes }: { editor: Editor; sheet: Sheet; notes: Notes }) {
   const { stage } = editor;
   const { camera } = stage;
   const [listing, setListing] = useState(false);
@@ -24,10 +25,10 @@ export function ViewButtons({ editor, sheet }: { editor: Editor; sheet: Sheet })
       {/* Keyed by position, so that the button keeps the focus as it turns into the way back. */}
       {views.map((view, at) => (
         <Button key={at} variant="quiet" icon={view.icon ?? ZoomIn} onClick={() => camera.flyTo(view.box)}>
-          {view.name}
+          <span>{view.name}</span>
         </Button>
       ))}
-      {listing && <MapList editor={editor} onClose={() => setListing(false)} />}
+      {listing && <MapList editor={editor} notes={notes} onClose={() => setListing(false)} />}
     </div>
   );
 }

@@ -24,6 +24,7 @@ import type { View } from "../view.gen";
 import { exploreAt, VisitedSpot } from "./Finds";
 import { around, indexOf, placeOf } from "./geometry";
 import { Land } from "./Land";
+import { useNotes } from "./notes";
 import { HAVEN_VIEW, sheetOf } from "./paint";
 import { FreeArms, LitArea, Road } from "./StepOverlays";
 import "./board.css";
@@ -48,6 +49,7 @@ function invitation({ drawing, month, activity }: View) {
 export function Board({ session }: ScreenProps<View>) {
   useReveals(session);
   const sheet = useSheet(session.view.value, session.seats.value);
+  const notes = useNotes(session);
   const view = session.view.value;
   const seats = session.seats.value;
   const arms = view.sectors.length;
@@ -71,6 +73,8 @@ export function Board({ session }: ScreenProps<View>) {
         sheet={sheet}
         tools={busy ? "hidden" : invite ? "open" : "folded"}
         invite={invite}
+        choose={claim && { key: claim.id, box: sheet.box }}
+        notes={notes}
         overlay={(pixel, inked) => (
           <>
             {drawing && <LitArea drawing={drawing} arms={arms} pixel={pixel} />}

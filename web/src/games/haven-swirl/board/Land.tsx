@@ -6,7 +6,7 @@ import { useId } from "preact/hooks";
 import type { Inked } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { initial, listed } from "../../../ui/words";
+import { initial, isolated, listed } from "../../../ui/words";
 import { spotName, term } from "../terms";
 import { ownersOf, type Spot } from "../view";
 import type { View } from "../view.gen";
@@ -97,7 +97,7 @@ function LandName({ sector, arms, owners }: { sector: number; arms: number; owne
       font-size={270}
       fill={shade(SEAT_COLOURS[first.colour].fill, 0.58)}
     >
-      {clipped(owners.map((seat) => seat.name).join(" & "), 20)}’s land
+      {`${isolated(clipped(owners.map((seat) => seat.name).join(" & "), 20))}’s land`}
     </text>
   );
 }
@@ -227,7 +227,7 @@ function Whereabouts({ name, index, pixel }: { name: string; index: number; pixe
   return (
     <g class="haven-whereabouts">
       <text x={note[0]} y={note[1]} font-size={340}>
-        {clipped(name, 9)} is here
+        {`${isolated(clipped(name, 9))} is here`}
       </text>
       <text class="haven-hand soft" x={note[0]} y={note[1] + 280} font-size={260}>
         {term("distances", distance).toLowerCase()}

@@ -1,0 +1,78 @@
+/** The map in words. */
+
+import type { Mark } from "../../protocol/types.gen";
+import type { MarkFeed } from "../../sync/marks";
+import { isolated } from "../../ui/words";
+import { placeName, placeOf, summary } from "./descriptions";
+import { boundsOfAll } from "./drawings";
+import { around, centre } from "./geometry";
+import { marksOf } from "./moments";
+import { isWrittenBy, type Notes, pictureIn } from "./notes";
+import type { Box, Sheet } from "./sheet";
+
+export interface Row {
+  id: string;
+  seat: string;
+  /** What it is and where. */
+  what: string;
+  /** Who made it and when. */
+  by: string;
+  marks: readonly Mark[];
+  box: Box;
+}
+
+/**
+ * The named places, the captions and then the marks, each newest first. Each label and stamp has a row,
+ * and the strokes that a player drew in one place during one step share one.
+ */
+export function rowsOf(feed: MarkFeed, sheet: Sheet, notes: Notes, nameOf: (seat: string) => string): Row[] {
+  const by = (seat: string, ...when: (string | undefined)[]) =>
+    [nameOf(seat), ...when].filter(Boolean).join(" · ");
+  const during = (seat: string, moment: string) =>
+    by(seat, feed.moments.get(moment)?.chapter, feed.moments.get(moment)?.step);
+  const quoted = (text: string, box: Box) =>
+    `“${isolated(text)}”, ${placeName(sheet, centre(box).x, centre(box).y)}`;
+
+  const groups = new Map<string, [Mark, ...Mark[]]>();
+  for (const mark of feed.all.values()) {
+    const key = mark.kind === "stroke" ? `${mark.seat} ${mark.moment} ${placeOf(sheet, mark)}` : mark.id;
+    if (!groups.get(key)?.push(mark)) groups.set(key, [mark]);
+  }
+  const drawn = [...groups.values()].map((marks) => {
+    const [first] = marks;
+    const { id, seat, moment } = first;
+    const what = `${summary(marks)}, ${placeOf(sheet, first)}`;
+    return { id, seat, what, by: during(seat, moment), marks, box: boundsOfAll(marks) ?? sheet.box };
+  });
+  const captioned = notes.captions.flatMap((caption) => {
+    const { entry: id, seat, moment, text } = caption;
+    const marks = marksOf(feed, moment).filter((mark) => mark.seat === seat);
+    const box = pictureIn(marks);
+    if (!box || marks.some((mark) => isWrittenBy(caption, mark))) return [];
+    return { id, seat, what: quoted(text, box), by: during(seat, moment), marks, box };
+  });
+  const named = notes.places.map((place) => {
+    const { id, seat, text, when } = place;
+    const box = around(place, 0);
+    return { id, seat, what: quoted(text, box), by: by(seat, when), marks: [], box };
+  });
+  return [...drawn, ...captioned, ...named].reverse();
+}
+
+/** Without case, accents, curly apostrophes or invisible characters. */
+function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\p{Mn}\p{Cf}]/gu, "")
+    .replaceAll("’", "'")
+    .toLowerCase();
+}
+
+/** The rows that hold every word of the query. */
+export function matching(rows: readonly Row[], query: string): Row[] {
+  const words = plain(query).split(/\s+/);
+  return rows.filter(({ what, by }) => {
+    const text = plain(`${what} ${by}`);
+    return words.every((word) => text.includes(word));
+  });
+}
