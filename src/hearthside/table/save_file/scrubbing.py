@@ -1,6 +1,10 @@
-"""A log rewritten without what must not last: for purging a store, and for a save file."""
+"""A log rewritten without what must not last: for purging a store, and for a save file.
+
+Neither `_purged` nor `_portable` has a default: mypy refuses a record type until both say what becomes of it.
+"""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -8,22 +12,6 @@ from hearthside.table.log import records as r
 from hearthside.table.log.game_events import stored
 from hearthside.table.log.marked_texts import SECRETS, blanked
 from hearthside.table.state.table import Table
-
-_STAYS_ON_THE_SERVER = (
-    r.KeyIssued,
-    r.KeyReclaimed,
-    r.AddressAdded,
-    r.AddressRemoved,
-    r.QuestionRaised,
-    r.QuestionAgreed,
-    r.QuestionClosed,
-    r.RollAwaited,
-    r.RollDropped,
-    r.Nudged,
-    r.DeletionSet,
-    r.TakenBack,
-    r.Purged,
-)
 
 
 def purged(table: Table, records: Iterable[r.Record]) -> Iterator[r.Record]:
@@ -40,10 +28,8 @@ def purged(table: Table, records: Iterable[r.Record]) -> Iterator[r.Record]:
 def portable(table: Table, records: Iterable[r.Record]) -> Iterator[r.Record]:
     """As `purged`, and also without credentials, receipts, addresses, timers, questions and sealed values."""
     for record in purged(table, records):
-        events = [
-            _portable(table, record.seq, e) for e in record.events if not isinstance(e, _STAYS_ON_THE_SERVER)
-        ]
-        if events:
+        kept = (_portable(table, record.seq, event) for event in record.events)
+        if events := [event for event in kept if event is not None]:
             yield replace(record, events=events, receipt="")
 
 
@@ -67,18 +53,47 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
             return event if event.subject in table.left_out else None
         case r.AddressAdded():
             return event if table.addresses.get(event.id) == event else None
-        case r.QuestionRaised() if f"q{seq}" not in table.questions:
-            return replace(event, values={})
-        case r.RollAwaited() if event != table.roll:
-            return replace(event, values={})
-        case _:
+        case r.QuestionRaised():
+            if f"q{seq}" in table.questions:
+                return event
+            # Loading reads the seat of each claim that was open when another was granted.
+            is_claim = event.action == "claim" and event.prompt is None
+            return replace(event, text="", values=event.values if is_claim else {})
+        case r.RollAwaited():
+            return event if event == table.roll else replace(event, values={})
+        case r.TableMade() | r.Retitled() | r.OptionsSet() | r.Started() | r.DeletionSet() | r.Noted():
             return event
+        case r.SeatTaken() | r.SeatsReordered() | r.SeatLeft() | r.AwaySet() | r.Nudged():
+            return event
+        case r.KeyIssued() | r.KeyReclaimed() | r.AddressRemoved() | r.QuestionAgreed() | r.QuestionClosed():
+            return event
+        case r.PauseSet() | r.RealThrowsSet() | r.RollDropped() | r.TakenBack() | r.Purged():
+            return event
+        case _:
+            assert_never(event)
 
 
-def _portable(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent:
-    if isinstance(event, r.AwaySet):
-        return replace(event, asked_until=0)
-    if not isinstance(event, r.Moved):
-        return event
-    events = table.begun.events_of(table.begun.moves[seq])
-    return replace(event, events=[stored(blanked(each, SECRETS)) for each in events])
+def _portable(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
+    """What a save file holds of a purged event. `checking.py` must accept each type that this keeps."""
+    match event:
+        case r.Moved():
+            events = table.begun.events_of(table.begun.moves[seq])
+            return replace(event, events=[stored(blanked(each, SECRETS)) for each in events])
+        case r.AwaySet():
+            return replace(event, asked_until=0)
+        case r.TableMade() | r.Retitled() | r.OptionsSet() | r.Started() | r.RealThrowsSet():
+            return event
+        case r.SeatTaken() | r.SeatsReordered() | r.SeatLeft() | r.PauseSet() | r.SubjectSet():
+            return event
+        case r.MarkDrawn() | r.MarkErased() | r.Spoken() | r.Noted():
+            return event
+        case r.KeyIssued() | r.KeyReclaimed() | r.AddressAdded() | r.AddressRemoved() | r.DeletionSet():
+            return None
+        case r.QuestionRaised() | r.QuestionAgreed() | r.QuestionClosed() | r.Nudged():
+            return None
+        case r.RollAwaited() | r.RollDropped():
+            return None
+        case r.Struck() | r.StrikeLifted() | r.ProseEdited() | r.TakenBack() | r.Purged():
+            return None
+        case _:
+            assert_never(event)
