@@ -264,7 +264,7 @@ def test_a_line_that_is_refused_after_a_reload_is_given_back(server, api, start_
     mara.act("leave")
     proxy.restore()
     a.open(mara.spectator)
-    expect(a.page.locator(".toasts")).to_contain_text("You had written: My last words.")
+    expect(a.page.get_by_label("What you wrote", exact=True)).to_have_value("My last words.")
 
 
 def test_an_open_page_follows_a_server_that_went_back_to_a_backup(

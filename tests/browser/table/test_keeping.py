@@ -26,6 +26,10 @@ def toasts(player):
     return player.page.locator(".toast").all_inner_texts()
 
 
+def kept(player):
+    return player.page.get_by_label("What you wrote", exact=True)
+
+
 def narrate(player, text):
     composer(player).fill(text)
     composer(player).press("Enter")
@@ -126,15 +130,37 @@ def test_refused_words_wait_for_their_own_seat_and_the_big_screen_retries_a_paus
     press(a, "Pause")
     expect(banners(a)).to_contain_text("The game is paused.")
     assert len(pauses) > len(set(pauses)) == 1
-    assert toasts(a) == []
+    assert kept(a).count() == 0
 
     a.open(bram)
     a.wait_until_all_is_sent()
     connected(a, mara)
-    assert toasts(a) == []
+    assert kept(a).count() == 0
     press(a, "Play on")
     a.open(mara)
-    expect(a.page.locator(".toast")).to_contain_text("You had written: For Mara's eyes.")
+    expect(kept(a)).to_have_value("For Mara's eyes.")
+
+
+def test_a_paste_is_kept_whole_and_cleaned_and_outlasts_its_step(api, player):
+    mara, bram = api.seated("parlour", ["Mara", "Bram"])
+    mara.act("light")
+    a = connected(player(mara, phone=True), bram)
+    press(a, "Tell a tale")
+    tale = dialog(a).get_by_label("Your tale")
+    tale.focus()
+    a.page.keyboard.insert_text("x" * 4535)
+    expect(dialog(a)).to_contain_text("This has 4,535 characters. Shorten it to 4,000.")
+    assert tale.evaluate("field => [field.value.length, field.form.checkValidity()]") == [4535, False]
+    tale.fill("")
+    a.page.keyboard.insert_text("One\vtwo")
+    expect(tale).to_have_value("One\ntwo")
+    press(a, "Close")
+
+    mara.act("tell", mood="grim", guests=1, true=False, courses=["soup", "pie", "tea"])
+    expect(kept(a)).to_have_value("One\ntwo")
+    press(a, "Add it to the story")
+    expect(kept(a)).to_have_count(0)
+    assert texts(mara, "narration") == ["One\ntwo"]
 
 
 def test_a_sealed_text_is_not_stored(api, player):

@@ -16,7 +16,7 @@ export function PromptForm({ session, prompt, done, preset = {} }: FormProps & {
   const [pickedFor, picked = {}]: [string?, Values?] = JSON.parse(picks.value || "[]");
 
   const fields = prompt.fields.filter((field) => !(field.name in preset));
-  const draft = (name: string) => session.draft(`${prompt.action}:${name}`);
+  const draft = (name: string) => session.stepDraft(prompt, name, Object.values(preset).join());
   const emptied = useSignal<string[]>([]);
   const answers: Values = pickedFor === prompt.id ? { ...picked } : {};
   const drafted = fields.filter(({ kind }) => kind === "text" && !prompt.sealed).map(({ name }) => name);

@@ -17,8 +17,8 @@ export type Key =
   | "imported" // The seat links of the last import.
   | `table:${Table}` // This device's seat tokens.
   | `outbox:${Table}:${string}` // An unsent command.
-  | `returned:${Table}:${string}` // A refusal that its seat has yet to see.
-  | `draft:${Table}:${Seat}:${string}`
+  | `returned:${Table}:${string}` // A refusal that its seat has yet to dismiss.
+  | `draft:${Table}:${Seat}:${string}` // See `sync/commands/draftKeys.ts`.
   | `made:${Table}` // The drafts of the latest moves, for take-backs.
   | `seen:${Table}:${Seat | "talk" | "cover"}` // How far each has been read, and the hand-over screen.
   | `map:${Table}:${Seat}:${"history" | "unborn" | "told"}`; // Undo, unsent marks, and erasures already shown.

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { Snapshot } from "../protocol/types.gen";
-import { showHeldRefusals } from "./commands/heldRefusals";
 import { Refused, request, url } from "./http";
 import * as tokens from "./seatTokens";
 import type { Messages, Session } from "./session";
@@ -39,7 +38,6 @@ export class DeviceSeats {
     this.token.value = token;
     if (this.watchOnly) return;
     this.held.value = tokens.heldSeats(this.table);
-    showHeldRefusals(this.table, you, this.messages);
     if (token && tokens.seatsAreUnsaved(this.table))
       this.messages.toast(`${UNSAVED}\n${url(`t/${this.table}#seat=${token}`)}`, { stays: true });
   }

@@ -13,6 +13,14 @@ export interface Unsent extends Command {
   seat: string | null;
 }
 
+/** Words whose move was refused or whose step passed. A refused move without words has only its notice. */
+export interface KeptWords {
+  id: string;
+  notice: string;
+  words: string;
+  discard(): void;
+}
+
 /** Unfinished ink, pointing or typing, as it arrives: the server relays it unchecked. */
 export type UncheckedLive = Record<string, unknown>;
 
@@ -43,6 +51,7 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly online: ReadonlySignal<boolean>;
   /** Oldest first. A command leaves it only after its change has been applied. */
   readonly unsent: ReadonlySignal<readonly Unsent[]>;
+  readonly keptWords: ReadonlySignal<readonly KeptWords[]>;
 
   seat(id: string | null | undefined): Seat | undefined;
   /** The game's open prompt for an action or, with `ofTable`, the table's own. */
@@ -63,7 +72,13 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
    */
   command(action: string, values?: Values, options?: { once: boolean }): Promise<Outcome>;
   /**
-   * This seat's text by that name, in every tab and through a reload. Name it after the action that sends it
+   * This seat's answer to one field of a prompt, in every tab and through a reload. No other step's form gets it, and
+   * `about` tells apart several forms of one prompt. It empties once a move that answers the prompt with its text is
+   * taken, and returns if that is taken back. Prose whose step passes is listed in `keptWords`.
+   */
+  stepDraft(prompt: Prompt, field: string, about?: string): Signal<string>;
+  /**
+   * As `stepDraft`, for a text that belongs to no one step, such as narration. Name it after the action that sends it
    * (`ACTION`, `ACTION:…` or `ACTION.…`), and it empties once such a move that holds its text is taken.
    * If that move is taken back, the text returns.
    */

@@ -16,7 +16,16 @@ async function open(snapshot = {}) {
   const messages = { toast: vi.fn(), clearToasts: vi.fn() };
   const store = new TableStore("T", messages);
   const seats = [{ id: "s2", name: "Bram" }];
-  await requests[0]?.reply({ seq: 7, you: "s2", pending: false, seats, prompts: [], ...snapshot });
+  await requests[0]?.reply({
+    seq: 7,
+    you: "s2",
+    pending: false,
+    seats,
+    prompts: [],
+    questions: [],
+    paused: false,
+    ...snapshot,
+  });
   await requests[1]?.reply({ seq: 7, entries: [TALE] });
   await requests[2]?.reply({ seq: 7, marks: [] });
   const socket = last(sockets).open().receive({ type: "update", seq: 7 });
@@ -50,10 +59,10 @@ test("a move that 1.0.0 left unsent is sent, and then empties its draft", async 
 });
 
 test("a refusal that 1.0.0 held is shown to its seat", async () => {
-  const { toast } = await open();
-  expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("You had written: Boo"), {
-    stays: true,
-  });
+  const { session } = await open();
+  expect(session.keptWords.value).toMatchObject([
+    { notice: expect.stringMatching(/Too late.$/), words: "Boo" },
+  ]);
 });
 
 test("the words of a move that 1.0.0 sent come back when it is taken back", async () => {

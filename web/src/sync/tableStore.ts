@@ -1,6 +1,7 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
-import { draftOf, dropEdits } from "./commands/drafts";
+import { draftKey } from "./commands/draftKeys";
+import { draftAt, dropEdits, stepDraft } from "./commands/drafts";
 import { Moves } from "./commands/moves";
 import { reviewSentDrafts } from "./commands/sentDrafts";
 import { Connection } from "./connection/connection";
@@ -49,7 +50,8 @@ export class TableStore {
     watchOnly = false,
   ) {
     this.seats = new DeviceSeats(table, watchOnly, messages, () => this.connection && this.connect());
-    this.moves = new Moves(table, this.seats, this.you, this.journal, messages);
+    const prompts = () => (this.snapshot.prompts?.peek() ?? []) as Snapshot["prompts"];
+    this.moves = new Moves(table, this.seats, { you: this.you, prompts }, this.journal, messages);
     if (!watchOnly) this.moves.queue.adoptOthers();
     this.marks.subscribe(({ removed }) => removed.some((mark) => mark.text) && messages.clearToasts());
     this.load();
@@ -71,7 +73,7 @@ export class TableStore {
       ]);
       batch(() => {
         this.journal.replace(journal.entries);
-        reviewSentDrafts(this.table, [], journal.entries, []);
+        reviewSentDrafts(this.table, journal.entries);
         this.marks.apply(marks.marks, [...this.marks.all.keys()], marks.moments);
         this.cursor = Math.min(journal.seq, marks.seq);
         this.loaded.value = this.online.value = true;
@@ -150,9 +152,8 @@ export class TableStore {
     this.applySnapshot(update, token);
     this.applyPresence(update.here);
     this.marks.apply(update.marks, update.removed, update.moments);
-    const before = this.journal.entries.peek();
     const fresh = this.journal.apply(update.entries, update.removed);
-    if (fresh.length) reviewSentDrafts(this.table, before, this.journal.entries.peek(), fresh);
+    if (update.entries?.length) reviewSentDrafts(this.table, this.journal.entries.peek());
     if (update.seats || update.questions) this.seats.identify();
     if (fresh.length) for (const listener of this.entryListeners) listener(fresh);
     this.moves.queue.reach(update.seq);
@@ -189,8 +190,15 @@ export class TableStore {
     const find = (prompts: Snapshot["prompts"], action: string, ofTable = false) =>
       prompts.find((each) => each.action === action && !!each.of_table === ofTable);
     const openId = (action: string) => find(snapshot.prompts.peek(), action)?.id;
+    const keptWords = computed(() => {
+      // A take-back that came while the page was closed is known only once the journal has loaded.
+      const heldUp =
+        !loaded.value || snapshot.paused.value || snapshot.questions.value.some((each) => each.proposal);
+      return moves.keptWords(snapshot.you.value, heldUp ? null : snapshot.prompts.value);
+    });
     return {
       ...snapshot,
+      keptWords,
       ...{ table, token, held, marks, loaded, here, watching, online, sitAs, hold, release },
       entries: this.journal.entries,
       unsent: moves.queue.commands,
@@ -203,7 +211,8 @@ export class TableStore {
       attempt: (action, values, prompt = openId(action)) => moves.attempt(action, values, prompt),
       send: (action, values, prompt = openId(action)) => moves.send(action, values, prompt),
       command: (action, values, options) => moves.send(action, values, undefined, options?.once),
-      draft: (name) => draftOf(table, snapshot.you.value, name),
+      draft: (name) => draftAt(draftKey(table, snapshot.you.value, name)),
+      stepDraft: (...field) => stepDraft(table, snapshot.you.value, ...field),
       sendLive: (live) => this.you() && this.connection?.send({ type: "live", live }),
       onLive: (listener) => listen(this.liveListeners, listener),
       onEntries: (listener) => listen(this.entryListeners, listener),

@@ -1,12 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import { plainText } from "./plainText";
 
 interface Props {
   label: string;
-  /** Pass `session.draft(name)` to keep the text through a reload. */
+  /** Pass a draft of the session to keep the text through a reload. */
   value: Signal<string>;
   hideLabel?: boolean;
   placeholder?: string;
+  /** More can be typed or pasted, and is kept, but cannot be sent. */
   maxLength?: number;
   required?: boolean;
   /** Room for a paragraph. Enter starts a new line unless there is an `onEnter`; Ctrl+Enter sends the form. */
@@ -24,16 +26,38 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
+type Input = HTMLInputElement | HTMLTextAreaElement;
+
+/** What a field holds, once any pasted control codes are out of it. The caret keeps its place. */
+export function typedInto(input: Input): string {
+  const plain = (text: string) =>
+    input instanceof HTMLInputElement ? plainText(text).replaceAll("\n", " ") : plainText(text);
+  if (plain(input.value) !== input.value) {
+    const caret = plain(input.value.slice(0, input.selectionEnd ?? undefined)).length;
+    input.value = plain(input.value);
+    input.setSelectionRange(caret, caret);
+  }
+  return input.value;
+}
+
+/** The `maxlength` attribute would cut a paste short in silence. Like the server, this counts code points. */
+function tooLong(text: string, most = Number.POSITIVE_INFINITY): string {
+  const length = [...text].length;
+  if (length <= most) return "";
+  return `This has ${length.toLocaleString("en")} characters. Shorten it to ${most.toLocaleString("en")}.`;
+}
+
 export function TextField(props: Props) {
   const { label, value, multiline, onEnter } = props;
   const id = useId();
+  const problem = tooLong(value.value, props.maxLength);
 
-  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
+  function onKeyDown(event: KeyboardEvent & { currentTarget: Input }) {
     if (event.key !== "Enter" || isComposing(event)) return;
     const sends = !multiline || event.ctrlKey || event.metaKey || (onEnter && !event.shiftKey);
     if (!sends) return;
     event.preventDefault();
-    if (event.repeat) return;
+    if (event.repeat || problem) return;
     if (onEnter) onEnter();
     else event.currentTarget.form?.requestSubmit();
   }
@@ -43,14 +67,16 @@ export function TextField(props: Props) {
     dir: "auto" as const,
     value: value.value,
     placeholder: props.placeholder,
-    maxLength: props.maxLength,
+    ref: (input: Input | null) => input?.setCustomValidity(problem),
+    "aria-invalid": problem ? true : undefined,
+    "aria-describedby": problem ? `${id}-problem` : undefined,
     required: props.required,
     autocomplete: "off",
     "data-autofocus": props.autofocus || undefined,
     onKeyDown,
     onBlur: props.onBlur,
-    onInput(event: { currentTarget: { value: string } }) {
-      value.value = event.currentTarget.value;
+    onInput(event: { currentTarget: Input }) {
+      value.value = typedInto(event.currentTarget);
       props.onInput?.(value.value);
     },
   };
@@ -59,6 +85,11 @@ export function TextField(props: Props) {
       <label for={id} class={props.hideLabel ? "visually-hidden" : "field-label"}>
         {label}
       </label>
+      {problem && (
+        <p id={`${id}-problem`} class="caption problem">
+          {problem}
+        </p>
+      )}
       {multiline ? (
         <textarea {...shared} class={onEnter ? "input" : "input tall"} rows={onEnter ? 1 : 3} />
       ) : (

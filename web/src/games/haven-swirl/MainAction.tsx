@@ -147,7 +147,7 @@ function offers(session: Table): Offer[] {
   const [draw, claim, hand] = ["add_to_map", "claim_sector", "throw"].map((action) => session.prompt(action));
   if (hand) return throwing(session, hand);
   if (draw && view.drawing) {
-    const caption = session.draft("add_to_map.caption").value.trim();
+    const caption = session.stepDraft(draw, "caption").value.trim();
     return [
       { label: "Caption", icon: lucide.Tag, action: draw.action, press: () => openPrompt(draw) },
       {

@@ -13,6 +13,8 @@ export interface QueuedCommand extends Unsent {
   token: string;
   order: number;
   drafts?: SentDrafts;
+  /** Those of its values that the player typed. */
+  words?: string[];
 }
 
 type NewCommand = Omit<QueuedCommand, "id" | "order">;

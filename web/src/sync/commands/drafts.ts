@@ -1,13 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Entry } from "../../protocol/types.gen";
+import type { Entry, Prompt } from "../../protocol/types.gen";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
-import type { Values } from "../session";
+import type { Unsent } from "../session";
+import { draftKey, stepFieldOf, stepName, stepOf } from "./draftKeys";
 
 /** Texts by the key of their draft. */
 export type SentDrafts = Partial<Record<Key, string>>;
 
 export const entriesOf = (sent: SentDrafts) => Object.entries(sent) as Array<[Key, string]>;
+
+/** A text field that takes more than this is for prose. */
+export const SHORT_TEXT = 200;
 
 const drafts = new Map<string, Signal<string>>();
 
@@ -22,7 +26,7 @@ function store(key: Key, text: string): void {
   else forget(key);
 }
 
-function draftAt(key: Key): Signal<string> {
+export function draftAt(key: Key): Signal<string> {
   let draft = drafts.get(key);
   if (!draft) {
     draft = signal(textAt(key));
@@ -36,16 +40,38 @@ onChangeElsewhere("draft:", (key) => {
   draftAt(key).value = textAt(key);
 });
 
-export function draftOf(table: string, seat: string | null, name: string): Signal<string> {
-  return draftAt(`draft:${table}:${seat}:${name}`);
+/** Release 1.0.0 named a draft after its action alone. The first step to ask for one takes it over. */
+function unscopedDraft(table: string, seat: string | null, prompt: Prompt, field: string): string {
+  const sentForAnotherStep = (key: Key) =>
+    keysUnder(`outbox:${table}:`)
+      .map((each) => recall<Unsent & { drafts?: SentDrafts }>(each))
+      .some((command) => command?.drafts?.[key] && stepOf(command.prompt ?? "") !== stepOf(prompt.id));
+  const key = [":", "."]
+    .map((joint) => draftKey(table, seat, prompt.action + joint + field))
+    .find((each) => textAt(each) && !sentForAnotherStep(each));
+  if (!key) return "";
+  const text = textAt(key);
+  draftAt(key).value = "";
+  return text;
 }
 
-/** The drafts that a command carries: those named after its action whose text is among its values. */
-export function draftsIn(table: string, seat: string | null, action: string, values: Values): SentDrafts {
-  const start = `draft:${table}:${seat}:${action}`;
+export function stepDraft(table: string, seat: string | null, prompt: Prompt, field: string, about = "") {
+  const prose = (prompt.fields.find(({ name }) => name === field)?.max_length ?? 0) > SHORT_TEXT;
+  const key = draftKey(table, seat, stepName({ step: stepOf(prompt.id), field, about, prose }));
+  const draft = draftAt(key);
+  if (!draft.peek()) draft.value = unscopedDraft(table, seat, prompt, field);
+  return draft;
+}
+
+/** The drafts that a command carries: those of its step, or named after its action, whose text is among its values. */
+export function draftsIn(table: string, { seat, action, prompt, values }: Omit<Unsent, "id">): SentDrafts {
+  const named = draftKey(table, seat, action);
+  const belongs = (key: Key) =>
+    (key.startsWith(named) && /^($|[:.])/.test(key.slice(named.length))) ||
+    stepFieldOf(key)?.step === stepOf(prompt ?? "");
   const sent = Object.values(values).flatMap((value) => (typeof value === "string" ? [value.trim()] : []));
-  const named = keysUnder(start).filter((key) => /^($|[:.])/.test(key.slice(start.length)));
-  const texts = named.map((key) => [key, draftAt(key).peek().trim()] as const);
+  const keys = keysUnder(draftKey(table, seat, "")).filter(belongs);
+  const texts = keys.map((key) => [key, draftAt(key).peek().trim()] as const);
   return Object.fromEntries(texts.filter(([, text]) => sent.includes(text)));
 }
 

@@ -2,6 +2,7 @@
 
 import type { Entry } from "../../protocol/types.gen";
 import { forget, recall, remember } from "../../storage/stored";
+import { fieldOf } from "./draftKeys";
 import { entriesOf, restoreDraft, type SentDrafts } from "./drafts";
 
 interface SentMove {
@@ -14,45 +15,40 @@ const KEPT_MOVES = 12;
 const keyOf = (table: string) => `made:${table}` as const;
 const sentMoves = (table: string) => recall<SentMove[]>(keyOf(table)) ?? [];
 
-function keep(table: string, moves: SentMove[]): void {
-  if (moves.length) remember(keyOf(table), moves.slice(-KEPT_MOVES));
-  else forget(keyOf(table));
-}
-
-/** Whether a move's words are still in the journal. A struck move's entries stay, but are no longer strikable. */
-function holdsWords(entries: readonly Entry[], seq: number): boolean {
-  return entries.some((entry) => entry.seq === seq && entry.strikable);
-}
-
 export function keepSentDrafts(table: string, move: SentMove, entries: readonly Entry[]): void {
-  if (Object.keys(move.drafts).length && holdsWords(entries, move.seq))
-    keep(table, [...sentMoves(table), move]);
+  if (Object.keys(move.drafts).length) reviewSentDrafts(table, entries, [move]);
 }
 
-/** Restores a move's drafts, with any edits made since. A draft's name ends in the name of its field. */
-function redraft({ seq, drafts }: SentMove, before: readonly Entry[]): void {
-  const prose = Object.assign({}, ...before.filter((entry) => entry.seq === seq).map((entry) => entry.prose));
-  for (const [key, text] of entriesOf(drafts)) restoreDraft(key, prose[key.replace(/.*[:.]/, "")] ?? text);
+/** A move's drafts, with the edits that its entries show. */
+function edited({ seq, drafts }: SentMove, entries: readonly Entry[]): SentMove {
+  const prose = Object.assign({}, ...entries.map((entry) => entry.prose));
+  const texts = entriesOf(drafts).map(([key, text]) => [key, prose[fieldOf(key)] ?? text]);
+  return { seq, drafts: Object.fromEntries(texts) };
 }
 
-/** Gives back the words of moves that were taken back, and forgets those that were struck. */
-export function reviewSentDrafts(
-  table: string,
-  before: readonly Entry[],
-  now: readonly Entry[],
-  fresh: Entry[],
-): void {
-  const moves = sentMoves(table);
-  // Another tab may know of moves that have yet to reach this one.
-  const gone = moves.filter(({ seq }) => seq <= (now.at(-1)?.seq ?? 0) && !holdsWords(now, seq));
-  if (!gone.length) return;
-  const next = moves.filter((each) => !gone.includes(each));
-  keep(table, next);
-  // An earlier note in the same update could be of a strike, which the take-back has wiped from the journal.
-  const note = fresh.find((entry) => entry.kind === "table")?.note;
-  if (note?.type !== "taken_back") return;
-  for (const move of gone) {
-    const undone = move.seq >= note.taken_back && !now.some((entry) => entry.seq === move.seq);
-    if (undone && holdsWords(before, move.seq)) redraft(move, before);
+function takenBackUnstruck(move: number, entries: readonly Entry[]): boolean {
+  for (const { seq, note } of entries) {
+    if (seq > move && note?.type === "taken_back" && note.taken_back <= move) return true;
   }
+  return false;
+}
+
+/**
+ * Gives back the words of moves that were taken back, and forgets those that were struck. It needs only the journal as
+ * it stands, so the page may have been closed at the time.
+ */
+export function reviewSentDrafts(table: string, entries: readonly Entry[], added: SentMove[] = []): void {
+  const before = sentMoves(table);
+  const kept = [...before, ...added].flatMap((move) => {
+    // Another tab may know of moves that have yet to reach this one.
+    if (move.seq > (entries.at(-1)?.seq ?? 0)) return move;
+    const own = entries.filter((entry) => entry.seq === move.seq);
+    // A struck move's entries stay, but are no longer strikable.
+    if (own.some((entry) => entry.strikable)) return edited(move, own);
+    if (!own.length && takenBackUnstruck(move.seq, entries))
+      for (const [key, text] of entriesOf(move.drafts)) restoreDraft(key, text);
+    return [];
+  });
+  if (!kept.length) forget(keyOf(table));
+  else if (JSON.stringify(kept) !== JSON.stringify(before)) remember(keyOf(table), kept.slice(-KEPT_MOVES));
 }

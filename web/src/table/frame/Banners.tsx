@@ -7,6 +7,7 @@ import {
   CloudOff,
   Dices,
   DoorOpen,
+  Feather,
   HandFist,
   type LucideIcon,
   Moon,
@@ -16,7 +17,7 @@ import {
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Prompt, Question } from "../../protocol/types.gen";
-import type { Session } from "../../sync/session";
+import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
 import { counted, listed } from "../../ui/words";
@@ -198,6 +199,31 @@ function RealThrows({ session }: ScreenProps) {
   );
 }
 
+function Kept({ session, kept }: ScreenProps & { kept: KeptWords }) {
+  const { notice, words, discard } = kept;
+  const mayTell = words && session.you.value;
+  const adding = useSignal(false);
+  async function add() {
+    if (adding.value) return;
+    adding.value = true;
+    if ((await session.command("narrate", { text: words })).ok) discard();
+    adding.value = false;
+  }
+  return (
+    <Banner icon={Feather} title={notice} folded={words ? "Show what you wrote" : undefined}>
+      {words && (
+        <textarea class="input banner-words" aria-label="What you wrote" dir="auto" readOnly value={words} />
+      )}
+      <Button onClick={discard}>{words ? "Discard" : "Dismiss"}</Button>
+      {mayTell && (
+        <Button variant="soft" aria-busy={adding.value} onClick={add}>
+          Add it to the story
+        </Button>
+      )}
+    </Banner>
+  );
+}
+
 function Paused({ session, children }: ScreenProps & { children?: ComponentChildren }) {
   if (!session.paused.value) return null;
   return (
@@ -241,6 +267,7 @@ function useSteadyHeight() {
 export function Banners({ session }: ScreenProps) {
   const row = useSteadyHeight();
   const dialog = topmostDialog.value;
+  const [kept] = session.keptWords.value;
   const questions = session.pending.value ? [] : session.questions.value;
   return (
     <>
@@ -262,6 +289,7 @@ export function Banners({ session }: ScreenProps) {
           <QuestionBanner key={question.id} session={session} question={question} />
         ))}
         <RealThrows session={session} />
+        {kept && <Kept key={kept.id} session={session} kept={kept} />}
       </div>
       {dialog && createPortal(<Urgent session={session} />, dialog)}
     </>

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../Avatar";
 import { SEAT_COLOURS } from "../colours";
-import { isComposing } from "../TextField";
+import { isComposing, typedInto } from "../TextField";
 import "./name-field.css";
 
 interface Props {
@@ -15,7 +15,6 @@ interface Props {
 }
 
 const COLOURS = Object.keys(SEAT_COLOURS) as Colour[];
-const LONGEST_NAME = 40;
 
 export function freeColour(wanted: Colour, taken: readonly Colour[]): Colour {
   return [wanted, ...COLOURS].find((colour) => !taken.includes(colour)) ?? wanted;
@@ -35,13 +34,12 @@ export function NameField({ label = "Your name", name, colour, onColour, taken =
           type="text"
           dir="auto"
           required
-          maxLength={LONGEST_NAME}
           autocomplete="nickname"
           placeholder="Type a name"
           data-autofocus
           value={name.value}
           onInput={(event) => {
-            name.value = event.currentTarget.value;
+            name.value = typedInto(event.currentTarget);
           }}
           onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
         />

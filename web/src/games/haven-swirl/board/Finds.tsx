@@ -54,8 +54,8 @@ export function Finds({ session, index }: { session: Table; index: number }) {
 export function exploreAt(session: Table, spot: Spot): void {
   const prompt = session.prompt("explore");
   if (!prompt) return;
-  session.draft("explore.direction").value = spot.direction;
-  session.draft("explore.distance").value = spot.distance;
+  session.stepDraft(prompt, "direction").value = spot.direction;
+  session.stepDraft(prompt, "distance").value = spot.distance;
   openPrompt(prompt);
 }
 

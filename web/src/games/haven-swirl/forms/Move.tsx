@@ -22,7 +22,7 @@ export function fieldOf({ prompt }: Form, name: string): Field | undefined {
 }
 
 export function draftOf({ session, prompt }: Form, name: string): Signal<string> {
-  return session.draft(`${prompt.action}.${name}`);
+  return session.stepDraft(prompt, name);
 }
 
 export function tilesOf(

@@ -21,7 +21,7 @@ export function Pairing({ session, fact }: Props & { fact: FactView }) {
   const first = factOf(view, pairedWith(session));
   const ends = first && bondable(session, first.id, fact.id);
   if (!prompt || !ends) return null;
-  const label = session.draft("establish_bond:label");
+  const label = session.stepDraft(prompt, "label");
   const field = prompt.fields.find(({ name }) => name === "label");
 
   const tie = async () => {
