@@ -82,3 +82,10 @@ def test_a_page_for_reading_may_scroll_down_but_not_sideways(show):
 def test_the_message_names_the_control_and_its_cover(show):
     (fault,) = layout_faults(show(FAULTY["under a banner"][1]))
     assert str(fault) == 'covered: button "Go" by div.at.filled'
+
+
+def test_labels_that_are_about_to_be_placed_are_waited_for(show):
+    page = show(FAULTY["two labels"][1])
+    assert layout_faults(page)
+    page.evaluate("setTimeout(() => document.querySelector('i').style.top = '50px', 300)")
+    assert layout_faults(page) == []
