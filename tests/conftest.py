@@ -8,7 +8,7 @@ from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE
 
-pytest_plugins = ["tests.support.hosting", "tests.support.notices"]
+pytest_plugins = ["tests.support.hosting", "tests.support.notices", "tests.support.tunnels"]
 
 
 def pytest_addoption(parser):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin/python"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PIP = (PYTHON, "-m", "pip", "--disable-pip-version-check")
 NPM = (PYTHON, ROOT / "tools/page.py")
 

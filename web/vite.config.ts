@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { licences } from "./licences.ts";
 import { followFontSize, namedLayouts } from "./stylesheets.ts";
 
 export default defineConfig({
   base: "./",
+  plugins: [licences()],
   css: { postcss: { plugins: [followFontSize, namedLayouts] } },
   build: {
     outDir: "../src/hearthside/page",

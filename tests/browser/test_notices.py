@@ -41,7 +41,7 @@ def test_on_plain_http_push_is_explained_and_a_webhook_works(start_server, servi
 def test_a_push_becomes_a_notification_that_leads_to_the_table(start_server, services, player):
     server, inbox = start_server(*services.flags()), services.inbox("push")
     mara, bram, _ = server.api.seated("haven-swirl", start=False, title="Our year")
-    laptop = player(mara, permissions=["notifications"])
+    laptop = player(mara, permissions=["notifications"], service_workers="allow")
     laptop.page.evaluate(f"() => {{ {SUBSCRIBE % json.dumps(inbox.address)} }}")
     debugger, registrations = laptop.context.new_cdp_session(laptop.page), []
     debugger.on("ServiceWorker.workerRegistrationUpdated", lambda e: registrations.extend(e["registrations"]))

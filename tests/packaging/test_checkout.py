@@ -31,12 +31,13 @@ def test_nothing_outside_a_games_own_folders_names_it():
 @pytest.mark.parametrize(("lock", "groups"), [("play", ["build"]), ("check", ["build", "check"])])
 def test_a_lock_file_pins_all_that_the_project_asks_for(lock, groups):
     lines = (ROOT / f"requirements/{lock}.txt").read_text().splitlines()
-    pins = dict(line.split(" ;")[0].split("==") for line in lines if not line.startswith("#"))
+    pins = [line.split(" ;")[0].split("==") for line in lines if not line.startswith("#")]
     wanted = PROJECT["project"]["dependencies"] + PROJECT["project"]["optional-dependencies"]["postgres"]
     for group in groups:
         wanted += [each for each in PROJECT["dependency-groups"][group] if isinstance(each, str)]
     for requirement in map(Requirement, wanted):
-        assert pins[canonicalize_name(requirement.name)] in requirement.specifier
+        name = canonicalize_name(requirement.name)
+        assert any(pinned == name and version in requirement.specifier for pinned, version in pins), name
 
 
 def test_the_pages_lock_file_names_no_registry():

@@ -77,7 +77,8 @@ class Player:
         self.problems = []
         self.requests = []
         looks = (PHONE if phone else DESKTOP) | {"color_scheme": "dark" if dark else "light"}
-        self.context = browser.new_context(**looks | options)
+        # A worker would hide requests from `page.route`, and copy every page's files. Its own tests allow it.
+        self.context = browser.new_context(**looks | {"service_workers": "block"} | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("console", self._logged)
         self.context.on("weberror", lambda thrown: self.problems.append(f"Uncaught: {thrown.error.stack}"))

@@ -1,9 +1,6 @@
 import { GameArt } from "../home/art";
 import { Home } from "../home/Home";
-import type { GameCardArt } from "../table/screens";
-
-const cards = import.meta.glob<GameCardArt>("../games/*/card.tsx", { import: "default", eager: true });
-const artOf = (game: string) => cards[`../games/${game}/card.tsx`];
+import { artOf } from "./gameArt";
 
 export function HomePage() {
   return (

@@ -8,8 +8,10 @@ import { lazy } from "../ui/lazy";
 import { dark } from "../ui/media";
 import { Sorry } from "../ui/site/Sorry";
 import { loadScreens } from "./gameScreens";
+import { keepCurrentAndOffline } from "./offline";
 
 const HomePage = lazy(async () => (await import("./HomePage")).HomePage);
+const HostPage = lazy(async () => (await import("./HostPage")).HostPage);
 const RulesPage = lazy(async () => (await import("../table/rules/RulesPage")).RulesPage);
 const TablePage = lazy(async () => (await import("../table/TablePage")).TablePage);
 
@@ -17,11 +19,13 @@ function Page() {
   const [place, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
   if (!place) return <HomePage />;
   if (place === "t" && id) return <TablePage table={id} loadScreens={loadScreens} />;
+  if (place === "host") return <HostPage />;
   if (place === "rules" && id) return <RulesPage game={id} />;
   return <Sorry title="Nothing is here">Check that the link is whole.</Sorry>;
 }
 
 server.base = document.baseURI;
+keepCurrentAndOffline();
 dark.subscribe((on) => {
   document.documentElement.dataset.theme = on ? "dark" : "light";
 });

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { BookOpen } from "lucide-preact";
+import { BookOpen, KeyRound } from "lucide-preact";
 import { url } from "../sync/http";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";
@@ -7,6 +7,7 @@ import { useGames, useServer } from "../ui/serverInfo";
 import { Brand } from "../ui/site/Brand";
 import { ThemeButton } from "../ui/site/ThemeButton";
 import { GameChoice } from "./GameChoice";
+import { GuestsOnly } from "./GuestsOnly";
 import landscape from "./landscape.svg";
 import { NewTable } from "./NewTable";
 import { Samples } from "./Samples";
@@ -23,6 +24,7 @@ export function Home() {
   const game = games?.find((each) => each.id === chosen.value) ?? games?.[0];
   // A second row of large cards would push the start buttons off the screen.
   const compact = phone.value || (games?.length ?? 0) > (wide.value ? 3 : 2);
+  const guest = server?.shared && !server.host && !server.passphrase;
   return (
     <div class="home">
       <header>
@@ -30,6 +32,11 @@ export function Home() {
         {game && (
           <a class="button quiet" href={url(`rules/${game.id}`)}>
             <BookOpen size={18} /> <span>How to play</span>
+          </a>
+        )}
+        {server?.host && (
+          <a class="button quiet home-host" href={url("host")} aria-label="Host page">
+            <KeyRound size={18} /> <span>Host page</span>
           </a>
         )}
         <ThemeButton />
@@ -55,14 +62,14 @@ export function Home() {
               />
             ))}
           </div>
-          {game && <NewTable game={game} />}
+          {guest ? <GuestsOnly /> : game && <NewTable game={game} />}
           {games?.length === 0 && <p class="problem">No game is installed on this server.</p>}
         </section>
         <section class="stack your-tables" aria-labelledby="your-tables">
           <Samples />
           <h2 id="your-tables">Your tables</h2>
           <YourTables />
-          <ImportButton passphrase={server?.passphrase ?? false} />
+          {!guest && <ImportButton passphrase={server?.passphrase ?? false} />}
         </section>
       </main>
       <div class="landscape">

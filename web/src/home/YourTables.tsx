@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../protocol/types.gen";
 import { forgetTable } from "../storage/stored";
 import { Refused, request, url } from "../sync/http";
+import { lastSeen } from "../sync/lastSeen";
 import { type Visit, visits } from "../sync/seatTokens";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -23,7 +24,9 @@ interface KnownTable {
 
 async function lookUp(visit: Visit): Promise<KnownTable> {
   const asked = request<Snapshot>(`api/tables/${visit.table}`, { token: visit.held[0]?.token });
-  return { visit, table: await asked.catch((refusal: Refused) => refusal) };
+  const otherwise = async (refusal: Refused) =>
+    (refusal.transient && (await lastSeen(visit.table, visit.held[0]?.token))?.snapshot) || refusal;
+  return { visit, table: await asked.catch(otherwise) };
 }
 
 function isYourTurn({ visit, table }: KnownTable): boolean {

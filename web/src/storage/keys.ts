@@ -13,17 +13,20 @@ export type Key =
   | "pens"
   | "dark"
   | "passphrase"
+  | "hostKey" // In the host's own browser.
   | "attempt" // The id and token of a table or seat that is being asked for.
   | "imported" // The seat links of the last import.
   | `table:${Table}` // This device's seat tokens.
   | `outbox:${Table}:${string}` // An unsent command.
   | `returned:${Table}:${string}` // A refusal that its seat has yet to dismiss.
   | `draft:${Table}:${Seat}:${string}` // See `sync/commands/draftKeys.ts`.
+  | `offered:${Table}` // The seat link has been offered, or was used.
   | `made:${Table}` // The drafts of the latest moves, for take-backs.
   | `seen:${Table}:${Seat | "talk" | "cover"}` // How far each has been read, and the hand-over screen.
   | `map:${Table}:${Seat}:${"history" | "unborn" | "told"}`; // Undo, unsent marks, and erasures already shown.
 
-/** In `sessionStorage`, as text: the token that this tab uses, and seats that `localStorage` had no room for. */
-export type TabKey = `seat:${Table}` | `held:${Table}`;
+/** In `sessionStorage`, as text: the token that this tab uses, and seats that `localStorage` had no room for.
+ * `upgrade` is the build that it last reloaded for. */
+export type TabKey = `seat:${Table}` | `held:${Table}` | "upgrade";
 
 export const tableOf = (key: string): Table | undefined => key.split(":")[1];

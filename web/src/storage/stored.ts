@@ -1,6 +1,7 @@
 /** What this browser remembers. Where storage is full or forbidden, values last until the page closes. */
 
 import { type Key, type TabKey, tableOf } from "./keys";
+import { forgetLastSeen } from "./offlineCache";
 
 // Declared here so that `sync/` can be compiled without the DOM's types.
 declare const localStorage: WebStorage, sessionStorage: WebStorage;
@@ -70,6 +71,7 @@ export function keysUnder(start: string): Key[] {
 
 /** Removes all that is kept of a table: tokens, texts and unsent moves. */
 export function forgetTable(table: string): void {
+  forgetLastSeen(table);
   for (const key of keysUnder("")) if (tableOf(key) === table) forget(key);
   for (const key of keysIn(() => sessionStorage))
     if (tableOf(key) === table) sessionStorage.removeItem(PREFIX + key);

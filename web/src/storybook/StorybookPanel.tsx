@@ -15,6 +15,7 @@ import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
 import { Problem } from "../ui/problems";
 import type { ScreenProps } from "../ui/props";
+import { saveFile } from "../ui/saveFile";
 import "./storybook.css";
 
 interface Format {
@@ -33,16 +34,6 @@ const KEEPSAKES: Format[] = [
 ];
 const SAVE_FILE: Format = { ending: "json", icon: Save, title: "Save file", about: "To go on elsewhere" };
 const TIMEOUT_MS = 600_000;
-const KEEP_MS = 60_000;
-
-function save(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Safari reads the address only after asking the user.
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
-}
 
 export default function StorybookPanel({ session, onReplay }: ScreenProps & { onReplay: () => void }) {
   const making = useSignal<readonly Format[]>([]);
@@ -57,7 +48,7 @@ export default function StorybookPanel({ session, onReplay }: ScreenProps & { on
     try {
       const reply = await respond(path(format.ending), { token: session.token.value, timeout: TIMEOUT_MS });
       const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1];
-      save(await reply.blob(), name ? decodeURIComponent(name) : `Storybook.${format.ending}`);
+      saveFile(await reply.blob(), name ? decodeURIComponent(name) : `Storybook.${format.ending}`);
       problem.value = decodeURIComponent(reply.headers.get("x-hearthside-warning") ?? "");
       announce(`${format.title}: downloaded.`);
     } catch (error) {

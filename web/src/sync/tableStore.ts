@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
+import { forgetLastSeen } from "../storage/offlineCache";
 import { draftKey } from "./commands/draftKeys";
 import { draftAt, dropEdits, stepDraft } from "./commands/drafts";
 import { Moves } from "./commands/moves";
@@ -8,9 +9,11 @@ import { Connection } from "./connection/connection";
 import { DeviceSeats } from "./deviceSeats";
 import { Refused, request } from "./http";
 import { JournalFeed } from "./journal";
+import { keepCopy, lastSeen } from "./lastSeen";
 import { MarkFeed } from "./marks";
 import { heldSeats } from "./seatTokens";
 import type { Messages, Session, SnapshotSignals, UncheckedLive } from "./session";
+import { checkVersion } from "./version";
 
 const RETRY_AFTER = 1500;
 const CROWDED = "Too many people are following this table, so changes reach you a few seconds late.";
@@ -32,6 +35,8 @@ export class TableStore {
   readonly seats: DeviceSeats;
   readonly moves: Moves;
   connection: Connection | null = null;
+  /** Writes the copy that the page opens on when offline, if it is behind. */
+  saveCopy = () => {};
   private readonly snapshot: Record<string, Signal<unknown>> = {};
   private readonly you = () => this.snapshot.you?.peek() as string | null;
   private readonly loaded = signal(false);
@@ -43,6 +48,7 @@ export class TableStore {
   private readonly entryListeners = new Set<(fresh: Entry[]) => void>();
   private cursor = 0;
   private loads = 0;
+  private interrupted = false;
 
   constructor(
     private readonly table: string,
@@ -83,16 +89,31 @@ export class TableStore {
       if (!(error instanceof Refused)) throw error;
       if (error.transient) {
         this.online.value = false;
+        this.interrupted = true;
+        if (attempt === 1) await this.showLastSeen(token);
         setTimeout(() => this.load(), RETRY_AFTER);
       } else if (this.refused(error, token)) this.load();
     }
+  }
+
+  private async showLastSeen(token: string | null): Promise<void> {
+    const copy = await lastSeen(this.table, token);
+    if (!copy || this.session.peek()) return;
+    batch(() => {
+      this.show(copy.snapshot, token);
+      this.journal.replace(copy.entries);
+      this.marks.apply(copy.marks, [], copy.moments);
+      this.loaded.value = true;
+    });
   }
 
   private show(snapshot: Snapshot, token: string | null): void {
     batch(() => {
       for (const key of Object.keys(snapshot)) this.snapshot[key] ??= signal();
       this.applySnapshot(snapshot, token);
-      this.session.value ??= this.makeSession();
+      if (this.session.peek()) return;
+      this.session.value = this.makeSession();
+      this.saveCopy = keepCopy(this.session.value, this.snapshot);
     });
   }
 
@@ -116,6 +137,9 @@ export class TableStore {
   private connectionChanged(online: boolean): void {
     this.online.value = online;
     const transport = !online ? "none" : this.connection?.hasSocket ? "socket" : "http";
+    // A lost connection may have been the server's upgrade.
+    if (online && this.interrupted) checkVersion();
+    this.interrupted = !online || (transport === "http" && this.transport.peek() === "socket");
     if (transport !== this.transport.peek()) this.moves.sender.restart(online ? this.connection : null);
     this.transport.value = transport;
   }
@@ -124,6 +148,7 @@ export class TableStore {
   private refused(refusal: Refused, token: string | null): boolean {
     if (refusal.status !== 401 || !token) {
       this.refusal.value = refusal;
+      if (refusal.status === 404) forgetLastSeen(this.table);
       return false;
     }
     this.seats.revoked(token, this.session.peek());

@@ -1,9 +1,11 @@
-import { useMemo } from "preact/hooks";
-import { takeSeat } from "../sync/seatTokens";
+import { useEffect, useMemo } from "preact/hooks";
+import { markSeatLinkOffered } from "../sync/seatLinks";
+import { heldSeats, takeSeat } from "../sync/seatTokens";
 import { TableStore } from "../sync/tableStore";
 import { lazy } from "../ui/lazy";
 import { clearToasts, toast } from "../ui/messages";
 import { Sorry } from "../ui/site/Sorry";
+import { installWithSeat } from "./installing";
 import { openPanel } from "./panels";
 import type { GameScreens, ScreenProps } from "./screens";
 import { Table } from "./Table";
@@ -11,24 +13,27 @@ import { Table } from "./Table";
 const BigScreen = lazy(async () => (await import("./big-screen/BigScreen")).BigScreen);
 
 /** Reads a link's fragment, and takes it out of the address bar so that no token is shared by accident. */
-function takeFragment(): string | null {
+function takeFragment(table: string): string | null {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (fragment.has("storybook")) openPanel({ name: "storybook" });
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-  return fragment.get("seat")?.match(/^[!-~]+$/)?.[0] ?? null;
+  // An installed app starts from the same link for ever, so a seat that it has been given since comes first.
+  const token = fragment.get("seat") ?? (heldSeats(table).length ? null : fragment.get("installed"));
+  if (token) markSeatLinkOffered(table);
+  return token?.match(/^[!-~]+$/)?.[0] ?? null;
 }
 
 /** Makes the table's store, and connects it to the browser's events. */
 function openTable(table: string, watchOnly: boolean): TableStore {
-  const token = takeFragment();
+  const token = takeFragment(table);
   if (token) takeSeat(table, token);
   const store = new TableStore(table, { toast, clearToasts }, watchOnly);
   addEventListener("hashchange", () => {
-    const next = takeFragment();
+    const next = takeFragment(table);
     if (next) store.seats.sitAs(next);
   });
   addEventListener("beforeunload", (event) => store.moves.queue.durable || event.preventDefault());
-  const wake = () => document.hidden || store.connection?.wake();
+  const wake = () => (document.hidden ? store.saveCopy() : store.connection?.wake());
   for (const event of ["visibilitychange", "online", "offline", "pageshow"])
     addEventListener(event, wake, true);
   // Nothing on screen tells a socket from HTTP, so the document says which for whoever inspects it.
@@ -51,6 +56,7 @@ export function TablePage({ table, loadScreens }: { table: string; loadScreens: 
   const big = new URLSearchParams(location.search).has("big");
   const store = useMemo(() => openTable(table, big), [table, big]);
   const session = store.session.value;
+  useEffect(() => void (session && installWithSeat(session)), [session]);
   const Game = useMemo(() => session && withScreens(() => loadScreens(session.game.peek()), big), [session]);
   if (store.refusal.value)
     return <Sorry title="This table cannot be opened">{store.refusal.value.message}</Sorry>;

@@ -1,17 +1,19 @@
 /** What the server says of itself and its games. */
 
-import { type Signal, useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GameCard, GameGuide, GameList, ServerInfo } from "../protocol/types.gen";
+import { hostHeader } from "../sync/hostKey";
 import { Refused, request, url } from "../sync/http";
 
 const RETRY_AFTER = 2000;
+const SERVER = "api/server";
 const replies = new Map<string, Promise<unknown>>();
 
 async function requestUntilAnswered(path: string): Promise<unknown> {
   for (;;) {
     try {
-      return await request(path);
+      return await request(path, { headers: path === SERVER ? hostHeader() : {} });
     } catch (error) {
       if (error instanceof Refused && !error.transient) return null;
       await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
@@ -36,7 +38,23 @@ function useCached<Reply>(path: string): Reply | null | undefined {
   return reply.value;
 }
 
-export const useServer = () => useCached<ServerInfo>("api/server");
+const serverInfo = signal<ServerInfo | null | undefined>();
+
+async function loadServer(): Promise<void> {
+  serverInfo.value = await cached<ServerInfo>(SERVER);
+}
+
+/** A tunnel's address can come, go and change while a page is open. */
+export function refreshServer(): Promise<void> {
+  replies.delete(SERVER);
+  return loadServer();
+}
+
+export function useServer(): ServerInfo | null | undefined {
+  useEffect(() => void loadServer(), []);
+  return serverInfo.value;
+}
+
 export const useGames = () => useCached<GameList>("api/games")?.games;
 export const fetchGuide = (game: string) => cached<GameGuide>(`api/games/${game}`);
 export const useGuide = (game: string) => useCached<GameGuide>(`api/games/${game}`);
@@ -52,6 +70,12 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** The link for friends, which need not be the address that this page was opened at. */
 export function useInvitation(table: string): { link: string; reach: Reach } | undefined {
   const server = useServer();
+  // Only the host's page outlives a tunnel. Everyone else's came through it.
+  useEffect(() => {
+    if (!(server?.shared && server.host)) return;
+    const timer = setTimeout(refreshServer, RETRY_AFTER);
+    return () => clearTimeout(timer);
+  }, [server]);
   if (server === undefined) return undefined;
   if (server?.address && server.reach !== "machine") {
     return { link: `${server.address.replace(/\/$/, "")}/t/${table}`, reach: server.reach };

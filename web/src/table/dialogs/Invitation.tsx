@@ -1,6 +1,7 @@
 import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
+import { url } from "../../sync/http";
 import { Button } from "../../ui/Button";
-import { type Reach, useGame, useInvitation } from "../../ui/serverInfo";
+import { type Reach, useGame, useInvitation, useServer } from "../../ui/serverInfo";
 import { ShareLink } from "../../ui/share/ShareLink";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
@@ -14,6 +15,14 @@ const REACHES = {
 
 function WhoCanOpen({ reach }: { reach: Reach }) {
   const { Icon, who } = REACHES[reach];
+  if (useServer()?.shared && reach === "machine") {
+    return (
+      <p class="problem">
+        The tunnel is not open, so only this computer can open this link.{" "}
+        <a href={url("host")}>See the host page.</a>
+      </p>
+    );
+  }
   return (
     <>
       <p class="reach">
@@ -27,8 +36,7 @@ function WhoCanOpen({ reach }: { reach: Reach }) {
       )}
       {(reach === "machine" || reach === "network") && (
         <p class="caption">
-          For friends elsewhere, put it behind a tunnel or proxy and give that address as{" "}
-          <code>--public-url</code>.
+          For friends elsewhere, start it with <code>--share</code>.
         </p>
       )}
     </>
@@ -66,8 +74,9 @@ export function SeatLink({ session }: ScreenProps) {
   return (
     <>
       <p>
-        Open this on your other device, or keep it in case you lose this one.{" "}
-        <b>Whoever has it can play as you and see your secrets</b>, so do not send it to the group.
+        Open this on your other device, or save it in a note to yourself. If the address changes, paste it at
+        the new one. <b>Whoever has it can play as you and see your secrets</b>, so do not send it to the
+        group.
       </p>
       <ShareLink link={`${invitation.link}#seat=${session.token.value}`} label="Your seat link">
         <WhoCanOpen reach={invitation.reach} />

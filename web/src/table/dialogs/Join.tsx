@@ -5,8 +5,10 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/fields/NameField";
 import { Problem, useRequest } from "../../ui/problems";
+import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
+import { sitByLink } from "../seats/returning";
 import "../../prompts/fields.css";
 import "./dialogs.css";
 
@@ -48,7 +50,7 @@ export function JoinForm({ session }: ScreenProps) {
     <div class="field">
       <p>
         <b>Already playing here?</b>{" "}
-        <span class="caption">Ask for your seat, and another player lets you in.</span>
+        <span class="caption">Ask for your seat, and a player or the host lets you in.</span>
       </p>
       <div class="row">{held.map((seat) => claim(seat, `I am ${seat.name}`, seat.name))}</div>
     </div>
@@ -57,6 +59,7 @@ export function JoinForm({ session }: ScreenProps) {
   return (
     <div class="stack join">
       {started && returning}
+      {started && <PasteSeatLink onSeat={(link) => sitByLink(session, link)} />}
       {!session.ended.value && (
         <form class="stack" onSubmit={sit}>
           <NameField

@@ -8,6 +8,7 @@ import { Invitation } from "../dialogs/Invitation";
 import { JoinForm } from "../dialogs/Join";
 import { openPanel, openPrompt } from "../panels";
 import type { ScreenProps } from "../screens";
+import { SeatLinkOffer } from "./SeatLinkOffer";
 import { presenceOf } from "./Seats";
 import "./lobby.css";
 
@@ -112,6 +113,7 @@ export function Lobby({ session }: ScreenProps) {
       </div>
       <div class="stack">
         <Circle session={session} />
+        <SeatLinkOffer session={session} />
         <TheGame session={session} />
       </div>
     </section>

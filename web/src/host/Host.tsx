@@ -1,0 +1,149 @@
+import { useSignal } from "@preact/signals";
+import { ArrowRight, Download, Smartphone } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import landscape from "../home/landscape.svg";
+import type { HostOverview } from "../protocol/types.gen";
+import { recall } from "../storage/stored";
+import { hostHeader } from "../sync/hostKey";
+import { respond, url } from "../sync/http";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Problem, useRequest } from "../ui/problems";
+import { saveFile } from "../ui/saveFile";
+import { useServer } from "../ui/serverInfo";
+import { ShareLink } from "../ui/share/ShareLink";
+import { Brand } from "../ui/site/Brand";
+import { Sorry } from "../ui/site/Sorry";
+import { ThemeButton } from "../ui/site/ThemeButton";
+import { HostedTableCard } from "./HostedTableCard";
+import { follow, overview, showMore, trouble } from "./overview";
+import { Reach } from "./Reach";
+import "../home/home.css";
+import "./host.css";
+
+const BACKUP_TIMEOUT = 600_000;
+
+function Backup() {
+  const { run, busy, problem } = useRequest();
+  const download = () =>
+    run(async () => {
+      const reply = await respond("api/host/backup", { headers: hostHeader(), timeout: BACKUP_TIMEOUT });
+      saveFile(await reply.blob(), `hearthside-${new Date().toISOString().slice(0, 10)}.db`);
+    });
+  return (
+    <section class="card stack">
+      <h2>Keep a copy</h2>
+      <p>
+        Every move is saved as it is made. A backup holds all tables and their sealed hands, so keep it
+        private.
+      </p>
+      <Button icon={Download} aria-busy={busy.value} onClick={download}>
+        Download a backup
+      </Button>
+      <Problem text={problem.value} />
+    </section>
+  );
+}
+
+function OnYourPhone() {
+  const address = useServer()?.address;
+  const open = useSignal(false);
+  if (!address) return null;
+  return (
+    <>
+      <Button variant="quiet" icon={Smartphone} onClick={() => (open.value = true)}>
+        Open this page on your phone
+      </Button>
+      {open.value && (
+        <Dialog title="Your private host link" onClose={() => (open.value = false)}>
+          <ShareLink link={`${address}/host#key=${recall("hostKey")}`} label="Your host link">
+            <p>
+              <b>Whoever has this can take any seat and read every table.</b> Send it to nobody, and keep it
+              off a shared screen.
+            </p>
+          </ShareLink>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Tables({ tables, total }: HostOverview) {
+  const start = (
+    <a class="button primary" href={url("./")}>
+      Start a table <ArrowRight size={20} />
+    </a>
+  );
+  if (!total) {
+    return (
+      <section class="card stack host-empty">
+        <h2>The fire is lit</h2>
+        <p>Choose a game, and send your friends its invitation. Your tables will be listed here.</p>
+        {start}
+      </section>
+    );
+  }
+  return (
+    <section class="stack host-tables" aria-labelledby="host-tables">
+      <div class="host-heading">
+        <h2 id="host-tables">Tables</h2>
+        {start}
+      </div>
+      <ul class="stack">
+        {tables.map((table) => (
+          <HostedTableCard key={table.id} table={table} />
+        ))}
+      </ul>
+      {tables.length < total && (
+        <Button variant="soft" onClick={showMore}>
+          Show older tables
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function Host() {
+  useEffect(() => {
+    document.title = "Host page · Hearthside";
+    follow();
+  }, []);
+  if (trouble.value?.status === 401) {
+    return (
+      <Sorry title="This page is the host’s">
+        Open the link that the server printed. It makes a new one each time it starts.
+      </Sorry>
+    );
+  }
+  const seen = overview.value;
+  return (
+    <div class="home host">
+      <header>
+        <Brand />
+        <ThemeButton />
+      </header>
+      <main>
+        <div class="home-welcome">
+          <h1>
+            Welcome, <em>host.</em>
+          </h1>
+          <p>This page is yours alone. Friends need only an invitation.</p>
+          <Problem text={trouble.value?.message ?? ""} />
+        </div>
+        {seen && (
+          <>
+            <Reach tunnel={seen.tunnel} />
+            <Tables {...seen} />
+            <div class="stack host-more">
+              {seen.total > 0 && <Backup />}
+              <OnYourPhone />
+            </div>
+          </>
+        )}
+      </main>
+      <div class="landscape">
+        <img src={landscape} alt="" />
+      </div>
+    </div>
+  );
+}

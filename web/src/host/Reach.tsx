@@ -1,0 +1,89 @@
+import { CloudOff, Globe, Hourglass, Laptop, type LucideIcon, RotateCw, Wifi } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { TunnelStatus } from "../protocol/types.gen";
+import { Button } from "../ui/Button";
+import { Problem, useRequest } from "../ui/problems";
+import { useServer } from "../ui/serverInfo";
+import { act } from "./overview";
+
+interface CardProps {
+  icon: LucideIcon;
+  title: string;
+  tone?: "open" | "failed";
+  children: ComponentChildren;
+}
+
+function Card({ icon: Icon, title, tone, children }: CardProps) {
+  return (
+    <section class="card stack host-reach" data-tone={tone} aria-live="polite">
+      <h2>
+        <Icon size={22} /> {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Failed({ message }: TunnelStatus) {
+  const { run, busy, problem } = useRequest();
+  return (
+    <Card icon={CloudOff} title="Friends elsewhere cannot connect" tone="failed">
+      <p class="host-output">{message}</p>
+      <p>Play on this computer goes on, and nothing is lost.</p>
+      <Button icon={RotateCw} aria-busy={busy.value} onClick={() => run(() => act("tunnel"))}>
+        Try again
+      </Button>
+      <Problem text={problem.value} />
+    </Card>
+  );
+}
+
+/** Who can open this server's invitations just now. */
+export function Reach({ tunnel }: { tunnel: TunnelStatus | null }) {
+  const server = useServer();
+  if (tunnel?.state === "failed") return <Failed {...tunnel} />;
+  if (tunnel?.state === "starting") {
+    return (
+      <Card icon={Hourglass} title="Opening a tunnel…">
+        {tunnel.message ? (
+          <p class="host-output">{tunnel.message}</p>
+        ) : (
+          <p>Wait for it before you invite anyone.</p>
+        )}
+      </Card>
+    );
+  }
+  if (!server) return null;
+  const address = server.address && <p class="host-output">{server.address}</p>;
+  if (tunnel || server.reach === "anyone") {
+    return (
+      <Card icon={Globe} title="Friends anywhere can join" tone="open">
+        {address}
+        {tunnel && (
+          <p>
+            {tunnel.lasting
+              ? `Shared through ${tunnel.program}. The address stays the same, so old links keep working.`
+              : `Shared through ${tunnel.program}. The address is new each time, so send the invitation again.`}
+          </p>
+        )}
+      </Card>
+    );
+  }
+  const near = server.reach === "network";
+  return (
+    <Card
+      icon={near ? Wifi : Laptop}
+      title={near ? "Anyone on this network can join" : "Only this computer can join"}
+    >
+      {address}
+      <p>
+        For friends elsewhere, start the server with <code>--share</code>.
+      </p>
+      {!near && (
+        <p>
+          For phones on your Wi-Fi, start it with <code>--lan</code>.
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { effect, type Signal } from "@preact/signals";
+import type { Entry, Mark, Moment, Snapshot } from "../protocol/types.gen";
+import { forgetLastSeen, keepLastSeen, recallLastSeen } from "../storage/offlineCache";
+import type { Session } from "./session";
+
+const SOONEST = 1000;
+/** Writing a large table out takes long enough to be felt, so it is done less often. */
+const WAIT_PER_ITEM = 4;
+
+export interface LastSeen {
+  token: string;
+  snapshot: Snapshot;
+  entries: Entry[];
+  marks: Mark[];
+  moments: Record<string, Moment>;
+}
+
+/** A copy holds its seat's secrets, so it is given only for the token that saw it. */
+export async function lastSeen(table: string, token: string | null | undefined): Promise<LastSeen | null> {
+  const copy = await recallLastSeen<LastSeen>(table);
+  return copy && copy.token === token ? copy : null;
+}
+
+/** Keeps a copy of the table for as long as this page holds a seat there. Returns the way to write it at once. */
+export function keepCopy(session: Session, snapshot: Record<string, Signal<unknown>>): () => void {
+  const { table, marks } = session;
+  let timer = 0;
+  let kept = false;
+  let struck = session.struck.peek();
+
+  function write(): void {
+    clearTimeout(timer);
+    timer = 0;
+    const token = session.token.peek();
+    if (token) {
+      keepLastSeen(table, () => ({
+        token,
+        snapshot: Object.fromEntries(Object.entries(snapshot).map(([key, each]) => [key, each.peek()])),
+        entries: session.entries.peek(),
+        marks: [...marks.all.values()],
+        moments: Object.fromEntries(marks.moments),
+      }));
+    } else if (kept) forgetLastSeen(table);
+    kept = !!token;
+  }
+
+  effect(() => {
+    if (!session.loaded.value || !session.seq.value) return;
+    const urgent = !session.token.value || session.struck.value !== struck;
+    struck = session.struck.value;
+    if (urgent) write();
+    else
+      timer ||= setTimeout(write, SOONEST + WAIT_PER_ITEM * (marks.all.size + session.entries.peek().length));
+  });
+  return () => void (timer && write());
+}

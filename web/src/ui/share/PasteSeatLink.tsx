@@ -1,0 +1,32 @@
+import { useSignal } from "@preact/signals";
+import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seatLinks";
+import { Button } from "../Button";
+import { Problem, useRequest } from "../problems";
+import { TextField } from "../TextField";
+import "./share-link.css";
+
+/** Takes a seat link of an earlier evening, whose address may be gone. A paste needs no press after it. */
+export function PasteSeatLink({ onSeat }: { onSeat: (link: SeatLink) => void }) {
+  const text = useSignal("");
+  const { run, problem } = useRequest();
+  const use = () => run(async () => onSeat(await checkedSeatLink(text.value)));
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    use();
+  }
+  return (
+    <form class="field" onSubmit={onSubmit}>
+      <div class="paste-seat-link">
+        <TextField
+          label="Kept your seat link? Paste it here"
+          value={text}
+          placeholder="An old address will do"
+          required
+          onInput={(typed) => (seatLinkIn(typed)?.token.length ?? 0) >= 22 && use()}
+        />
+        <Button type="submit">Use it</Button>
+      </div>
+      <Problem text={problem.value} />
+    </form>
+  );
+}
