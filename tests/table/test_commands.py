@@ -79,7 +79,6 @@ def test_a_prompts_id_holds_while_others_act_and_goes_stale_once_answered(table)
         ("s1", "echo", {}, "nothing_told", "Tell something"),
         ("s1", "tell", {"story": 7}, "malformed", "must be text"),
         ("s1", "tell", {"story": "a\x00b"}, "malformed", "NUL"),
-        ("s1", "tell", {"story": "a\x1bb"}, "malformed", "U+001B"),
         ("s1", "tell", {"story": "\ud800"}, "malformed", "lone surrogate"),
         ("s1", "tell", {"story": "x" * 61}, "too_large", "61 characters"),
         ("s1", "tell", {"pin": 1}, "malformed", "true or false"),

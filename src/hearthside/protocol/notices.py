@@ -18,6 +18,14 @@ class NewAddress(Struct, forbid_unknown_fields=True, omit_defaults=True):
     everyone: bool = False
 
 
+class Renewal(Struct, forbid_unknown_fields=True):
+    """A push subscription, and the URL of the one that it replaces."""
+
+    old: Annotated[str, Meta(max_length=2000)]
+    url: Annotated[str, Meta(max_length=2000)]
+    keys: PushKeys
+
+
 class ListedAddress(Struct):
     """Whoever has a whole address can post to it, so only its ending leaves the server."""
 

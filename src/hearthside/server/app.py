@@ -34,20 +34,29 @@ from hearthside.store import Unavailable
 _SWEEP_SECONDS = 4
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+def _problem(request: Request, error: Exception) -> tuple[Problem, int]:
     if isinstance(error, Unavailable):
         error = unavailable(error)
     if isinstance(error, Refusal):
         metrics.REFUSALS.labels(error.code).inc()
-        response = reply(Problem(error.code, error.message), status_of(error))
-        if isinstance(error, TooFast):
-            response.headers["retry-after"] = str(error.seconds)
-        return response
+        return Problem(error.code, error.message), status_of(error)
     if not isinstance(error, HTTPException):
-        return reply(Problem("server_fault", "The server ran into a fault. Tell its host."), 500)
-    return reply(
-        Problem("no_such_route", f"This server has no {request.method} for that address."), error.status_code
-    )
+        return Problem("server_fault", "The server ran into a fault. Tell its host."), 500
+    if page.is_navigation(request):
+        return Problem("no_such_route", "Nothing is here. Check that the link is whole."), error.status_code
+    message = f"This server has no {request.method} for that address."
+    return Problem("no_such_route", message), error.status_code
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    problem, status = _problem(request, error)
+    if request.scope["type"] == "http" and page.is_navigation(request):
+        response = page.problem_page(request, problem.message, status)
+    else:
+        response = reply(problem, status)
+    if isinstance(error, TooFast):
+        response.headers["retry-after"] = str(error.seconds)
+    return response
 
 
 async def _sweep_periodically(tables: TableCache, rates: RateLimits) -> None:

@@ -9,6 +9,12 @@ from hearthside.rules import Field, Refusal, listed
 
 # What XML cannot hold, since every text ends up in SVG.
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# What slides, word processors and PDFs put on the clipboard. The page's `plainText` does the same.
+_PASTED = str.maketrans(
+    dict.fromkeys(map(chr, [*range(0x01, 0x09), *range(0x0E, 0x20), 0xFFFE, 0xFFFF]), "")
+    | dict.fromkeys("\r\x03\v\f\x85\u2028\u2029", "\n")
+    | {"\x07": " ", "\x1e": "-"}  # In Word, the end of a cell and a hyphen that does not break.
+)
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -28,6 +34,14 @@ def _shows(character: str) -> bool:
 
 
 def checked_text(value: object, label: str, longest: int, *, required: bool = True) -> str:
+    """What a player typed or pasted, as it is to be stored."""
+    if isinstance(value, str):
+        value = value.replace("\r\n", "\n").translate(_PASTED)
+    return stored_text(value, label, longest, required=required)
+
+
+def stored_text(value: object, label: str, longest: int, *, required: bool = True) -> str:
+    """As `checked_text`, but a control code is refused where it would have been cleaned away."""
     if not isinstance(value, str):
         raise malformed(f"{label} must be text.")
     if len(value) > longest:

@@ -3,7 +3,7 @@
 import pytest
 
 from hearthside.rules import Refusal
-from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowlist
+from hearthside.server.notices.allowlist import EVERY_SERVICE, Allowlist, tidied
 
 DEFAULT = Allowlist.parse(EVERY_SERVICE)
 
@@ -54,6 +54,14 @@ def test_anything_else_is_refused(url, push):
     with pytest.raises(Refusal) as refused:
         DEFAULT.service_of(url, push=push)
     assert refused.value.code == "address_not_allowed"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["ntfy.sh/Topic", "Https://Ntfy.sh/Topic", "https://ntfy.sh/Topic/", " <https://ntfy.sh/Topic>. "],
+)
+def test_an_address_is_taken_as_people_type_it(typed):
+    assert tidied(typed) == "https://ntfy.sh/Topic"
 
 
 def test_a_host_can_swap_a_service_for_their_own():

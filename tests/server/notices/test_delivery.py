@@ -243,3 +243,37 @@ def test_only_one_of_two_processes_sends_a_notice(start_server, services, postgr
     with psycopg.connect(url, autocommit=True) as database:
         wait_until(lambda: not database.execute("SELECT 1 FROM outbox WHERE due IS NOT NULL").fetchall())
     assert [len(inbox.heard("Your move")) for inbox in inboxes] == [1] * 12
+
+
+def test_notices_outlast_a_lost_device_and_the_story_says_when_a_reclaimed_seat_loses_them(api, services):
+    inbox = services.inbox()
+    mara, bram, _ = gathered(api, inbox)
+    found = mara.join("Mara", claim=mara.seat)
+    bram.act("answer", agree=True)
+    assert len(found.get("/notices")["addresses"]) == 1
+    bram.act("start")
+    inbox.hear("Your move, Mara")
+
+    mara.act("reclaim_seat")
+    assert mara.get("/notices")["addresses"] == []
+    assert mara.journal()[-1]["text"].startswith("Turn notices for Mara were switched off.")
+
+
+def test_a_renewed_subscription_takes_the_place_of_the_old_one_and_of_no_other(api, services):
+    old, new, hook = services.inbox("push"), services.inbox("push"), services.inbox()
+    mara, bram, _ = gathered(api, old)
+    hook.give(bram)
+    for replaced in (hook, old):
+        renewal = {"old": replaced.url, **new.address}
+        assert mara.spectator.request("POST", "/notices/renewal", json=renewal).status_code == 204
+    endings = [[each["ending"] for each in seat.get("/notices")["addresses"]] for seat in (mara, bram)]
+    assert endings == [[new.url[-4:]], [hook.url[-4:]]]
+    bram.act("start")
+    new.hear("Your move, Mara")
+
+
+def test_an_address_with_capitals_and_a_trailing_slash_gets_its_notices(api, services):
+    inbox = services.inbox()
+    mara, *_ = api.seated(GAME, start=False)
+    mara.request("POST", "/notices", json={"url": inbox.url.replace("http", "Http") + "/"})
+    inbox.hear("Turn notices are on")

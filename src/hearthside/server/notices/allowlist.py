@@ -45,6 +45,16 @@ def origin_of(url: str) -> str:
     return "/".join(url.split("/", 3)[:3])
 
 
+def tidied(typed: str) -> str:
+    """A webhook's address without what a phone's keyboard or a sentence did to it."""
+    url = typed.strip().lstrip("<(").rstrip(">).,")
+    if "://" not in url:
+        url = f"https://{url}"
+    origin = origin_of(url)
+    path, mark, query = url.removeprefix(origin).partition("?")
+    return origin.lower() + path.rstrip("/") + mark + query
+
+
 def _path(service: Service, origin: str) -> str:
     """Chromium, and Chrome's channels other than stable, push by a host that serves much else."""
     return r"/fcm/send/[\w:-]+" if origin == _CHROMIUM else _KNOWN[service].path
@@ -95,6 +105,6 @@ class Allowlist:
         titles = ", ".join(dict.fromkeys(_KNOWN[service].title for service, _ in listed)) or "none"
         raise Refusal(
             "address_not_allowed",
-            f"This server does not send notices there. Give a whole address, with its https://, "
+            f"This server does not send notices there. Give a whole address "
             f"at a service that the host allows: {titles}.",
         )

@@ -68,6 +68,8 @@ def draw(change: Change, seat: str, values: dict[str, Any]) -> None:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise malformed(f"That is not a mark: {error}.") from None
     check_drawing(drawing)
+    if drawing.text is not None:
+        drawing.text = checked_text(drawing.text, "The label", limits.LABEL)
     if drawing.replaces is not None:
         lineage = find_mark(change.table, drawing.replaces)
         putting_back = lineage.erased_by == seat and drawing == _again(lineage, drawing.replaces)

@@ -165,13 +165,17 @@ def _grant_claim(change: Change, by: str, claim: Question) -> None:
     _hand_over(change, held, what, r.QuestionClosed(claim.id), r.KeyIssued(held.id, claim.raised.key))
 
 
+def _stop_notices(change: Change, seat: Seat) -> None:
+    """When a seat may have been in the wrong hands, so may its addresses."""
+    if ids := [id for id, added in change.table.addresses.items() if added.seat == seat.id]:
+        text = f"Turn notices for {seat.name} were switched off. They can be set again in the table’s menu."
+        change.record(*map(r.AddressRemoved, ids), r.Noted(text, seat.id))
+
+
 def _hand_over(change: Change, seat: Seat, what: str, *events: r.TableEvent) -> None:
     """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it."""
     dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
-    addresses = [
-        r.AddressRemoved(id) for id, added in change.table.addresses.items() if added.seat == seat.id
-    ]
-    change.record(*events, *addresses, r.Noted(f"{what}.{dropped}", seat.id))
+    change.record(*events, r.Noted(f"{what}.{dropped}", seat.id))
 
 
 def _displaced() -> Refusal:
@@ -205,6 +209,7 @@ def reclaim_seat(change: Change, token: str) -> None:
     held = seats.all[key.seat]
     if key.left_as is None:
         _hand_over(change, held, f"{held.name}’s earlier device took the seat back", r.KeyReclaimed(hashed))
+        _stop_notices(change, held)
         return
     name = free_name(change.table, key.left_as, held.id)
     if not held.left:
@@ -222,6 +227,7 @@ def issue_link(change: Change, seat: str, token: str) -> None:
         raise Refusal("seat_taken", f"{held.name} is a stand-in, and needs no link.")
     else:
         _hand_over(change, held, f"The server’s host made a new link for {held.name}’s seat", issued)
+        _stop_notices(change, held)
 
 
 def add_companion(change: Change, seat: str, values: dict[str, Any]) -> None:

@@ -15,7 +15,7 @@ from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import TEXTS, written
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Table
-from hearthside.table.validation import checked_line, checked_text, checked_values, malformed, quoted
+from hearthside.table.validation import checked_line, checked_values, malformed, quoted, stored_text
 from hearthside.table.views.snapshots import Snapshots, journal_since, marks_since
 
 _LAST_SEQ = 10**9
@@ -46,7 +46,7 @@ def check_plain(value: object, depth: int = 0) -> None:
     """Every string is text, and every number is one that JSON, the store and the page agree on."""
     _require(depth < _DEEPEST, "it is nested too deeply")
     if isinstance(value, str):
-        checked_text(value, "a text", _LONGEST_STRING, required=False)
+        stored_text(value, "a text", _LONGEST_STRING, required=False)
     elif isinstance(value, int | float):
         _require(abs(value) <= _SAFE_NUMBER, "a number is out of range")
     elif isinstance(value, list | dict):
@@ -112,7 +112,7 @@ def _check_record(table: Table, record: r.Record) -> None:
     _require(0 <= record.at <= _LAST_SECOND, "its time is no date")
     _require(record.events, "it has no events")
     for title in msgspec.structs.astuple(record.moment):
-        checked_text(title, "its moment", _LONGEST_TITLE, required=False)
+        stored_text(title, "its moment", _LONGEST_TITLE, required=False)
     # A seq names the passage that is struck, edited or taken back.
     passages = sum(isinstance(event, r.Moved | r.Spoken) for event in record.events)
     _require(passages <= 1, "it holds more than one move or line")
@@ -137,12 +137,12 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             _require(event.mark in table.marks.lineages, _NO_MARK)
         case r.Spoken():
             _check_seat(table, event.seat)
-            checked_text(event.text, "a line", limits.TEXT)
+            stored_text(event.text, "a line", limits.TEXT)
             _require(len(table.spoken) < limits.ENTRIES, "the table has too many lines")
         case r.Moved():
             _check_move(table, event)
         case r.Noted():
-            checked_text(event.text, "a note", limits.TEXT)
+            stored_text(event.text, "a note", limits.TEXT)
             _require(
                 len(_encode([event.seat, event.details])) <= limits.TEXT, "a note’s details are too long"
             )
@@ -168,7 +168,7 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
         case r.SeatLeft() | r.AwaySet():
             _check_seat(table, event.seat)
         case r.SubjectSet():
-            checked_text(event.subject, "a subject", limits.SUBJECT)
+            stored_text(event.subject, "a subject", limits.SUBJECT)
             _require(len(table.left_out) < limits.SUBJECTS or not event.left_out, "too many subjects")
         case r.PauseSet() | r.RealThrowsSet():
             pass
@@ -200,12 +200,12 @@ def _check_arrival(table: Table, event: r.SeatTaken) -> None:
 def _check_move(table: Table, move: r.Moved) -> None:
     _require(table.play, "a move comes before the start")
     _check_seat(table, move.seat)
-    checked_text(move.title, "a move’s title", _LONGEST_TITLE, required=False)
+    stored_text(move.title, "a move’s title", _LONGEST_TITLE, required=False)
     _require(all(0 < limit <= _LONGEST_STRING for limit in move.longest.values()), "a limit is out of range")
     for stored in move.events:
         _require(stored.version >= 1, "an event’s version is below 1")
         for name, text in written(loaded(table.game, stored), TEXTS).items():
-            checked_text(text, f"“{name}”", max([limits.TEXT, *move.longest.values()]), required=False)
+            stored_text(text, f"“{name}”", max([limits.TEXT, *move.longest.values()]), required=False)
 
 
 def _check_state(table: Table) -> None:

@@ -7,12 +7,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hearthside.protocol import ListedAddress, NewAddress, Notices
+from hearthside.protocol.notices import Renewal
 from hearthside.rules import Refusal
 from hearthside.server.auth import bearer_token
 from hearthside.server.http.requests import body_of, reply
 from hearthside.server.http.routing import route
 from hearthside.server.notices import pending
 from hearthside.server.notices.address import Address
+from hearthside.server.notices.allowlist import tidied
 from hearthside.server.notices.push import check_keys
 from hearthside.server.services import client_of, services_of, table_of
 from hearthside.store import OutboxRow
@@ -24,6 +26,11 @@ def _seat(table: Table, token: str | None) -> str:
     if seat is None:
         raise Refusal("no_token", "Turn notices are for the players. Take a seat first.")
     return seat
+
+
+def _id(owner: str | None, url: str) -> str:
+    """The page finds its own subscription in the list by this digest."""
+    return f"{owner or 'table'}-{sha256(url.encode()).hexdigest()[:16]}"
 
 
 @route("GET", "/api/tables/{table}/notices")
@@ -46,7 +53,7 @@ async def add(request: Request) -> Response:
     live, token, dispatcher = table_of(request), bearer_token(request.headers), services_of(request).notices
     services_of(request).rates.addresses.spend(client_of(request))
     new = await body_of(request, NewAddress)
-    url = new.url.strip()
+    url = new.url.strip() if new.keys else tidied(new.url)
 
     def decide(change: Change) -> OutboxRow | None:
         seat = _seat(change.table, token)
@@ -56,8 +63,7 @@ async def add(request: Request) -> Response:
             if new.everyone:
                 raise malformed("A browser’s notices are for one seat. Leave out “everyone”.")
         owner = None if new.everyone else seat
-        # The page finds its own subscription in the list by this digest.
-        id = f"{owner or 'table'}-{sha256(url.encode()).hexdigest()[:16]}"
+        id = _id(owner, url)
         if id in change.table.addresses and Address.of(change.table.addresses[id]) == address:
             return None
         add_address(change, id, owner, address.stored())
@@ -67,6 +73,25 @@ async def add(request: Request) -> Response:
         await services_of(request).tables.context.store.append(live.id, [], [welcome])
         dispatcher.committed()
     return await listing(request)
+
+
+@route("POST", "/api/tables/{table}/notices/renewal")
+async def renew(request: Request) -> Response:
+    """Takes no token, as a service worker has none. Only the browser and this server know the old URL."""
+    services = services_of(request)
+    services.rates.addresses.spend(client_of(request))
+    new = await body_of(request, Renewal)
+    address = Address(services.notices.allowed.service_of(new.url, push=True), new.url, new.keys)
+    check_keys(new.keys)
+
+    def decide(change: Change) -> None:
+        for added in list(change.table.addresses.values()):
+            if (old := Address.of(added)).keys and old.url == new.old and old != address:
+                remove_address(change, added.id)
+                add_address(change, _id(added.seat, new.url), added.seat, address.stored())
+
+    await table_of(request).change(decide)
+    return Response(status_code=204)
 
 
 @route("DELETE", "/api/tables/{table}/notices/{address}")
