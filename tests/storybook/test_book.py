@@ -28,6 +28,10 @@ def label(table, text, **more):
     return f"m{table.act('s1', 'draw', kind='label', text=text, x=500, y=500, **more)}"
 
 
+def titles(chapter):
+    return [passage.title for passage in chapter.passages if passage.title]
+
+
 def paragraphs(passage):
     return [each.text for each in passage.paragraphs] + [
         t for card in passage.cards for t in paragraphs(card)
@@ -52,13 +56,15 @@ def test_nothing_that_a_player_told_is_lost_in_a_games_own_layout(game):
 def test_haven_swirls_book_has_the_cast_the_founding_each_month_and_the_ending():
     text = compose(play_sample(GAMES["haven-swirl"]).table).text
     cast, founding, *months, memories, epilogues = text.chapters
-    assert [passage.title for passage in cast.passages] == ["The cast", "How they met"]
-    assert [passage.title for passage in founding.passages] == ["The house", "The land", "Plenty and want"]
-    assert [month.kicker.split()[1] for month in months[::5]] == ["one", "six", "eleven"]
+    assert titles(cast) == ["The cast", "How they met"]
+    assert titles(founding) == ["The house", "The land", "Plenty and want"]
+    assert [month.kicker.split()[1] for month in months[::5]] == ["1", "6", "11"]
     assert len(months) == 12
     assert all(month.figure and month.whole for month in months)
     assert sum(passage.title.endswith("remembers") for passage in memories.passages) == len(text.players)
-    assert [bool(card.badge and card.note) for card in epilogues.passages[0].cards] == [True] * 4
+    assert [
+        bool(each.paragraphs[0].badge and each.paragraphs[0].note) for each in epilogues.passages[1:]
+    ] == [True] * 4
 
 
 def test_haven_swirls_book_tells_who_left_who_stepped_in_and_who_came():
@@ -75,13 +81,18 @@ def test_haven_swirls_book_tells_who_left_who_stepped_in_and_who_came():
     table.by_stand_ins()
 
     cast, _, *months, _, _ = compose(table.table).text.chapters
-    assert [card.title for card in cast.passages[0].cards if "came later" in card.note] == ["Tam"]
-    assert [month.kicker.split()[1] for month in months] == ["one", "two", "three"]
+    assert [card.title for card in cast.passages[0].cards if "Came in month" in paragraphs(card)[0]] == [
+        "Tam"
+    ]
+    assert [month.kicker.split()[1] for month in months] == ["1", "2", "3"]
     scene = months[0].passages[0]
     stepping_in = f"{goes} left Haven. {stays} stepped in to throw for {goes}."
     assert stepping_in in " ".join(paragraphs(scene))
-    assert [each.title for each in months[0].passages if "Tam" in each.title] == ["Tam comes to Haven"]
-    assert paragraphs(months[1].passages[0]) == [f"{stays} left Haven. Ines took {goes}’s place at Haven."]
+    assert [each.title for each in months[0].passages if "Tam" in each.title] == ["New at Haven: Tam"]
+    assert paragraphs(months[1].passages[0]) == [
+        f"{stays} left Haven.",
+        f"Ines took {goes}’s place at Haven.",
+    ]
 
 
 def test_hazes_book_has_the_concept_the_world_by_rating_the_turns_and_the_epilogues():

@@ -20,6 +20,10 @@ def first_release(game):
     return imported((SAVES / f"{game}.json").read_bytes()).table
 
 
+def as_first_stored(moment):
+    return Moment(moment.id, f"{moment.chapter} · Mara" if moment.seat else moment.chapter, moment.step)
+
+
 def two_months_without_ids():
     played = Played("haven-swirl", options={"months": 2})
     for moves in range(0, 120, 12):
@@ -28,7 +32,7 @@ def two_months_without_ids():
             until=lambda table, moves=moves: len(table.table.play.moves) > moves or table.snapshot()["ended"]
         )
     records = played.by_stand_ins().records
-    stored = [replace(record, moment=replace(record.moment, chapter_id="")) for record in records]
+    stored = [replace(record, moment=as_first_stored(record.moment)) for record in records]
     return lambda: Table.load(GAMES, stored)
 
 
@@ -36,14 +40,14 @@ def two_months_without_ids():
 def test_rewording_its_chapters_splits_none_in_a_book_stored_without_ids(count, monkeypatch):
     load = two_months_without_ids() if count == 6 else lambda: first_release("haven-swirl")
     before = compose(load()).text.chapters
-    monkeypatch.setattr(moments, "MONTH_TITLE", "{player}, moon {number}")
+    monkeypatch.setattr(moments, "MONTH_TITLE", "Moon {number}")
     for id in moments.CHAPTER_TITLES:
         monkeypatch.setitem(moments.CHAPTER_TITLES, id, id.upper())
     table = load()
     after = compose(table).text.chapters
     assert len(after) == len(replay(table).frames) == count
     assert [chapter.passages for chapter in after] == [chapter.passages for chapter in before]
-    assert sum(", moon " in frame.title for frame in replay(table).frames) == count - 4
+    assert sum("Moon " in frame.title for frame in replay(table).frames) == count - 4
     assert not [moment for moment in table.marks.moments.values() if "Month" in moment.chapter]
 
 

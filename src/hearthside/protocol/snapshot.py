@@ -16,6 +16,8 @@ class Seat(Struct, omit_defaults=True):
     away: bool = False
     left: bool = False
     companion: bool = False
+    character: str = ""
+    """The name of the character whom the seat plays. Show it first, with the player's `name` beside it."""
 
 
 class Prompt(Struct, omit_defaults=True, gc=False):

@@ -5,7 +5,7 @@ from hearthside.rules.dice import Dice
 from hearthside.rules.events import Event, Pin, Proposal, Prose, Secret, Wording
 from hearthside.rules.game import Game, Player
 from hearthside.rules.guide import Now, Rule
-from hearthside.rules.journal import Entry, Moment, Tone, listed
+from hearthside.rules.journal import Entry, Moment, Tone
 from hearthside.rules.parts.actions import Action, Outcome
 from hearthside.rules.parts.game import StandardGame
 from hearthside.rules.parts.seats import (
@@ -19,6 +19,7 @@ from hearthside.rules.parts.seats import (
 from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
+from hearthside.rules.sentences import listed, say
 
 __all__ = [
     "Action",
@@ -55,6 +56,7 @@ __all__ = [
     "listed",
     "once_per_state",
     "require",
+    "say",
     "seats_after",
     "with_choice",
 ]

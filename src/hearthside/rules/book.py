@@ -21,15 +21,18 @@ class Section(Struct, frozen=True, kw_only=True):
 
     title: str = ""
     entries: Sequence[Entry] = ()
-    """Told in order: each one's `text`, `badge` and `story`."""
+    """Told in order: each one's `text` in the game's small voice, and its `story` as the running text.
+
+    The `badge` and who wrote it go in the margin. The story of an entry of the kind "lead" is stressed.
+    """
     cards: Sequence["Section"] = ()
-    """Small sections that are set side by side, such as one for each player's result."""
+    """Small sections that are set side by side, such as one for each player. With no entries, as a row."""
     seat: str | None = None
     """Whose token stands before the title."""
     icon: str = ""
     """In place of a token: SVG path data, drawn as a line in a square of 24."""
     note: str = ""
-    """A few small words after the title, such as "Rock against Paper"."""
+    """A few small words after the title, such as "Rock against Paper". With no title, in the margin."""
     badge: str = ""
     tone: Tone = "plain"
     """The badge's colour."""
@@ -71,7 +74,10 @@ class Book(Struct, frozen=True, kw_only=True):
     """Makes the book's chapters of the draft's.
 
     The draft has a chapter for each run of entries with one chapter id, a section for each step in it,
-    and a picture where the board or the marks changed. Each entry has its `moment`.
+    and a picture where the board or the marks changed. Each entry has its `moment`, and in its `details`
+    the name of whoever wrote it, as "by".
     """
     replay_steps: bool = False
     """The replay stops at every step, and not only at the end of each chapter."""
+    most_pictures: int | None = None
+    """For a board that grows with the game: it is drawn for only this many chapters, evenly spaced."""

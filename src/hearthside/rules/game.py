@@ -81,6 +81,10 @@ class Game(ABC, Generic[State]):
     def ended(self, state: State) -> bool:
         """Whether the story is over."""
 
+    def character(self, state: State, seat: str) -> str:
+        """The name of the character whom this seat plays, which is shown before the player's. Or ""."""
+        return ""
+
     def moment(self, state: State, seat: str | None) -> Moment:
         """What this seat (None: the table as a whole) is playing now."""
         return Moment("story", "The story", "")

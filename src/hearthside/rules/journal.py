@@ -1,6 +1,5 @@
 """The story, as a game tells it."""
 
-from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -17,11 +16,13 @@ class Moment(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     """Short, and the same whenever this step is meant: it travels with every stroke."""
     chapter: str
-    """Such as "Month 5 · Mara"."""
+    """Such as "Month 5"."""
     step: str
-    """Such as "Exploring north-east". A run of entries with one id is a row of the story so far."""
+    """Such as "Explore". A run of entries with one id is a row of the story so far."""
     chapter_id: str = ""
     """Such as "month-5". A run of entries with one chapter id is a chapter, however its title is worded."""
+    seat: str = ""
+    """Whose chapter it is. Its title is shown with the name that this seat's character has now."""
 
     @property
     def chapter_key(self) -> str:
@@ -34,7 +35,7 @@ class Entry(Struct, frozen=True, kw_only=True):
 
     kind: str
     text: str
-    """What happened, in whole sentences that read as a story even if nobody typed a word."""
+    """What happened, in a plain, whole sentence. It may be empty if `story` tells it."""
     seat: str | None = None
     story: str = ""
     """The player's own prose, told after `text`."""
@@ -48,9 +49,3 @@ class Entry(Struct, frozen=True, kw_only=True):
     """Where to file it, if not under the moment just before the event."""
     details: dict[str, Any] = {}
     """Public facts for the game's own screens and book, as JSON."""
-
-
-def listed(words: Iterable[str]) -> str:
-    """Join words as a sentence does: "Mara, Bram and Juno"."""
-    *first, last = list(words) or [""]
-    return f"{', '.join(first)} and {last}" if first else last

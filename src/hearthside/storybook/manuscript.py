@@ -1,21 +1,25 @@
 """The book as plain text and figures, ready to be set in any format."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
+from typing import Literal
 
 from msgspec import Struct
 
 from hearthside import protocol
-from hearthside.rules import Book, Chapter, Entry, Picture, Section
+from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.storybook.drawing.mark_svg import right_to_left
 from hearthside.table import COLOURS, Table
 
-_LONG_ENOUGH = 420
-"""The game's own sentences run on in one paragraph up to about this many letters."""
+INDENT = "\u2002"
+"""What each space before a line becomes, since every format would drop or narrow an ordinary one."""
+_DEEPEST_INDENT = 24
+_STANZA_GAP = re.compile(r"\n\s*\n")
 _CARD_LETTERS = 360
 """Cards with more text than this are set one below the other."""
 
@@ -24,6 +28,8 @@ class Avatar(Struct):
     """A seat, as a coloured disc with an initial."""
 
     name: str
+    """Of its character, or else of its player."""
+    player: str
     initial: str
     fill: str
     ink: str
@@ -31,12 +37,15 @@ class Avatar(Struct):
 
 class Paragraph(Struct):
     text: str
-    told: bool = False
-    """In a player's own words."""
+    """A player's may have several lines, each with its `INDENT`."""
+    voice: Literal["game", "player", "lead"] = "game"
+    rtl: bool = False
+    avatar: Avatar | None = None
+    """This and the rest stand in the margin."""
+    note: str = ""
     by: str = ""
     badge: str = ""
     tone: str = "plain"
-    rtl: bool = False
 
 
 class Passage(Struct):
@@ -49,6 +58,7 @@ class Passage(Struct):
     paragraphs: list[Paragraph]
     cards: list["Passage"]
     columns: int
+    """How many cards stand side by side. 0 for cards with no text, which make one row."""
 
 
 class ChapterText(Struct):
@@ -68,6 +78,7 @@ class BookText(Struct):
     kicker: str
     subtitle: str
     byline: str
+    tellers: str
     credit: str
     closing: str
     players: list[Avatar]
@@ -87,9 +98,12 @@ def compose(table: Table) -> Manuscript:
     game, play = table.game, table.play
     book = game.book(play.state) if play else Book()
     periods = timeline.divide(table, timeline.by_chapter)
-    renderer = MapRenderer(table, periods)
-    draft = [_draft(at, period, renderer) for at, period in enumerate(periods) if period.entries]
-    avatars = {seat.id: _avatar(seat) for seat in table.seats.all.values()}
+    renderer = MapRenderer(table, periods, book.most_pictures)
+    draft = [_draft(table, at, period, renderer) for at, period in enumerate(periods) if period.entries]
+    avatars = {
+        id: _avatar(seat, game.character(play.state, id) if play else "")
+        for id, seat in table.seats.all.items()
+    }
     figures = [] if renderer.empty else [renderer.figure(Picture())]
     cover = 0 if figures else None
 
@@ -104,7 +118,10 @@ def compose(table: Table) -> Manuscript:
         title=table.title,
         kicker=book.kicker,
         subtitle=book.subtitle,
-        byline=f"A game of {game.title}, told at Hearthside",
+        byline=say("A game of {game}, told at Hearthside", game=game.title),
+        tellers=say("Told by {names}.", names=listed(each.player for each in avatars.values()))
+        if avatars
+        else "",
         credit=game.credit,
         closing="The End" if play and game.ended(play.state) else "To be continued",
         players=list(avatars.values()),
@@ -114,17 +131,20 @@ def compose(table: Table) -> Manuscript:
     return Manuscript(text, figures, renderer)
 
 
-def _draft(at: int, period: timeline.Period, renderer: MapRenderer) -> Chapter:
+def _draft(table: Table, at: int, period: timeline.Period, renderer: MapRenderer) -> Chapter:
     steps = [list(run) for _, run in groupby(period.entries, lambda entry: entry.moment.id)]
     return Chapter(
         id=period.entries[0].moment.chapter_key,
         title=period.chapter_title,
-        sections=[Section(title=run[0].moment.step, entries=list(map(_as_told, run))) for run in steps],
+        sections=[
+            Section(title=run[0].moment.step, entries=[_as_told(table, entry) for entry in run])
+            for run in steps
+        ],
         picture=Picture(chapter=at) if renderer.changed(at) else None,
     )
 
 
-def _as_told(entry: protocol.Entry) -> Entry:
+def _as_told(table: Table, entry: protocol.Entry) -> Entry:
     story = entry.text if entry.kind == "narration" else entry.story
     return Entry(
         kind=entry.kind,
@@ -134,16 +154,16 @@ def _as_told(entry: protocol.Entry) -> Entry:
         badge=entry.badge,
         tone=entry.tone,
         moment=entry.moment,
-        details=entry.details,
+        details={**entry.details, "by": table.seats.name(entry.seat) if entry.seat else ""},
     )
 
 
-def _avatar(seat: protocol.Seat) -> Avatar:
-    fill = COLOURS[seat.colour]
+def _avatar(seat: protocol.Seat, character: str) -> Avatar:
+    name, fill = character or seat.name, COLOURS[seat.colour]
     red, green, blue = bytes.fromhex(fill[1:])
     ink = "#2e2419" if 0.3 * red + 0.59 * green + 0.11 * blue > 120 else "#ffffff"
-    accents = takewhile(lambda letter: unicodedata.category(letter).startswith("M"), seat.name[1:])
-    return Avatar(seat.name, (seat.name[0] + "".join(accents)).upper(), fill, ink)
+    accents = takewhile(lambda letter: unicodedata.category(letter).startswith("M"), name[1:])
+    return Avatar(name, seat.name, (name[0] + "".join(accents)).upper(), fill, ink)
 
 
 def _chapter_text(
@@ -164,30 +184,48 @@ def _chapter_text(
 def _passage(section: Section, avatars: Mapping[str, Avatar]) -> Passage:
     cards = [_passage(card, avatars) for card in section.cards]
     longest = max((sum(len(each.text) for each in card.paragraphs) for card in cards), default=0)
+    avatar = avatars.get(section.seat or "")
+    paragraphs = _paragraphs(section.entries, avatar.player if avatar else "")
+    if paragraphs and not section.title:
+        first = paragraphs[0]
+        first.avatar, first.note = avatar, section.note
+        if section.badge:
+            first.badge, first.tone = section.badge, section.tone
     return Passage(
         title=section.title,
-        avatar=avatars.get(section.seat or ""),
+        avatar=avatar,
         icon=section.icon,
         note=section.note,
         badge=section.badge,
         tone=section.tone,
-        paragraphs=_paragraphs(section.entries, avatars),
+        paragraphs=paragraphs,
         cards=cards,
-        columns=2 if len(cards) > 1 and longest <= _CARD_LETTERS else 1,
+        columns=0 if not longest else 2 if len(cards) > 1 and longest <= _CARD_LETTERS else 1,
     )
 
 
-def _paragraphs(entries: Sequence[Entry], avatars: Mapping[str, Avatar]) -> list[Paragraph]:
+def _paragraphs(entries: Sequence[Entry], writer: str) -> list[Paragraph]:
+    """Words are signed where the writer changes."""
     made: list[Paragraph] = []
     for entry in entries:
-        if text := " ".join(entry.text.split()):
-            last = made[-1] if made else None
-            if last and not (last.told or last.badge) and len(last.text) + len(text) <= _LONG_ENOUGH:
-                last.text, last.badge, last.tone = f"{last.text} {text}", entry.badge, entry.tone
-            else:
-                made.append(Paragraph(text, badge=entry.badge, tone=entry.tone))
-        lines = [line.strip() for line in entry.story.splitlines() if line.strip()]
-        made += [Paragraph(line, told=True, rtl=right_to_left(line)) for line in lines]
-        if lines and not text and entry.seat and entry.seat in avatars:
-            made[-1].by = avatars[entry.seat].name
+        line = " ".join(entry.text.split())
+        own = [Paragraph(line)] if line else []
+        if told := _stanzas(entry):
+            if (by := entry.details.get("by", "")) != writer:
+                told[0].by = writer = by
+            own += told
+        if own:
+            own[0].badge, own[0].tone = entry.badge, entry.tone
+        made += own
     return made
+
+
+def _stanzas(entry: Entry) -> list[Paragraph]:
+    text = "\n".join(map(_indented, entry.story.expandtabs(4).splitlines())).strip("\n")
+    voice: Literal["lead", "player"] = "lead" if entry.kind == "lead" else "player"
+    return [Paragraph(each, voice, right_to_left(each)) for each in _STANZA_GAP.split(text) if each]
+
+
+def _indented(line: str) -> str:
+    words = line.strip()
+    return words and INDENT * min(line.index(words), _DEEPEST_INDENT) + words

@@ -171,7 +171,7 @@ def test_a_spot_is_tapped_to_explore_and_later_tells_what_was_found(api, player)
 
     press(haven.player, "Close")
     haven.page.get_by_role("button", name="Story so far").click()
-    row = story(haven.player).locator(".story-row", has_text="Exploring north")
+    row = story(haven.player).locator(".story-row", has_text="explored")
     words = ["Looking for “a radio”", "A mast leans over the pines.", "Found “the mast”", "It hums."]
     expect(row.locator("p")).to_have_text(words)
     row.get_by_role("button", name="2 earlier notes").click()

@@ -115,9 +115,9 @@ def test_a_step_played_aloud_says_so_and_keeps_the_games_sentences_behind_its_ti
         mover, command = next((each, answer) for each in seats if (answer := plain_answer(each)))
         mover.send(command)
     caught_up(a, seats[0])
-    scene = told.locator(".story-row", has_text="Scene with Bram")
+    scene = told.locator(".story-row", has_text="Scene")
     expect(scene.locator("p")).to_have_text(["We said it aloud"])
-    scene.get_by_role("button", name="Scene with Bram", expanded=False).click()
+    scene.get_by_role("button", name="Scene", expanded=False).click()
     expect(scene).to_contain_text(texts(seats[0], "scene")[0])
 
 

@@ -110,7 +110,7 @@ def test_whoever_takes_a_vacant_seat_plays_on_with_its_character_and_land():
     assert farm.view()["characters"][bram] == sheet
     assert farm.view()["sectors"] == [[mara], [bram], [juno]]
     farm.play_to_month(2)
-    assert farm.snapshot()["moment"]["chapter"] == "Month 2 · Ines"
+    assert farm.snapshot()["moment"]["seat"] == farm.view()["focus"] == bram
 
 
 def test_the_next_to_have_arrived_looks_after_a_leavers_sector_and_their_months_go_round():

@@ -30,7 +30,7 @@ def test_each_tells_an_epilogue_in_any_order_and_then_the_game_ends():
     farm.act(mara, "epilogue")
     assert not farm.snapshot()["ended"]
     farm.act(bram, "epilogue", outlook_for="next_year")
-    assert farm.told("epilogue")[0]["text"] == "Juno took a dark view of the year just gone. We thin out."
+    assert farm.told("epilogue")[0]["text"] == "Juno looked at the year just gone. We thin out."
     assert farm.view()["phase"] == "ended"
     assert farm.snapshot()["ended"]
     assert [farm.prompts(seat) for seat in farm.seats] == [[], [], []]

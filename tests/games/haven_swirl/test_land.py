@@ -72,4 +72,4 @@ def test_the_now_line_does_not_name_an_explorer_twice():
     farm = Farm("year")
     mara = farm.seats[0]
     farm.act(mara, "explore", **MARAS)
-    assert farm.snapshot(mara)["hint"].endswith(", into their own land.")
+    assert farm.snapshot(mara)["hint"] == "North, far off: Mara explores home ground."

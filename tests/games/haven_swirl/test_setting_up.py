@@ -175,7 +175,7 @@ def test_a_sheet_can_be_edited_later_with_a_line_in_the_journal():
     )
     assert (
         farm.journal()[-1]["text"]
-        == "Bram edited their character sheet: the name is now Old Bee and they now seek Love."
+        == "Bram edited a character sheet. The name is now Old Bee. The character now seeks Love."
     )
     farm.act(bram, "edit_character", name="")
     assert "name" not in farm.view()["characters"][bram]

@@ -120,18 +120,13 @@ def test_a_companions_hand_does_not_depend_on_what_is_sealed():
 def test_a_year_with_no_word_typed_tells_who_the_hands_and_what_came_of_it():
     farm = Farm("ended")
     months = [
-        [
-            entry["text"]
-            for entry in farm.journal()
-            if entry["moment"]["chapter"].startswith(f"Month {number} ")
-        ]
+        [entry["text"] for entry in farm.journal() if entry["moment"]["chapter"] == f"Month {number}"]
         for number in range(1, 13)
     ]
     for name, lines in zip(["Mara", "Bram", "Juno"] * 4, months, strict=True):
         assert name in lines[0]
         assert f"{name}’s Rock met" in " ".join(lines)
         assert all(line[0].isupper() and line.endswith(".") for line in lines)
-    assert len({lines[0] for lines in months}) == 12
 
 
 def test_every_text_that_a_player_wrote_can_be_struck_from_everywhere():

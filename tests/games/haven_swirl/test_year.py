@@ -93,7 +93,7 @@ def test_on_a_tie_the_one_named_gains_and_the_other_suffers(farm):
     farm.act(mara, "practice")
     farm.throw({mara: "rock", bram: "rock", juno: "paper"})
     farm.act(bram, "tell_effect", on="sector")
-    assert farm.told("effect")[0]["text"] == "It helped Bram’s land, and harmed Bram."
+    assert farm.told("effect")[0]["text"] == "The land gained, and Bram suffered."
 
 
 def test_the_active_player_draws_the_overall_result_once_all_have_told(farm):
@@ -138,7 +138,7 @@ def test_concluding_before_the_reveal_drops_sealed_hands_unseen(farm):
     assert not farm.prompt(mara, "conclude")["needed"]
     farm.act(mara, "conclude")
     assert farm.view()["reveal"] == before
-    assert "never in doubt" in farm.story()
+    assert "No throw was needed." in farm.story()
     farm.act(mara, "practice")
     assert farm.needed(bram) == ["throw"]
 

@@ -119,6 +119,10 @@ class HavenSwirl(StandardGame[State]):
             yield event
             state = self.evolve(state, event)
 
+    def character(self, state: State, seat: str) -> str:
+        settler = state.settlers.get(seat)
+        return settler.sheet.name if settler and settler.sheet else ""
+
     def ended(self, state: State) -> bool:
         return state.phase == "ended"
 

@@ -32,6 +32,7 @@ class Sheet(Struct, frozen=True):
     seeking: terms.Seeking
     name: str
     wandering: str
+    pronouns: str
 
 
 class Settler(Struct, frozen=True, kw_only=True):
@@ -156,7 +157,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         return terms.PHASES.index(self.phase) >= terms.PHASES.index(phase)
 
     def player(self, seat: str) -> str:
-        """The player's name. Stored titles and labels use it, because a character's name can be struck."""
+        """The player's name. Labels on the map use it, because a character's name can be struck."""
         return self.settlers[seat].name
 
     def character(self, seat: str) -> str:

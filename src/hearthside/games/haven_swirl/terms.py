@@ -78,9 +78,3 @@ WORKPLACES: dict[Specialty, str] = {
     "fiber_arts": "loom",
     "food": "kitchen",
 }
-
-
-def way(direction: Direction, distance: Distance) -> str:
-    """Where a spot lies, as a sentence has it: "far to the north-east"."""
-    length = {"nearby": "a short way", "day_out": "a day’s walk", "far": "far"}[distance]
-    return f"{length} to the {DIRECTIONS[direction].lower()}"

@@ -16,6 +16,7 @@ class Character(Struct, omit_defaults=True):
     seeking: terms.Seeking
     name: str = ""
     wandering: str = ""
+    pronouns: str = ""
     met: str | None = None
     resource: terms.Result | None = None
     outlook: terms.Result | None = None
@@ -136,7 +137,7 @@ def view(state: State, viewer: str | None) -> View:
     if throw and viewer in state.hands:
         throw = replace(throw, hand=state.hands[viewer])
     if reading and reveal and reading.fresh and viewer in reveal.results:
-        meaning = verdicts.MEANINGS[reveal.purpose][reveal.results[viewer]].format(whose="your")
+        meaning = verdicts.meaning(reveal.purpose, reveal.results[viewer], None)
         reading = replace(reading, meanings={**reading.meanings, viewer: meaning})
     task = _drawing(state, viewer) if viewer in state.here else None
     return replace(seen, throw=throw, reading=reading, drawing=task)
@@ -215,9 +216,8 @@ def _reading(state: State, reveal: stored.Reveal) -> Reading:
         fresh = state.activity is not None and bool(state.activity.results)
     words, meanings = {}, {}
     for seat, result in reveal.results.items():
-        whose = f"{state.player(seat)}’s"
         words[seat] = verdicts.verdict(reveal.purpose, result, seat == reveal.reference)
-        meanings[seat] = verdicts.MEANINGS[reveal.purpose][result].format(whose=whose) if fresh else ""
+        meanings[seat] = verdicts.meaning(reveal.purpose, result, state.character(seat)) if fresh else ""
     return Reading(reveal.number, reveal.purpose, fresh, reveal.world, words, meanings)
 
 

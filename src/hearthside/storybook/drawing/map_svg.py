@@ -38,9 +38,18 @@ class Figure(NamedTuple):
 
 
 class MapRenderer:
-    def __init__(self, table: Table, periods: Sequence[timeline.Period]) -> None:
-        states = timeline.states(table, periods)
-        self._boards = [None if state is None else table.game.board(state) for state in states]
+    def __init__(
+        self, table: Table, periods: Sequence[timeline.Period], most_boards: int | None = None
+    ) -> None:
+        """With `most_boards`, the periods between those that are drawn keep the board of an earlier one."""
+        count = min(most_boards or len(periods), len(periods))
+        drawn = {len(periods) * number // count - 1 for number in range(1, count + 1)}
+        self._boards: list[Board | None] = []
+        board = None
+        for at, state in enumerate(timeline.states(table, periods)):
+            if at in drawn and state is not None:
+                board = table.game.board(state)
+            self._boards.append(board)
         self._spans = timeline.spans(table, periods)
         self._bounds = [mark_svg.bounds(span.marks) for span in self._spans]
         self._board_ids: dict[str, str] = {}

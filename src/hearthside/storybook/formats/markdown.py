@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from hearthside.rules import listed
-from hearthside.storybook.manuscript import BookText, Paragraph, Passage
+from hearthside.rules import say
+from hearthside.storybook.manuscript import INDENT, BookText, Paragraph, Passage
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
@@ -21,13 +21,17 @@ def _plain(text: str) -> str:
     return _OPENS_A_BLOCK.sub(r"\1\\", line)
 
 
+def _joined(between: str, *parts: str) -> str:
+    return _plain(between.join(say("{part}", part=part) for part in parts if part))
+
+
 def _blocks(text: BookText) -> Iterator[str]:
     yield f"# {_plain(text.title)}"
-    yield _plain(": ".join(filter(None, [text.kicker, text.subtitle])))
-    players = f" by {listed(avatar.name for avatar in text.players)}" if text.players else ""
-    yield _plain(f"{text.byline}{players}.")
+    yield _joined(": ", text.kicker, text.subtitle)
+    yield _plain(text.byline)
+    yield _plain(text.tellers)
     for chapter in text.chapters:
-        yield f"## {_plain(': '.join(filter(None, [chapter.kicker, chapter.title])))}"
+        yield f"## {_joined(': ', chapter.kicker, chapter.title)}"
         for passage in chapter.passages:
             yield from _passage(passage, "###")
     yield f"*{text.closing}*"
@@ -38,14 +42,23 @@ def _blocks(text: BookText) -> Iterator[str]:
 def _passage(passage: Passage, level: str) -> Iterator[str]:
     if passage.title:
         yield f"{level} {_plain(passage.title)}"
-    if outcome := " · ".join(filter(None, [passage.note, passage.badge])):
-        yield f"({_plain(outcome)})"
+        if outcome := _joined(" · ", passage.note, passage.badge):
+            yield f"*({outcome})*"
     yield from map(_paragraph, passage.paragraphs)
+    if not passage.columns:
+        yield "\n".join(f"- {_joined(' · ', card.title, card.note, card.badge)}" for card in passage.cards)
+        return
     for card in passage.cards:
         yield from _passage(card, f"{level}#" if passage.title else level)
 
 
 def _paragraph(paragraph: Paragraph) -> str:
-    badge = f" ({paragraph.badge})" if paragraph.badge else ""
-    by = f" — {paragraph.by}" if paragraph.by else ""
-    return ("> " if paragraph.told else "") + _plain(f"{paragraph.text}{badge}{by}")
+    """Markdown has no margin, so what belongs there follows in brackets."""
+    stress = {"game": "*", "player": "", "lead": "**"}[paragraph.voice]
+    lines = (
+        "&ensp;" * (len(line) - len(line.lstrip(INDENT))) + f"{stress}{_plain(line)}{stress}"
+        for line in paragraph.text.split("\n")
+    )
+    margin = _joined(" · ", paragraph.note, paragraph.by, paragraph.badge)
+    text = "  \n".join(lines)
+    return f"{text} *({margin})*" if margin else text

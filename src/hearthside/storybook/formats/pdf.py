@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 import typst
 
+from hearthside.rules import say
 from hearthside.storybook.drawing import fonts
 from hearthside.storybook.drawing.map_svg import Figure
 from hearthside.storybook.formats.text_outlines import TextRun, outlined
@@ -65,12 +66,12 @@ def notice(missing: str) -> str:
     if not missing:
         return ""
     named = [f"U+{ord(each):04X} {unicodedata.name(each, '')}".strip() for each in missing[:_MOST_NAMED]]
-    more = f" and {len(missing) - len(named):,} more" if len(missing) > len(named) else ""
-    return (
-        f"No font on this server has these characters, so they show as boxes: {', '.join(named)}{more}. "
+    return say(
+        "No font on this server has these characters, so they show as boxes: {characters}. "
         "To mend that, install a font that has them (the Noto fonts cover most), or put its .ttf or .otf "
         "file in a folder named “fonts” in the server’s data folder, and export again. The HTML book "
-        "uses the reader’s own fonts."
+        "uses the reader’s own fonts.",
+        characters=", ".join(named + ["…"] * (len(missing) > len(named))),
     )
 
 

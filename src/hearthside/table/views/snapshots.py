@@ -36,6 +36,15 @@ def now_line(table: Table, viewer: str | None) -> Now:
     return now
 
 
+def seats_of(table: Table) -> list[protocol.Seat]:
+    """The seats, each with the character whom it plays."""
+    play = table.play
+    return [
+        replace(seat, character=name) if play and (name := table.game.character(play.state, id)) else seat
+        for id, seat in table.seats.all.items()
+    ]
+
+
 class Snapshots:
     """Snapshots of a table as it stands. What is the same for all callers is worked out once."""
 
@@ -43,7 +52,7 @@ class Snapshots:
         self._table = table
         self._offers = all_offers(table)
         self._awaited = [seat for seat, found in self._offers.items() if _waits_on(found)]
-        self._seats = list(table.seats.all.values())
+        self._seats = seats_of(table)
         self._questions = [_question(table, question) for question in table.questions.values()]
         self._struck = [protocol.Struck(id, what) for id, what in table.struck.items()]
         self._ended = table.play is not None and table.play.outputs.ended

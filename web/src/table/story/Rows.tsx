@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
-import { counted } from "../../ui/words";
+import { counted, isolated } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import {
@@ -182,6 +182,11 @@ export function Rows({ session, screens, entries }: TableProps & { entries: read
   const firstMissed = missedEntries(session).find((entry) => entry.kind !== "talk")?.id;
   const last = session.last_move.value;
   const undoable = last?.alone ? endOfMove(entries, last.move) : undefined;
+  const whose = (row: Row) => {
+    const owner = row.entries.findLast((entry) => entry.moment.seat)?.moment.seat;
+    const seat = session.seats.value.find(({ id }) => id === owner);
+    return seat && isolated(seat.character || seat.name);
+  };
   return (
     <ol class="story-rows">
       {rows.map((row, index) => (
@@ -190,7 +195,7 @@ export function Rows({ session, screens, entries }: TableProps & { entries: read
             <li
               class={chapterKey(row.moment) === chapterKey(now) ? "story-chapter current" : "story-chapter"}
             >
-              <h3 class="eyebrow ruled">{row.heading}</h3>
+              <h3 class="eyebrow ruled">{[row.heading, whose(row)].filter(Boolean).join(" · ")}</h3>
             </li>
           )}
           <StoryRow

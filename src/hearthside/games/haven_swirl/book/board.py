@@ -13,7 +13,7 @@ from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.rules.land import HAVEN_RADIUS, LAND_RADIUS, Point, at
 from hearthside.games.haven_swirl.state import Spot, State
 from hearthside.games.haven_swirl.terms import COMPASS
-from hearthside.rules import Board
+from hearthside.rules import Board, say
 
 BOX = (-5000, -5000, 10000, 10000)
 INK, SOFT, CARD, EMBER, UNCLAIMED = "#2e2419", "#6a5a47", "#fffbf2", "#a23b1a", "#b9a98c"
@@ -140,8 +140,8 @@ def _land_name(state: State, sector: int, arms: int, seats: list[str]) -> str:
     bearing = (land.bearing(sector + 0.5, LAND_RADIUS, arms) // 45 * 45 + 22.5) % 360
     below = 90 < bearing < 270
     x, y = at(4860 if below else 4700, bearing)
-    names = " & ".join(map(state.player, seats))
-    words = f"{names if len(names) <= 20 else names[:19] + '…'}’s land"
+    names = " & ".join(map(state.character, seats))
+    words = say("{name}’s land", name=names if len(names) <= 20 else names[:19] + "…")
     return (
         f'<text transform="translate({x} {y}) rotate({bearing - 180 * below})" font-size="270" '
         f'fill="{_shade(state.settlers[seats[0]].colour, 0.55)}" {HAND}>{escape(words)}</text>'
@@ -150,7 +150,7 @@ def _land_name(state: State, sector: int, arms: int, seats: list[str]) -> str:
 
 def _spot(state: State, spot: Spot, owner: str) -> str:
     x, y = land.place_of(spot)
-    colour, name = state.settlers[owner].colour, state.player(owner)
+    colour, name = state.settlers[owner].colour, state.character(owner)
     finds = [find for find in state.finds if find.spot == spot]
     if finds:
         # An open ring, since a filled token would hide what players drew on the spot.

@@ -1,128 +1,164 @@
-"""The journal's entries for setting up, the end, and the table's comings and goings."""
+"""What the journal says of each event. The state is the one just before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from hearthside.games.haven_swirl.narration import moments, phrases
-from hearthside.games.haven_swirl.narration.journal_year import reveal_entry, year_entry
-from hearthside.games.haven_swirl.narration.phrases import quoting, say
-from hearthside.games.haven_swirl.rules import characters, ending, land, seats, spiral
+from msgspec.structs import asdict, replace
+
+from hearthside.games.haven_swirl.narration import lines, moments
+from hearthside.games.haven_swirl.narration.reveals import reveal_entry
+from hearthside.games.haven_swirl.narration.verdicts import verdict
+from hearthside.games.haven_swirl.rules import characters, ending, land, seats, spiral, year
 from hearthside.games.haven_swirl.rules.drawing import AddedToMap
 from hearthside.games.haven_swirl.rules.options import OptionsSet, YearCutShort
 from hearthside.games.haven_swirl.rules.throws import HandsRevealed
 from hearthside.games.haven_swirl.rules.transitions import PhaseBegan
 from hearthside.games.haven_swirl.stand_in.moves import in_character
-from hearthside.games.haven_swirl.state import State
+from hearthside.games.haven_swirl.state import Spot, State
 from hearthside.games.haven_swirl.terms import OUTLOOKS, SEEKINGS, SPECIALTIES, SUPPLIES
-from hearthside.rules import Entry, Event, listed
+from hearthside.rules import Entry, Event, say
+
+_TOLD_BY_THEIR_STORY = ("frame", "memory")
+"""With a player's words, these need no line before them."""
 
 
 def chronicle(state: State, event: Event) -> Sequence[Entry]:
     if isinstance(event, HandsRevealed):
         return [reveal_entry(state, event)]
-    entry = (
-        year_entry(state, event)
-        or _setting_up(state, event)
-        or _ending(state, event)
-        or _housekeeping(state, event)
-    )
+    entry = _month(state, event) or _setting_up(state, event) or _ending(state, event) or _note(state, event)
     return [each for each in (_coming_or_going(state, event), entry) if each]
 
 
-def _own(
-    state: State, seat: str, kind: str, text: str, story: str = "", badge: str = "", **details: object
-) -> Entry:
+def _step(state: State, seat: str, kind: str, story: str = "", badge: str = "", **details: Any) -> Entry:
     moment = moments.moment(state, seat)
-    return Entry(kind=kind, seat=seat, text=text, story=story, badge=badge, moment=moment, details=details)
+    entry = Entry(kind=kind, seat=seat, text="", story=story, badge=badge, moment=moment, details=details)
+    if story and kind in _TOLD_BY_THEIR_STORY:
+        return entry
+    text = lines.line(entry, state.character)
+    if words := lines.few_words(entry):
+        text = say("{sentence} “{words}”", sentence=text, words=words)
+    return replace(entry, text=text)
 
 
 def _setting_up(state: State, event: Event) -> Entry | None:
     match event:
-        case characters.CharacterCreated(seat, specialty, seeking, name, wandering):
-            turn = sum(settler.sheet is not None for settler in state.settlers.values())
-            skill, hope = phrases.SKILLS[specialty], phrases.HOPES[seeking]
-            text = say(phrases.CHARACTERS, turn, name=name or state.player(seat), skill=skill, hope=hope)
-            return _own(state, seat, "character", text, wandering, specialty=specialty, seeking=seeking)
+        case characters.CharacterCreated(seat, specialty, seeking, _, wandering):
+            made = _step(
+                event.apply(state), seat, "character", wandering, specialty=specialty, seeking=seeking
+            )
+            return replace(made, moment=moments.moment(state, seat))
         case characters.ArrivalsOrdered(seat, order):
-            first, *rest = map(state.character, order)
-            text = f"{first} was the First to reach Haven. After {first} came {listed(rest)}."
-            return _own(state, seat, "arrival", text, order=list(order))
+            return _step(state, seat, "arrival", order=list(order))
         case characters.EncounterChosen(seat, other, story):
-            turn = sum(settler.met is not None for settler in state.settlers.values())
-            text = say(phrases.ENCOUNTERS, turn, name=state.character(seat), other=state.character(other))
-            return _own(state, seat, "encounter", text, in_character(state, story), other=other)
+            return _step(state, seat, "encounter", in_character(state, story), other=other)
         case spiral.SectorClaimed(seat, sector, arms):
-            name, gate = state.character(seat), spiral.gate(sector, arms)
-            text = say(phrases.CLAIMS, sum(map(len, state.claims)), name=name, gate=gate)
-            if sharers := land.claimants(state, sector):
-                text = f"{name} came to share the land of {listed(map(state.character, sharers))}."
-            return _own(state, seat, "sector", text, sector=sector)
-        case AddedToMap():
-            return _drawing(state, event)
+            gate, sharers = spiral.gate(sector, arms), land.claimants(state, sector)
+            return _step(state, seat, "sector", sector=sector, gate=gate, sharers=sharers)
+        case AddedToMap(seat, "resource", caption):
+            result = state.settlers[seat].resource or "tie"
+            badge = SUPPLIES[result]
+            return _step(
+                state, seat, "drawing", "", badge, subject="resource", caption=caption, result=result
+            )
+        case AddedToMap(seat, subject, caption):
+            return _step(state, seat, "drawing", subject=subject, caption=caption)
         case _:
             return None
 
 
-def _drawing(state: State, event: AddedToMap) -> Entry:
-    seat, badge = event.seat, ""
-    turn = state.arrival.index(seat)
-    words = {"name": state.character(seat), "work": phrases.WORK[state.sheet(seat).specialty]}
-    match event.subject:
-        case "common_room":
-            clause = "At the heart of the house was the common room"
-        case "room":
-            clause = say(phrases.ROOMS, turn, **words)
-        case "workplace":
-            clause = say(phrases.WORKPLACES, turn, **words)
-        case "resource":
-            result = state.settlers[seat].resource or "tie"
-            clause, badge = phrases.SUPPLIES[result].format(**words), SUPPLIES[result]
-        case "practice":
-            clause = say(phrases.TRACES, len(state.foci), **words)
-    text = quoting(clause, event.caption)
-    return _own(state, seat, "drawing", text, badge=badge, subject=event.subject, caption=event.caption)
+def _month(state: State, event: Event) -> Entry | None:
+    month = len(state.foci)
+    match event:
+        case year.MonthBegan(number, focus) if state.month and state.month.number == number:
+            was, now = state.character(state.month.focus), state.character(focus)
+            text = say("Month {number} passes from {name} to {other}.", number=number, name=was, other=now)
+            return Entry(kind="note", text=text, aside=True, moment=moments.shared(event.apply(state)))
+        case year.SceneBegun(seat, partner, kind, want):
+            return _step(
+                event.apply(state), seat, "scene", partner=partner, scene=kind, aim=want, month=month
+            )
+        case year.ExploreBegun(seat, direction, distance, framer, _, aim):
+            x, y = land.place_of(spot := Spot(direction, distance))
+            where = {**asdict(spot), "x": x, "y": y, "framer": framer}
+            entry = _step(event.apply(state), seat, "explore", aim=aim, month=month, **where)
+            for find in [find for find in state.finds if find.spot == spot][-1:]:
+                who = state.character(find.seat)
+                earlier = say("{name} had been there in month {number}.", name=who, number=find.month)
+                entry = replace(entry, text=f"{entry.text} {earlier}")
+            return entry
+        case year.PracticeBegun(seat, goal, how):
+            specialty = state.sheet(seat).specialty
+            return _step(
+                event.apply(state), seat, "practice", how, specialty=specialty, aim=goal, month=month
+            )
+        case year.SceneFramed(seat, story):
+            return _step(state, seat, "frame", story)
+        case year.Concluded():
+            return _conclusion(state, event)
+        case year.EffectTold(seat, on, story):
+            result = state.playing()[1].results[seat]
+            words = verdict("practice", result, seat == state.foci[-1])
+            return _step(state, seat, "effect", story, on=on, result=result, verdict=words)
+        case _:
+            return None
+
+
+def _conclusion(state: State, event: year.Concluded) -> Entry:
+    activity, name = state.playing()[1], state.character(event.seat)
+    if event.found:
+        text = say("{name} named the find “{words}”.", name=name, words=event.found)
+    elif activity.opponent and not activity.results:
+        text = "No throw was needed."
+    elif event.story:
+        text = ""
+    else:
+        text = say("{name} went home.", name=name) if activity.spot else "The scene ended."
+    result = activity.results.get(event.seat)
+    return replace(
+        _step(state, event.seat, "conclusion", event.story, result=result, found=event.found), text=text
+    )
 
 
 def _ending(state: State, event: Event) -> Entry | None:
     match event:
         case ending.Reminisced(seat, story):
-            text = say(phrases.MEMORIES, state.here.index(seat), name=state.character(seat))
-            return _own(state, seat, "memory", text, in_character(state, story))
+            return _step(state, seat, "memory", in_character(state, story))
         case ending.EpilogueTold(seat, outlook_for, story):
             result = state.settlers[seat].outlook or "tie"
-            year = ending.YEARS[outlook_for or "next_year"].lower()
-            text = phrases.EPILOGUES[result].format(name=state.character(seat), year=year)
-            badge = OUTLOOKS[result]
-            return _own(state, seat, "epilogue", text, story, badge, result=result, outlook_for=outlook_for)
+            return _step(
+                state, seat, "epilogue", story, OUTLOOKS[result], result=result, outlook_for=outlook_for
+            )
         case PhaseBegan("ended"):
-            return Entry(kind="end", text=phrases.THE_END, moment=moments.PHASE_MOMENTS["ended"])
+            return Entry(kind="end", text="The year at Haven ended.", moment=moments.named("ended"))
         case _:
             return None
 
 
 def _coming_or_going(state: State, event: Event) -> Entry | None:
     """What the story itself has to explain: a character who is gone or back, and a new hand in a throw."""
+    details, other = {}, ""
     match event:
         case seats.Left(seat) if seat in state.here and _in_the_story(state, seat):
-            kind, text = "departure", f"{state.character(seat)} left Haven."
-        case seats.Joined(seat, name) if seat in state.settlers and _in_the_story(state, seat):
-            kind, text = "return", _return(state, seat, name)
+            kind, sentence = "departure", "{name} left Haven."
+        case seats.Joined(seat, other) if seat in state.settlers and _in_the_story(state, seat):
+            kind, sentence, details = "return", _return(state, seat, other), {"was": state.player(seat)}
         case seats.PartTakenOver(seat):
-            partner = state.playing()[1].partner
-            side = state.character(partner) if partner else "the land"
-            kind, text = "stepping_in", f"{state.character(seat)} stepped in to throw for {side}."
+            kind, sentence = "stepping_in", "{name} stepped in to throw for the land."
+            if partner := state.playing()[1].partner:
+                sentence, other = "{name} stepped in to throw for {other}.", state.character(partner)
         case _:
             return None
-    return Entry(kind=kind, seat=seat, text=text, moment=moments.shared(state))
+    text = say(sentence, name=state.character(seat), other=other)
+    return Entry(kind=kind, seat=seat, text=text, moment=moments.shared(state), details=details)
 
 
 def _return(state: State, seat: str, player: str) -> str:
-    character = state.character(seat)
     if player == state.player(seat):
-        return f"{character} came back to Haven."
+        return "{name} came back to Haven."
     if state.sheet(seat).name:
-        return f"{character} came back to Haven, now played by {player}."
+        return "{name} came back to Haven, now played by {other}."
     # A character with no name of their own goes by their player's.
-    return f"{player} took {character}’s place at Haven."
+    return "{other} took {name}’s place at Haven."
 
 
 def _in_the_story(state: State, seat: str) -> bool:
@@ -131,38 +167,48 @@ def _in_the_story(state: State, seat: str) -> bool:
     return settler.sheet is not None and state.phase != "ended" and not settler.told_epilogue
 
 
-def _housekeeping(state: State, event: Event) -> Entry | None:
+def _note(state: State, event: Event) -> Entry | None:
     seat: str | None = None
     match event:
         case characters.CharacterEdited(seat):
-            text = _edit(state, event)
+            text = " ".join(_edits(state, event))
         case OptionsSet(seat, months, against_world):
-            rule = "throws against the world" if against_world else "ties, as the rulebook has it"
-            text = f"{state.player(seat)} set the year to {months} months. The First {rule}."
+            sentence = (
+                "{name} made month {number} the last. The First throws against the world."
+                if against_world
+                else "{name} made month {number} the last. The First ties, as the rulebook has it."
+            )
+            text = say(sentence, name=state.player(seat), number=months)
         case YearCutShort(seat, last_month):
-            text = f"The table agreed to end the year after month {last_month}."
+            text = say("The table agreed to end the year after month {number}.", number=last_month)
         case seats.Joined(seat, name, waits=True):
-            text = f"{name} is at the gate, and comes in between months."
+            text = say("{name} is at the gate, and comes in between months.", name=name)
         case seats.Welcomed(seat):
-            text = f"{state.player(seat)} came in at the gate. The others wait while they settle in."
+            text = say("{name} came in at the gate, and has time to settle in.", name=state.character(seat))
         case seats.Left(seat) if seat in state.here and len(state.here) > 2:
             sector = land.claimed_by(state, seat)
             if sector is None or len(land.claimants(state, sector)) > 1:
                 return None
-            text = f"{state.player(state.after(seat))} now looks after {state.player(seat)}’s land."
+            keeper, owner = state.character(state.after(seat)), state.character(seat)
+            text = say("{name} now looks after {other}’s land.", name=keeper, other=owner)
         case _:
             return None
     return Entry(kind="note", seat=seat, text=text, aside=True, moment=moments.shared(state))
 
 
-def _edit(state: State, event: characters.CharacterEdited) -> str:
+def _edits(state: State, event: characters.CharacterEdited) -> Iterator[str]:
+    yield say("{name} edited a character sheet.", name=state.player(event.seat))
     changes = {
-        "name": f"the name is now {event.name}" if event.name else "the name is gone",
-        "specialty": f"the specialty is now {SPECIALTIES[event.specialty]}",
-        "seeking": f"they now seek {SEEKINGS[event.seeking]}",
-        "wandering": f"they wandered for another reason, “{event.wandering}”"
-        if event.wandering
-        else "why they wandered is untold",
+        "name": (event.name, "The name is now {value}.", "The name is gone."),
+        "pronouns": (event.pronouns, "The pronouns are now {value}.", "The pronouns are gone."),
+        "specialty": (SPECIALTIES[event.specialty], "The specialty is now {value}.", ""),
+        "seeking": (SEEKINGS[event.seeking], "The character now seeks {value}.", ""),
+        "wandering": (
+            event.wandering,
+            "The reason for wandering is now “{value}”.",
+            "The wandering is untold.",
+        ),
     }
-    changed = listed(text for part, text in changes.items() if part in event.changed)
-    return f"{state.player(event.seat)} edited their character sheet: {changed or 'nothing changed'}."
+    for part, (value, given, removed) in changes.items():
+        if part in event.changed:
+            yield say(given, value=value) if value else removed

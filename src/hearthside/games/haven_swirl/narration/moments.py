@@ -1,13 +1,14 @@
-"""What each seat is playing now, for filing marks and entries. Titles name seats, never characters."""
+"""What each seat is playing now, for filing marks and entries.
+
+Titles follow from the ids alone, so they name nobody, and a stored moment gets today's.
+"""
 
 import re
 
-from msgspec.structs import replace
-
 from hearthside.games.haven_swirl.rules import drawing, ending
-from hearthside.games.haven_swirl.state import Activity, Month, Progress, State
-from hearthside.games.haven_swirl.terms import DIRECTIONS, SPECIALTIES, Phase, Step
-from hearthside.rules import Moment, once_per_state
+from hearthside.games.haven_swirl.state import Progress, State
+from hearthside.games.haven_swirl.terms import ACTIVITIES, Phase, Step
+from hearthside.rules import Moment, once_per_state, say
 
 ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
 CHAPTER_TITLES = {
@@ -16,7 +17,7 @@ CHAPTER_TITLES = {
     LOOKING_BACK: "Looking back",
     TO_COME: "The year to come",
 }
-MONTH_TITLE = "Month {number} · {player}"
+MONTH_TITLE = "Month {number}"
 # Version 1.0.0 stored these titles and no chapter ids. They are data: never reword or translate them.
 _STORED_TITLES = {
     "Coming to Haven": ARRIVING,
@@ -24,28 +25,43 @@ _STORED_TITLES = {
     "Looking back": LOOKING_BACK,
     "The year to come": TO_COME,
 }
-_STORED_MONTH = re.compile(r"\w+ (?P<number>\d+) · (?P<player>.*)")
-PHASE_MOMENTS: dict[Phase, Moment] = {
-    "characters": Moment("characters", CHAPTER_TITLES[ARRIVING], "The wanderers", ARRIVING),
-    "arrival": Moment("arrival", CHAPTER_TITLES[ARRIVING], "Who came first", ARRIVING),
-    "encounters": Moment("encounters", CHAPTER_TITLES[ARRIVING], "Reasons to stay", ARRIVING),
-    "house": Moment("house", CHAPTER_TITLES[BUILDING], "The house", BUILDING),
-    "spiral": Moment("spiral", CHAPTER_TITLES[BUILDING], "The spiral", BUILDING),
-    "resources": Moment("resources", CHAPTER_TITLES[BUILDING], "Plenty and want", BUILDING),
-    "retrospective": Moment("retrospective", CHAPTER_TITLES[LOOKING_BACK], "Round the fire", LOOKING_BACK),
-    "outlook": Moment("outlook", CHAPTER_TITLES[TO_COME], "The outlook", TO_COME),
-    "ended": Moment("ended", CHAPTER_TITLES[TO_COME], "The end", TO_COME),
+_STORED_MONTH = re.compile(r"\w+ (\d+) · ")
+PHASE_CHAPTERS: dict[Phase, str] = {
+    "characters": ARRIVING,
+    "arrival": ARRIVING,
+    "encounters": ARRIVING,
+    "house": BUILDING,
+    "spiral": BUILDING,
+    "resources": BUILDING,
+    "retrospective": LOOKING_BACK,
+    "outlook": TO_COME,
+    "ended": TO_COME,
 }
-STEP_TITLES: dict[Step, str] = {
-    "character": "{}’s character",
-    "encounter": "Why {} stayed",
+STEP_TITLES = {
+    "characters": "The wanderers",
+    "character": "A wanderer",
+    "arrival": "Who came first",
+    "encounters": "Reasons to stay",
+    "encounter": "A reason to stay",
+    "house": "The house",
     "common_room": "The common room",
-    "room": "{}’s room",
-    "workplace": "Where {} works",
-    "sector": "{}’s land",
-    "throw": "Plenty and want",
-    "resource": "{}’s resource",
+    "room": "A room",
+    "workplace": "A workplace",
+    "spiral": "The spiral",
+    "sector": "An arm of land",
+    "resources": "Plenty and want",
+    "resource": "A resource",
+    "month": "Around Haven",
+    "scene": ACTIVITIES["scene"],
+    "explore": ACTIVITIES["explore"],
+    "practice": ACTIVITIES["practice"],
+    "retrospective": "Round the fire",
+    "memory": "A memory",
+    "outlook": "The outlook",
+    "epilogue": "An epilogue",
+    "ended": "The end",
 }
+_IN_A_MONTH = re.compile(r"m[\d.]+(?:-(\w+))?")
 
 
 def step_of(state: State, seat: str) -> Step | None:
@@ -70,48 +86,56 @@ def moment(state: State, seat: str | None) -> Moment:
     if seat is not None and seat in state.here:
         step = step_of(state, seat)
         if step is not None and step != "throw" and (step, state.phase) != ("sector", "spiral"):
-            return _own(state, seat, step, STEP_TITLES[step])
+            return _own(state, seat, step)
         if state.phase == "retrospective" and seat == ending.next_to_reminisce(state):
-            return _own(state, seat, "memory", "{} remembers")
+            return _own(state, seat, "memory")
         if state.phase == "outlook" and seat in ending.owe_epilogues(state):
-            return _own(state, seat, "epilogue", "{}’s epilogue")
+            return _own(state, seat, "epilogue")
     return shared(state)
 
 
 @once_per_state
 def shared(state: State) -> Moment:
     """What the table as a whole is playing."""
-    if state.month is None:
-        return PHASE_MOMENTS[state.phase]
-    return in_month(state, state.month, None if state.unsettled else state.month.activity)
+    month = state.month
+    if month is None:
+        return named(state.phase)
+    id = f"m{month.number}" + (f".{month.passes}" if month.passes else "")
+    if month.activity and not state.unsettled:
+        id += f"-{month.activity.kind}"
+    return _titled(id, f"month-{month.number}", month.focus)
 
 
-def in_month(state: State, month: Month, activity: Activity | None) -> Moment:
-    name = f"m{month.number}" + (f".{month.passes}" if month.passes else "")
-    chapter = MONTH_TITLE.format(number=month.number, player=state.player(month.focus))
-    chapter_id = f"month-{month.number}"
-    if activity is None:
-        return Moment(name, chapter, "Around Haven", chapter_id)
-    if activity.partner:
-        step = f"Scene with {state.player(activity.partner)}"
-    elif activity.spot:
-        step = f"Exploring {DIRECTIONS[activity.spot.direction].lower()}"
-    else:
-        step = f"Practice: {SPECIALTIES[state.sheet(month.focus).specialty].lower()}"
-    return Moment(f"{name}-{activity.kind}", chapter, step, chapter_id)
+def named(phase: Phase) -> Moment:
+    return _titled(phase, PHASE_CHAPTERS[phase], "")
 
 
-def _own(state: State, seat: str, name: str, title: str) -> Moment:
-    number = list(state.settlers).index(seat) + 1
-    return replace(shared(state), id=f"{name}-{number}", step=title.format(state.player(seat)))
+def _own(state: State, seat: str, step: str) -> Moment:
+    chapter = shared(state)
+    return _titled(f"{step}-{list(state.settlers).index(seat) + 1}", chapter.chapter_id, chapter.seat)
+
+
+def step_in(id: str) -> str:
+    """The key of `STEP_TITLES` in a moment's id: "room" for "room-2", and "scene" for "m5-scene"."""
+    month = _IN_A_MONTH.fullmatch(id)
+    return (month[1] or "month") if month else id.partition("-")[0]
+
+
+def month_of(chapter_id: str) -> int:
+    """The month's number, or 0 for any other chapter."""
+    found = re.fullmatch(r"month-(\d{1,9})", chapter_id)
+    return int(found[1]) if found else 0
+
+
+def _titled(id: str, chapter_id: str, seat: str) -> Moment:
+    chapter = CHAPTER_TITLES.get(chapter_id) or say(MONTH_TITLE, number=month_of(chapter_id))
+    return Moment(id, chapter, STEP_TITLES.get(step_in(id), ""), chapter_id, seat)
 
 
 def updated(stored: Moment) -> Moment:
-    """A stored moment, with today's chapter id and chapter title."""
+    """A stored moment, with today's chapter id and titles."""
     chapter_id = stored.chapter_id or _STORED_TITLES.get(stored.chapter, "")
-    if chapter_id in CHAPTER_TITLES:
-        return replace(stored, chapter=CHAPTER_TITLES[chapter_id], chapter_id=chapter_id)
-    if not chapter_id and (month := _STORED_MONTH.fullmatch(stored.chapter)):
-        title = MONTH_TITLE.format_map(month.groupdict())
-        return replace(stored, chapter=title, chapter_id=f"month-{month['number']}")
-    return stored
+    if not chapter_id and (month := _STORED_MONTH.match(stored.chapter)):
+        chapter_id = f"month-{month[1]}"
+    known = chapter_id in CHAPTER_TITLES or month_of(chapter_id)
+    return _titled(stored.id, chapter_id, stored.seat) if known else stored

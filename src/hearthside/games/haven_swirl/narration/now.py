@@ -2,10 +2,11 @@
 
 from hearthside.games.haven_swirl.narration import moments
 from hearthside.games.haven_swirl.narration.guide import Topic
+from hearthside.games.haven_swirl.narration.lines import place
 from hearthside.games.haven_swirl.rules import drawing, ending, options, seats, throws, year
-from hearthside.games.haven_swirl.state import Month, State
-from hearthside.games.haven_swirl.terms import OUTLOOKS, Phase, Result, Step, way
-from hearthside.rules import Now, listed, once_per_state
+from hearthside.games.haven_swirl.state import Activity, Month, State
+from hearthside.games.haven_swirl.terms import ACTIVITIES, OUTLOOKS, Phase, Result, Step
+from hearthside.rules import Now, listed, once_per_state, say
 
 Line = tuple[str, str, Topic]
 """The now-line's text, its hint and its topic."""
@@ -35,21 +36,19 @@ RESOURCES: dict[Result, tuple[str, str]] = {
 }
 DOING: dict[Step, str] = {"character": "creating", "encounter": "choosing", "sector": "claiming"}
 WAITS: dict[Step, str] = {
-    "character": "to make a character",
-    "encounter": "to say who made them stay",
-    "sector": "to claim an arm",
-    "throw": "to pick a hand",
+    "character": "Waiting for {names} to make a character",
+    "encounter": "Waiting for {names} to give a reason for staying",
+    "sector": "Waiting for {names} to claim an arm",
+    "throw": "Waiting for {names} to pick a hand",
 }
 STATUS: dict[Phase, str] = {"retrospective": "looking back", "outlook": "epilogues", "ended": "finished"}
 
 
 def now(state: State, viewer: str | None) -> Now:
     text, hint, topic = _line(state, viewer)
-    status = (
-        f"month {len(state.foci)} of {state.last_month}"
-        if state.month
-        else STATUS.get(state.phase, "setting up")
-    )
+    status = STATUS.get(state.phase, "setting up")
+    if state.month:
+        status = say("month {number} of {last}", number=len(state.foci), last=state.last_month)
     return Now(text, hint, topic.id, status, _doing(state))
 
 
@@ -71,8 +70,12 @@ def _line(state: State, viewer: str | None) -> Line:
     return _ending(state, viewer)
 
 
-def _names(state: State, seats: list[str]) -> str:
-    return listed(map(state.player, seats)) if len(seats) <= 3 else f"{len(seats)} players"
+def _waiting(state: State, sentence: str, seats: list[str]) -> str:
+    few = len(seats) <= 3
+    return say(
+        sentence,
+        names=listed(map(state.character, seats)) if few else say("{count} players", count=len(seats)),
+    )
 
 
 def _clip(words: str) -> str:
@@ -82,8 +85,12 @@ def _clip(words: str) -> str:
 def _setting_up(state: State, viewer: str | None) -> Line:
     throw = throws.open_throw(state)
     if throw:
-        hint = f"Each is read against {state.player(throw.reference)}’s, for plenty, just enough or a lack."
-        return _throwing(state, throw, viewer), hint, Topic.RESOURCES
+        hint = "Each is read against {name}’s, for plenty, just enough or a lack."
+        return (
+            _throwing(state, throw, viewer),
+            say(hint, name=state.character(throw.reference)),
+            Topic.RESOURCES,
+        )
     steps = {seat: step for seat in state.here if (step := moments.step_of(state, seat)) and step != "throw"}
     if viewer in steps:
         if steps[viewer] == "resource":
@@ -91,86 +98,120 @@ def _setting_up(state: State, viewer: str | None) -> Line:
         return STEPS[steps[viewer]]
     step = next(iter(steps.values()), "character")
     alike = all(other == step or not {other, step} & WAITS.keys() for other in steps.values())
-    task = WAITS.get(step, "to add to the map") if alike else "to settle in"
+    text = (
+        WAITS.get(step, "Waiting for {names} to add to the map")
+        if alike
+        else "Waiting for {names} to settle in"
+    )
     hint = "The map is open to you meanwhile." if viewer else ""
-    return f"Waiting for {_names(state, list(steps))} {task}", hint, STEPS[step][2]
+    return _waiting(state, text, list(steps)), hint, STEPS[step][2]
 
 
 def _throwing(state: State, throw: throws.Throw, viewer: str | None) -> str:
     awaited = [seat for seat in throw.throwers if seat not in state.hands]
     if viewer in awaited:
         return "Everyone picks a hand" if len(throw.throwers) == len(state.here) else "Pick a hand"
-    return f"Waiting for {_names(state, awaited)} to pick a hand"
+    return _waiting(state, WAITS["throw"], awaited)
 
 
 def _month(state: State, month: Month, viewer: str | None) -> Line:
-    name, activity = state.player(month.focus), month.activity
+    name, activity = state.character(month.focus), month.activity
     if activity is None:
         done = [activity.kind for activity in month.done]
-        choices = {"scene": "a Scene", "explore": "an Explore", "practice": "a Practice"}
-        left = [words for kind, words in choices.items() if kind not in done]
-        hint = f"Still to play: {listed(left)}" + (", in any order." if len(left) > 1 else ".")
-        text = "It’s your month. What next?" if viewer == month.focus else f"{name} chooses what to do next"
-        return text, hint, Topic.MONTH
+        left = [words for kind, words in ACTIVITIES.items() if kind not in done]
+        hint = "Still to play: {steps}, in any order." if len(left) > 1 else "Still to play: {steps}."
+        text = "It’s your month. What next?" if viewer == month.focus else "{name} chooses what to do next"
+        return say(text, name=name), say(hint, steps=listed(left)), Topic.MONTH
     if activity.kind == "practice":
         return _practice(state, month, viewer)
-    topic = Topic.EXPLORE if activity.spot else Topic.SCENE
-    aim = f"“{_clip(activity.aim)}”" if activity.aim else ""
-    if activity.spot:
-        owner = activity.framer or month.focus
-        whose = "their own" if owner == month.focus else f"{state.player(owner)}’s"
-        hint = f"{name} went {way(activity.spot.direction, activity.spot.distance)}"
-        hint += f", into {whose} land{', after ' + aim if aim else ''}."
-    elif activity.opponent:
-        hint = f"{name} wants {aim or 'something'} from {state.player(activity.partner or month.focus)}."
-    else:
-        hint = f"No throw. {name} ends it when it has run its course."
-    if not activity.framed and activity.framer:
-        if viewer == activity.framer:
-            own = "Set the scene: what do you come upon?"
-            others = f"Set the scene: what does {name} come upon?"
-            return own if viewer == month.focus else others, hint, topic
-        return f"{state.player(activity.framer)} sets the scene", hint, topic
-    if activity.results:
-        text = "Tell how it turned out" if viewer == month.focus else f"{name} tells how it turned out"
-        return text, "Draw the find on the map, if you like." if activity.spot else hint, topic
     other = activity.opponent or activity.partner or month.focus
-    if activity.opponent is None:
-        return f"{name} and {state.player(other)} play a scene", hint, topic
-    if month.focus in state.hands:
-        text = f"It’s in doubt: {state.player(other)} picks a hand"
-        return "It’s in doubt: pick a hand" if viewer == other else text, hint, topic
-    if viewer in (month.focus, other):
-        return "Play until it could go either way", hint, topic
-    return f"{name} and {state.player(other)} play the scene", hint, topic
+    hint = _aim(state, month.focus, activity)
+    if not activity.framed and activity.framer:
+        other, text = activity.framer, "{other} sets the scene"
+        if viewer == other:
+            own = viewer == month.focus
+            text = (
+                "Set the scene: what do you come upon?"
+                if own
+                else "Set the scene: what does {name} come upon?"
+            )
+    elif activity.results:
+        text = "Tell how it turned out" if viewer == month.focus else "{name} tells how it turned out"
+        hint = "Draw the find on the map, if you like." if activity.spot else hint
+    elif activity.opponent is None:
+        text = "{name} and {other} play a scene"
+    elif month.focus in state.hands:
+        text = "It’s in doubt: pick a hand" if viewer == other else "It’s in doubt: {other} picks a hand"
+    elif viewer in (month.focus, other):
+        text = "Play until it could go either way"
+    else:
+        text = "{name} and {other} play the scene"
+    return (
+        say(text, name=name, other=state.character(other)),
+        hint,
+        Topic.EXPLORE if activity.spot else Topic.SCENE,
+    )
+
+
+def _aim(state: State, focus: str, activity: Activity) -> str:
+    """Who is in a Scene or an Explore, where, and after what."""
+    spot, other = activity.spot, activity.framer or activity.partner or focus
+    if spot and other == focus:
+        plain = "{place}: {name} explores home ground."
+        aimed = "{place}: {name} explores home ground, after “{aim}”."
+    elif spot:
+        plain = "{place}: {name} explores {other}’s land."
+        aimed = "{place}: {name} explores {other}’s land, after “{aim}”."
+    elif activity.opponent:
+        plain, aimed = "{name} wants something from {other}.", "{name} wants “{aim}” from {other}."
+    else:
+        plain = aimed = "No throw. {name} ends it when it has run its course."
+    return say(
+        aimed if activity.aim else plain,
+        name=state.character(focus),
+        other=state.character(other),
+        aim=_clip(activity.aim),
+        place=place(spot.direction, spot.distance) if spot else "",
+    )
 
 
 def _practice(state: State, month: Month, viewer: str | None) -> Line:
-    name, aim = state.player(month.focus), state.playing()[1].aim
+    name, aim = state.character(month.focus), state.playing()[1].aim
     if throw := throws.open_throw(state):
-        hint = f"{name}’s goal: {_clip(aim)}" if aim else f"{name}’s work touches everyone, for good or ill."
-        return _throwing(state, throw, viewer), hint, Topic.PRACTICE
-    if tellers := year.yet_to_tell(state):
-        waiting = f"Waiting for {_names(state, tellers)} to tell their part"
+        text = _throwing(state, throw, viewer)
+        hint = "{name}’s goal: {aim}" if aim else "{name}’s work touches everyone, for good or ill."
+    elif tellers := year.yet_to_tell(state):
+        waiting = _waiting(state, "Waiting for {names} to tell what came of it", tellers)
         text = "Tell your part" if viewer in tellers else waiting
-        return text, f"What did {name}’s work do to each character, or to their land?", Topic.PRACTICE
-    text = "Draw how it turned out" if viewer == month.focus else f"{name} draws how it turned out"
-    return text, "Anything goes. A stamp or a label counts too.", Topic.PRACTICE
+        hint = "What did {name}’s work do to each character, or to the land?"
+    else:
+        text = (
+            "Draw how it turned out"
+            if viewer == month.focus
+            else say("{name} draws how it turned out", name=name)
+        )
+        hint = "Anything goes. A stamp or a label counts too."
+    return text, say(hint, name=name, aim=_clip(aim)), Topic.PRACTICE
 
 
 def _ending(state: State, viewer: str | None) -> Line:
     if state.phase == "retrospective":
         seat = ending.next_to_reminisce(state) or state.first
-        text = "Share a memory of the year" if viewer == seat else f"{state.player(seat)} shares a memory"
-        return text, "Each in turn recalls one thing that happened.", Topic.END
+        text = "Share a memory of the year" if viewer == seat else "{name} shares a memory"
+        return (
+            say(text, name=state.character(seat)),
+            "Each in turn recalls one thing that happened.",
+            Topic.END,
+        )
     if throw := throws.open_throw(state):
-        hint = f"Each is read against {state.player(throw.reference)}’s: Rosy, Cautious or Pessimistic."
-        return _throwing(state, throw, viewer), hint, Topic.END
+        hint = "Each is read against {name}’s: Rosy, Cautious or Pessimistic."
+        return _throwing(state, throw, viewer), say(hint, name=state.character(throw.reference)), Topic.END
     tellers = ending.owe_epilogues(state)
     if viewer in tellers:
         outlook = OUTLOOKS[state.settlers[viewer].outlook or "tie"]
-        return "Tell your epilogue", f"Your outlook is {outlook}. How does the coming year go?", Topic.END
-    return f"Waiting for {_names(state, tellers)} to tell an epilogue", "", Topic.END
+        hint = say("Your outlook is {outlook}. How does the coming year go?", outlook=outlook)
+        return "Tell your epilogue", hint, Topic.END
+    return _waiting(state, "Waiting for {names} to tell an epilogue", tellers), "", Topic.END
 
 
 @once_per_state

@@ -3,7 +3,8 @@
 from hearthside.games.haven_swirl.narration import moments
 from hearthside.games.haven_swirl.stand_in import ideas
 from hearthside.games.haven_swirl.state import State
-from hearthside.games.haven_swirl.terms import Result, Step
+from hearthside.games.haven_swirl.terms import Result, Seeking, Step
+from hearthside.rules import say
 
 SETTING_UP: dict[Step, tuple[str, ...]] = {
     "character": (
@@ -37,6 +38,14 @@ OUTCOMES: dict[Result, tuple[str, ...]] = {
     "tie": ("What did it cost: time, a tool, a promise, some pride?", "Which half did you get?"),
     "lose": ("What did you lose besides?", "Who is the first to hear of it, and from whom?"),
 }
+ASKING: dict[Seeking, str] = {
+    "protection": "Who could make you feel safe here?",
+    "redemption": "Whose trust would you like to earn?",
+    "respect": "Who has yet to take you seriously?",
+    "belonging": "Who could teach you the songs of the house?",
+    "knowledge": "Who knows something that you long to know?",
+    "love": "Whose company do you look forward to?",
+}
 SCENE = (
     "What are your hands busy with while you talk?",
     "What has gone unsaid between you?",
@@ -65,7 +74,7 @@ def sparks(state: State, seat: str) -> tuple[str, ...]:
     if step == "resource":
         result = settler.resource or "tie"
         example = ideas.RESOURCES[state.sheet(seat).specialty][result].label
-        return RESOURCES[result], f"Might it be something like “{example}”?"
+        return RESOURCES[result], say("Might it be something like “{example}”?", example=example)
     if step in SETTING_UP:
         return SETTING_UP[step]
     if state.reached("retrospective"):
@@ -75,14 +84,20 @@ def sparks(state: State, seat: str) -> tuple[str, ...]:
     activity, season, specialty = state.month.activity, state.season, settler.sheet.specialty
     if activity is None:
         return (
-            f"Who could give you {ideas.WANTS[settler.sheet.seeking][0]}?",
-            *(f"Where might you find {thing.label}?" for thing in ideas.SEARCHES[specialty]),
-            f"It is {season}. Is this the month to {ideas.WORKS[specialty][season].goal}?",
+            ASKING[settler.sheet.seeking],
+            *(
+                say("Where might you look for “{thing}”?", thing=thing.label)
+                for thing in ideas.SEARCHES[specialty]
+            ),
+            say("Might this month’s work be “{goal}”?", goal=ideas.WORKS[specialty][season].goal),
         )
     if activity.results:
         return OUTCOMES[activity.results.get(seat) or activity.results[state.month.focus]]
     if activity.kind == "explore":
-        return (*FRAMING, *(f"{sight.scene} What then?" for sight in ideas.SIGHTS[season]))
+        return (
+            *FRAMING,
+            *(say("{sentence} What then?", sentence=sight.scene) for sight in ideas.SIGHTS[season]),
+        )
     if activity.kind == "scene":
         return SCENE
-    return f"How does the {season} weather get in the way?", "Whose help does the work need?"
+    return "How does the weather get in the way?", "Whose help does the work need?"

@@ -17,9 +17,10 @@ class CharacterCreated(GameEvent[State], tag="character_created", frozen=True):
     seeking: Seeking
     name: Wording
     wandering: Prose
+    pronouns: Wording = ""
 
     def apply(self, state: State) -> State:
-        sheet = Sheet(self.specialty, self.seeking, self.name, self.wandering)
+        sheet = Sheet(self.specialty, self.seeking, self.name, self.wandering, self.pronouns)
         return state.with_settler(self.seat, sheet=sheet, progress=Progress.ENCOUNTER)
 
 
@@ -32,12 +33,11 @@ class CharacterEdited(GameEvent[State], tag="character_edited", frozen=True):
     seeking: Seeking
     name: Wording
     wandering: Prose
+    pronouns: Wording = ""
 
     def apply(self, state: State) -> State:
-        old = state.sheet(self.seat)
-        name = self.name if "name" in self.changed else old.name
-        wandering = self.wandering if "wandering" in self.changed else old.wandering
-        return state.with_settler(self.seat, sheet=Sheet(self.specialty, self.seeking, name, wandering))
+        changes = {part: getattr(self, part) for part in Sheet.__struct_fields__ if part in self.changed}
+        return state.with_settler(self.seat, sheet=replace(state.sheet(self.seat), **changes))
 
 
 class ArrivalsOrdered(GameEvent[State], tag="arrivals_ordered", frozen=True):
@@ -70,6 +70,7 @@ def sheet_fields(sheet: Sheet | None) -> tuple[Field, ...]:
             "seeking", "What they seek", SEEKINGS, required=new, default=sheet.seeking if sheet else None
         ),
         Field.text("name", "Character’s name", max_length=60, default=(sheet and sheet.name) or None),
+        Field.text("pronouns", "Pronouns", max_length=30, default=(sheet and sheet.pronouns) or None),
         Field.text(
             "wandering", "Why they wandered", max_length=1000, default=(sheet and sheet.wandering) or None
         ),
@@ -78,7 +79,7 @@ def sheet_fields(sheet: Sheet | None) -> tuple[Field, ...]:
 
 def others(state: State, seat: str | None) -> dict[str, str]:
     """Everyone else in play, as the options of a choice."""
-    return {other: state.player(other) for other in state.here if other != seat}
+    return {other: state.character(other) for other in state.here if other != seat}
 
 
 class CreateCharacter(Action[State], tag="create_character"):
@@ -86,6 +87,7 @@ class CreateCharacter(Action[State], tag="create_character"):
     seeking: Seeking
     name: str = ""
     wandering: str = ""
+    pronouns: str = ""
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
@@ -93,7 +95,9 @@ class CreateCharacter(Action[State], tag="create_character"):
             yield cls.prompt("Make your character", *sheet_fields(None))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
-        return [CharacterCreated(seat, self.specialty, self.seeking, self.name, self.wandering)]
+        return [
+            CharacterCreated(seat, self.specialty, self.seeking, self.name, self.wandering, self.pronouns)
+        ]
 
 
 class EditCharacter(Action[State], tag="edit_character"):
@@ -101,6 +105,7 @@ class EditCharacter(Action[State], tag="edit_character"):
     seeking: Seeking | None = None
     name: str | None = None
     wandering: str | None = None
+    pronouns: str | None = None
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
@@ -112,7 +117,7 @@ class EditCharacter(Action[State], tag="edit_character"):
         given = asdict(self)
         new = {part: given[part] for part, was in asdict(old).items() if given[part] not in (None, was)}
         # Texts that stay as they were are left blank in the event.
-        sheet = replace(Sheet(old.specialty, old.seeking, "", ""), **new)
+        sheet = replace(Sheet(old.specialty, old.seeking, "", "", ""), **new)
         return [CharacterEdited(seat, tuple(sorted(new)), *astuple(sheet))]
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Progress, State
-from hearthside.games.haven_swirl.terms import DIRECTIONS
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, listed
+from hearthside.games.haven_swirl.terms import DIRECTIONS, Direction
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, listed, say
 
 
 class SectorClaimed(GameEvent[State], tag="sector_claimed", frozen=True):
@@ -21,10 +21,10 @@ class SectorClaimed(GameEvent[State], tag="sector_claimed", frozen=True):
         return replace(state.with_settler(self.seat, progress=Progress.THROW), claims=tuple(claims))
 
 
-def gate(sector: int, arms: int) -> str:
-    """The side of Haven from which a sector sets out, such as "north-east"."""
+def gate(sector: int, arms: int) -> Direction:
+    """The side of Haven from which a sector sets out."""
     bearing = land.bearing(sector + 0.5, land.HAVEN_RADIUS, arms)
-    return list(DIRECTIONS.values())[int(bearing / 45 + 0.5) % len(DIRECTIONS)].lower()
+    return list(DIRECTIONS)[int(bearing / 45 + 0.5) % len(DIRECTIONS)]
 
 
 def on_offer(state: State) -> list[int]:
@@ -44,9 +44,11 @@ class ClaimSector(Action[State], tag="claim_sector"):
             return
         arms, options = land.arms(state), {}
         for sector in on_offer(state):
-            sharers = listed(map(state.player, land.claimants(state, sector)))
-            shared = f", shared with {sharers}" if sharers else ""
-            options[sector] = f"The arm that starts {gate(sector, arms)}{shared}"
+            sharers = listed(map(state.character, land.claimants(state, sector)))
+            label = (
+                "The arm that starts {side}, shared with {names}" if sharers else "The arm that starts {side}"
+            )
+            options[sector] = say(label, side=DIRECTIONS[gate(sector, arms)].lower(), names=sharers)
         yield cls.prompt("Claim a sector", Field.choice("sector", "Your sector", options), key=arms)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:

@@ -12,15 +12,18 @@
   bad: ("#57345a", "#e6dfea"),
 )
 #let column = 122mm
+#let (margin, gutter) = (28mm, 4mm)
 
-#set document(title: book.title, author: book.players.map(player => player.name), date: none)
+#set document(title: book.title, author: book.players.map(player => player.player), date: none)
 #set page(paper: "a5", margin: (x: 13mm, top: 12mm, bottom: 16mm), fill: card)
-#set text(font: serif, size: 9.2pt, fill: ink, lang: "en", top-edge: 0.72em, bottom-edge: -0.1em)
+#set text(font: serif, size: 9.4pt, fill: ink, lang: "en", top-edge: 0.72em, bottom-edge: -0.1em)
 #set par(leading: 0.62em, spacing: 0.95em, linebreaks: "optimized")
 #show heading: it => it.body
 #show heading: set text(size: 9.2pt, weight: 600)
 // A word that is longer than a line would run off the page.
 #show regex("[!-~\p{Latin}\p{Cyrillic}\p{Greek}]{26,}"): it => it.text.clusters().join(sym.zws)
+// A stack of accents would reach into other entries.
+#show regex("\P{M}\p{M}{4,}"): it => box(clip: true, outset: (y: 3pt), it)
 
 #let small(body, size: 8pt) = text(font: sans, size: size, fill: soft, body)
 #let kicker(body, fill: ember) = text(font: sans, size: 8pt, weight: 700, tracking: 0.09em, fill: fill, upper(body))
@@ -30,11 +33,11 @@
   align(center + horizon, text(font: sans, size: size * 0.56, weight: 700, fill: rgb(seat.ink), seat.initial)),
 )
 
-#let chip(words, tone: "plain") = {
+#let chip(words, tone: "plain", size: 7.8pt) = {
   let (letters, ground) = tones.at(tone).map(rgb)
   box(
-    fill: ground, radius: 7pt, inset: (x: 5.5pt), outset: (y: 3.4pt),
-    text(font: sans, size: 7.8pt, weight: 700, fill: letters, words),
+    fill: ground, radius: 7pt, inset: (x: size * 0.7), outset: (y: size * 0.4),
+    text(font: sans, size: size, weight: 700, fill: letters, words),
   )
 }
 
@@ -60,38 +63,24 @@
   set-at(size)
 }
 
+#let words(it) = if it.voice == "game" { text(font: sans, size: 8.8pt, fill: soft, it.text) } else {
+  text(dir: if it.rtl { rtl } else { ltr }, weight: if it.voice == "lead" { 600 } else { 400 }, it.text)
+}
+
+// Whose words they are, and what was thrown. A box keeps a name from changing places with its neighbours.
+#let aside(it) = (
+  if it.avatar != none { box(height: 6pt, align(horizon, avatar(it.avatar, size: 9pt))) },
+  if it.note != "" { small(it.note, size: 7.2pt) },
+  if it.at("by", default: "") != "" { box(small(it.by, size: 7.2pt)) },
+  if it.badge != "" { chip(it.badge, tone: it.tone, size: 6.8pt) },
+).filter(part => part != none).join([ ])
+
 #let paragraph(it) = {
-  let words = {
-    it.text
-    if it.badge != "" { [ ]; h(2pt); chip(it.badge, tone: it.tone) }
-    if it.by != "" { [ ]; small(sym.dash.em + sym.space.nobreak + it.by) }
+  let body = block(width: column - margin - gutter, par(words(it)))
+  if it.note + it.by + it.badge == "" { body } else {
+    grid(columns: (1fr, margin), body, align(end, pad(top: 1pt, par(aside(it)))))
   }
-  if it.told {
-    block(
-      width: 100%, above: 0.8em, below: 1.05em, inset: (left: 8pt), outset: (y: 1.5pt), stroke: (left: 1.2pt + rule),
-      text(dir: if it.rtl { rtl } else { ltr }, par(words)),
-    )
-  } else { par(words) }
 }
-
-// A chapter's first letter, two lines deep, with as many words beside it as fit there.
-#let opening(it) = context {
-  let letter = text(size: 28.5pt, weight: 600, fill: ember, bottom-edge: "baseline", it.text.first())
-  let beside = column - measure(letter).width - 4pt
-  let two-lines = measure([x\ x]).height + 1pt
-  let words = it.text.slice(1).split(" ")
-  let count = 0
-  while count < words.len() and measure(words.slice(0, count + 1).join(" "), width: beside).height <= two-lines {
-    count += 1
-  }
-  if count == 0 or measure(it.text).width < column { return paragraph(it) }
-  block(below: if count < words.len() { 0.62em } else { 0.95em }, sticky: count < words.len(), grid(
-    columns: (auto, beside), column-gutter: 4pt, letter, words.slice(0, count).join(" "),
-  ))
-  if count < words.len() { block(above: 0.62em, paragraph((..it, text: words.slice(count).join(" ")))) }
-}
-
-#let can-open(it) = not it.told and it.badge == "" and it.text.match(regex("^[A-Z][a-z ]")) != none
 
 #let head(it, title) = {
   let lead = if it.avatar != none { avatar(it.avatar) } else if it.icon != "" { icon(it.icon) }
@@ -114,18 +103,20 @@
   block(sticky: true, below: 6pt, head(it, text(weight: 600, size: 9pt, it.title)))
   set text(size: 8.7pt)
   set par(spacing: 0.8em, leading: 0.55em)
-  it.paragraphs.map(paragraph).join()
+  for each in it.paragraphs { block(width: 100%, par(words(each) + [ ] + aside(each))) }
 }
 
-#let passage(it, first) = {
+#let passage(it) = {
   if it.title != "" {
     let title = heading(level: 2, outlined: false, bookmarked: false, text(size: 11.5pt, it.title))
     block(sticky: true, above: 17pt, below: 8pt, head(it, title))
   }
-  for (at, each) in it.paragraphs.enumerate() {
-    if first and at == 0 and it.avatar == none and can-open(each) { opening(each) } else { paragraph(each) }
+  it.paragraphs.map(paragraph).join()
+  if it.columns == 0 and it.cards != () {
+    let result(card) = box(text(font: sans, size: 7.2pt, weight: 700, fill: soft, card.title) + [ ] + aside((..card, avatar: none)))
+    par(leading: 0.9em, it.cards.map(result).join(h(9pt, weak: true)))
   }
-  let rows = it.cards.chunks(it.columns)
+  let rows = if it.columns == 0 { () } else { it.cards.chunks(it.columns) }
   for row in rows {
     block(above: 9pt, below: if row == rows.last() { 15pt } else { 9pt }, breakable: it.columns == 1, grid(
       columns: (1fr,) * it.columns, column-gutter: 12pt, inset: (top: 6pt),
@@ -146,7 +137,7 @@
 }
 
 #let plate(number, tallest, title, caption) = align(center, block(breakable: false, {
-  picture(number, tallest, "The board: " + title)
+  picture(number, tallest, title)
   if caption != "" { block(above: 6pt, text(font: hand, weight: 600, size: 13.5pt, fill: soft, caption)) }
 }))
 
@@ -168,7 +159,7 @@
       plate(it.figure, if it.whole != none { 76mm } else { 92mm }, it.title, it.caption)
     }
   })
-  for (at, each) in it.passages.enumerate() { passage(each, at == 0) }
+  it.passages.map(passage).join()
   // The whole map fills what is left of the last page, if that is enough to read it by.
   if it.whole != none {
     block(height: 1fr, width: 100%, above: 0pt, layout(left => if left.height > 62mm {
@@ -197,7 +188,10 @@
     set par(leading: 6pt)
     book.players.map(player => box(inset: (x: 6pt), grid(
       columns: 2, column-gutter: 5pt, align: horizon,
-      avatar(player, size: 17pt), text(size: 10.5pt, weight: 600, player.name),
+      avatar(player, size: 17pt), align(start, {
+        text(size: 10.5pt, weight: 600, player.name)
+        if player.player != player.name { linebreak(); small(player.player) }
+      }),
     ))).join(" ")
     block(above: 13pt, small(book.byline, size: 8.5pt))
   }
@@ -236,6 +230,6 @@
 #v(1fr)
 #align(center, block(breakable: false, above: 24pt, width: 85%, {
   text(font: hand, weight: 600, size: 20pt, fill: ember, book.closing)
-  block(above: 12pt, small(book.byline + ". " + book.credit))
+  block(above: 12pt, small(book.byline + "\n" + book.credit))
 }))
 #v(1fr)
