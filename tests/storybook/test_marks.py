@@ -76,6 +76,13 @@ def test_a_label_stays_text(text):
     assert told.strip("\u202b\u202c") == text.replace("\x07", "")
 
 
+@pytest.mark.parametrize(
+    ("text", "lines"), [("הבאר הישנה שליד הבית the well!", 2), ("\u2068אביגיל\u2069’s room by the well", 0)]
+)
+def test_all_lines_of_a_label_run_the_way_of_its_first_letter_outside_a_name(text, lines):
+    assert draw([label(text)]).count("\u202b") == lines
+
+
 def test_a_long_label_wraps_between_words():
     rows = re.findall(r">([^<]+)</text>", draw([label("the place where the geese hold parliament")]))
     assert rows == ["the place where the", "geese hold parliament"]

@@ -193,7 +193,9 @@ def _isolated(line: str, label: str) -> str:
 
 
 def right_to_left(line: str) -> bool:
-    strong = (kind for kind in map(unicodedata.bidirectional, line) if kind in ("L", "R", "AL"))
+    """Whether its first letter runs so, not counting a name that is isolated in it."""
+    outside = re.sub("\u2068[^\u2069]*\u2069", "", line)
+    strong = (kind for kind in map(unicodedata.bidirectional, outside) if kind in ("L", "R", "AL"))
     return next(strong, "L") != "L"
 
 

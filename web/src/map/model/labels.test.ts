@@ -22,6 +22,7 @@ test.each([
   ["3 עצים!", "rtl"],
   ["«البئر» Mara", "rtl"],
   ["Mara’s באר", "ltr"],
+  ["\u2068אביגיל\u2069’s room", "ltr"],
   ["٣ trees", "ltr"],
 ])("“%s” runs %s", (text, direction) => {
   expect(directionOf(text)).toBe(direction);

@@ -1,5 +1,7 @@
 /** Handwritten labels: their font, lines and extent. */
 
+import { RIGHT_TO_LEFT } from "../../ui/words";
+
 const LETTERS_IN_A_LINE = 22;
 /** Labels are set at this size and scaled, as browsers limit and round a canvas's font sizes. */
 export const EM = 100;
@@ -32,9 +34,10 @@ export function onLabelFontLoaded(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** A label runs one way in all its lines: that of its first letter. */
+/** A label runs one way in all its lines: that of its first letter, not counting a name that is isolated in it. */
 export function directionOf(text: string): "ltr" | "rtl" {
-  return /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/u.test(text) ? "rtl" : "ltr";
+  const [first = ""] = /\p{L}/u.exec(text.replace(/\u2068.*?\u2069/gsu, "")) ?? [];
+  return RIGHT_TO_LEFT.test(first) ? "rtl" : "ltr";
 }
 
 export function linesOf(text: string): string[] {

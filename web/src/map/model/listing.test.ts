@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { Mark } from "../../protocol/types.gen";
 import { MarkFeed } from "../../sync/marks";
-import { around, centre } from "./geometry";
+import { around, centre, heightOf } from "./geometry";
 import { matching, rowsOf } from "./listing";
 import { pictureIn, placeCaption } from "./notes";
-import { BLANK_SHEET } from "./sheet";
+import { BLANK_SHEET, type Box } from "./sheet";
 
 const mark = (seq: number, moment: string, more: Partial<Mark>): Mark => ({
   kind: "stamp",
@@ -52,11 +52,20 @@ test("a caption belongs to the largest picture, and not to a doodle far from it"
   expect(pictureIn(marks)).toEqual(around({ x: 0, y: 0 }, 300));
 });
 
-test("a caption goes under its picture, above it if that is taken, and nowhere if all is", () => {
-  const picture = around({ x: 0, y: 0 }, 300);
-  const heights = [() => true, ({ top }: { top: number }) => top < 0, () => false].map((isFree) => {
-    const box = placeCaption("barn", 100, picture, isFree);
-    return box && centre(box).y;
-  });
-  expect(heights).toEqual([336, -336, undefined]);
+type Taken = (box: Box) => boolean;
+const [nowhere, everywhere] = [() => false, () => true];
+const below: Taken = ({ bottom }) => bottom > 300;
+
+test.each<[string, Taken, Taken, [string, number] | undefined]>([
+  ["under its picture", nowhere, nowhere, ["whole", 1]],
+  ["above it, to keep off another picture", nowhere, below, ["whole", -1]],
+  ["over another picture rather than over words", below, everywhere, ["whole", -1]],
+  ["cut short where one line fits", (box) => heightOf(box) > 150, nowhere, ["cut", 1]],
+  ["nowhere, if words are all round", everywhere, nowhere, undefined],
+])("a caption goes %s", (_, words, pictures, expected) => {
+  const text = "the long table by the stove";
+  const placed = placeCaption(text, 100, around({ x: 0, y: 0 }, 300), { words, pictures });
+  expect(placed && [placed.text === text ? "whole" : "cut", Math.sign(centre(placed.box).y)]).toEqual(
+    expected,
+  );
 });

@@ -3,7 +3,7 @@
 import type { Mark } from "../../protocol/types.gen";
 import { boundsOf } from "./drawings";
 import { around, centre, grown, heightOf, overlap, type Point, union, widthOf } from "./geometry";
-import { labelExtent } from "./labels";
+import { labelExtent, linesOf } from "./labels";
 import { nameOf } from "./optimisticMarks";
 import type { Box } from "./sheet";
 
@@ -53,16 +53,27 @@ export function pictureIn(marks: readonly Mark[]): Box | undefined {
   );
 }
 
-/** Under its picture, or else above or on it. Undefined if other words are in the way of all three. */
+/**
+ * Finds room for a caption on a side of its picture, cutting it short if it must. It keeps off other `pictures`
+ * if it can, and always off other `words`: with no room left between those, it is not shown.
+ */
 export function placeCaption(
-  text: string,
+  whole: string,
   size: number,
   picture: Box,
-  isFree: (box: Box) => boolean,
-): Box | undefined {
-  const [across, down] = labelExtent(text, size);
+  isTaken: Record<"words" | "pictures", (box: Box) => boolean>,
+): { text: string; box: Box } | undefined {
+  const [firstLine, ...more] = linesOf(whole);
   const { x, y } = centre(picture);
-  return [picture.bottom + down * 0.6, picture.top - down * 0.6, y]
-    .map((middle) => around({ x, y: middle }, across, down))
-    .find(isFree);
+  const sides = (more.length ? [whole, `${firstLine}…`] : [whole]).flatMap((text) => {
+    const [across, down] = labelExtent(text, size);
+    return [
+      { x, y: picture.bottom + down * 0.7 },
+      { x, y: picture.top - down * 0.7 },
+      { x: picture.right + across, y },
+      { x: picture.left - across, y },
+    ].map((middle) => ({ text, box: around(middle, across, down) }));
+  });
+  const free = sides.filter(({ box }) => !isTaken.words(box));
+  return free.find(({ box }) => !isTaken.pictures(box)) ?? free[0];
 }

@@ -27,6 +27,8 @@ export interface Sheet {
   paintWashes?(context: CanvasRenderingContext2D): void | Promise<void>;
   /** The crisp part, painted over the washes at every repaint. `pixel` is the length of a CSS pixel. */
   paintLines?(context: CanvasRenderingContext2D, pixel: number): void;
+  /** Where the overlay has words or tokens, which captions keep off. */
+  keepClear?: readonly Box[];
   /** Where a point lies, such as "in Bram’s land, to the north-east". */
   placeName?(x: number, y: number): string;
 }

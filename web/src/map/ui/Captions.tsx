@@ -1,12 +1,12 @@
 import type { Editor } from "../input/editor";
-import { centre, clamp, overlap } from "../model/geometry";
+import { centre, grown, holds, overlap } from "../model/geometry";
 import { directionOf, linesOf } from "../model/labels";
 import { marksOf } from "../model/moments";
 import { type Caption, isWrittenBy, pictureIn, placeCaption } from "../model/notes";
 import type { Box } from "../model/sheet";
 
-/** A letter's height in map units, and its least and greatest on screen. */
-const LETTERS = { units: 130, least: 13, most: 24 };
+/** A letter's height in map units, like a small label's, until it is this tall on screen. */
+const LETTERS = { units: 140, pixels: 22 };
 
 interface Props {
   editor: Editor;
@@ -16,19 +16,23 @@ interface Props {
 
 /** Each caption by its drawing. Where they crowd, the newest are shown, and zooming in makes room for the rest. */
 export function Captions({ editor: { session, stage }, captions, pixel }: Props) {
-  const size = clamp(LETTERS.units, LETTERS.least * pixel, LETTERS.most * pixel);
-  const taken: Box[] = [];
-  const isFree = (box: Box) =>
-    !taken.some((other) => overlap(box, other)) &&
-    !stage.scene.within(box).some(({ drawing }) => drawing.kind === "label");
+  const size = Math.min(LETTERS.units, LETTERS.pixels * pixel);
+  const taken = [...(stage.sheet.keepClear ?? [])];
+  const under = (box: Box) => stage.scene.within(grown(box, -size / 4));
+  const words = (box: Box) =>
+    taken.some((other) => overlap(box, other)) || under(box).some(({ drawing }) => drawing.kind === "label");
   return [...captions].reverse().map((caption) => {
     const marks = marksOf(session.marks, caption.moment).filter(({ seat }) => seat === caption.seat);
     const picture = marks.some((mark) => isWrittenBy(caption, mark)) ? undefined : pictureIn(marks);
-    const box = picture && placeCaption(caption.text, size, picture, isFree);
-    if (!box) return null;
-    taken.push(box);
-    const { x, y } = centre(box);
-    const lines = linesOf(caption.text);
+    if (!picture) return null;
+    // Walls round the picture, and its own parts, are not in the way.
+    const pictures = (box: Box) =>
+      under(box).some((other) => !holds(other.box, picture) && !holds(picture, other.box));
+    const placed = placeCaption(caption.text, size, picture, { words, pictures });
+    if (!placed) return null;
+    taken.push(placed.box);
+    const { x, y } = centre(placed.box);
+    const lines = linesOf(placed.text);
     return (
       <text key={caption.entry} class="map-caption" font-size={size} direction={directionOf(caption.text)}>
         {lines.map((line, row) => (

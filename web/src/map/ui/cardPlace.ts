@@ -11,7 +11,7 @@ const GAP = 8;
 
 /**
  * Whether the card should stand at the foot of the paper and not at its head. If it would cover the mark at both,
- * the view moves, but only as the mark is picked or dropped: after that the view is the player's.
+ * the view moves, but only as the mark is picked or dropped, or the frame changes size: after that the view is the player's.
  */
 export function useCardPlace(
   editor: Editor,
@@ -22,7 +22,7 @@ export function useCardPlace(
   const { camera, painter } = editor.stage;
   const [low, setLow] = useState(false);
   const mayMove = useRef(false);
-  const changes = [editor.selection.value, editor.dragging.value, expanded];
+  const changes = [editor.selection.value, editor.dragging.value, expanded, camera.width, camera.height];
   const rested = mark && painter.rested.value;
 
   useLayoutEffect(() => {

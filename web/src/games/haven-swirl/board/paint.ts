@@ -4,7 +4,7 @@ import { House } from "lucide-preact";
 import type { Sheet } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { listed } from "../../../ui/words";
+import { isolated, listed } from "../../../ui/words";
 import { term } from "../terms";
 import { ownersOf } from "../view";
 import type { View } from "../view.gen";
@@ -17,7 +17,9 @@ import {
   HAVEN_RADIUS,
   LAND_RADIUS,
   path,
+  placeOf,
   ring,
+  SPOTS,
   sectorAt,
 } from "./geometry";
 
@@ -123,6 +125,12 @@ export function linePainter(arms: number): NonNullable<Sheet["paintLines"]> {
   };
 }
 
+/** The word "Haven", and each spot's token. */
+const KEEP_CLEAR = [
+  { left: -400, top: -1340, right: 400, bottom: -1050 },
+  ...SPOTS.map((_, index) => around(170, placeOf(index))),
+];
+
 export function sheetOf(view: View, seats: readonly Seat[]): Sheet {
   const owners = view.sectors.map((_, sector) => ownersOf(view, seats, sector));
   const colours = owners.map(([first]) => (first ? SEAT_COLOURS[first.colour].fill : UNCLAIMED));
@@ -132,12 +140,13 @@ export function sheetOf(view: View, seats: readonly Seat[]): Sheet {
     views: [{ name: "Haven", box: HAVEN_VIEW, icon: House }],
     paintWashes: (context) => paintWashes(context, colours),
     paintLines: linePainter(colours.length),
+    keepClear: KEEP_CLEAR,
     placeName(x, y) {
       const radius = Math.hypot(x, y);
       if (radius < HAVEN_RADIUS) return "in Haven";
       const way = `to the ${term("directions", directionOf(x, y)).toLowerCase()}`;
       if (radius > LAND_RADIUS) return `beyond the land, ${way}`;
-      const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) => seat.name);
+      const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) => isolated(seat.name));
       return names.length ? `in ${listed(names)}’s land, ${way}` : way;
     },
   };
