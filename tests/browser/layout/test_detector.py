@@ -33,6 +33,7 @@ FAULTY = {
     "two pills": ("text overprints", "<b class='at filled'>Rock</b><b class='at filled'>Paper</b>"),
     "svg labels": ("text overprints", "<svg><text y=20>Mara</text><text x=9 y=22>Bram</text></svg>"),
     "narrow heading": ("word broken", "<p style='width: 50px; overflow-wrap: anywhere'>Practice</p>"),
+    "bare Hebrew name": ("name not isolated", "<p><b>אביגיל</b>: 3 tokens</p>"),
     "zoomed out": ("text too small", "<p style='scale: 0.3'>A Fact</p>"),
 }
 SOUND = {
@@ -46,6 +47,7 @@ SOUND = {
     "card over a label": "<svg><text y=16>Haven</text></svg><div class='at filled'>A card</div>",
     "slanted labels": """<svg><g transform='rotate(30)'><text x=30 y=10>Christopher’s land</text>
         <text x=30 y=35>Alexandrina’s land</text></g></svg>""",
+    "isolated names": "<p><bdi>אביגיל</bdi>: 3, \u2068عبد\u2069: 4</p>",
     "panned away": f"<div role=application style='height: 20px; overflow: clip'>{GO}</div>",
 }
 

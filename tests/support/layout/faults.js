@@ -16,6 +16,8 @@
   const SMALLEST_TEXT = 8;
   const SHORT_LABEL = 16;
   const ORDINARY_WORD = /(?<![\p{L}\p{M}])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2,12}(?![\p{L}\p{M}])/gu;
+  const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
+  const ISOLATED = /\u2068[^\u2069]*\u2069/g;
 
   const root = document.documentElement;
   const scope = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
@@ -258,6 +260,7 @@
     const rects = slanted ? lettersOf(label) : rectsOf(node);
     const lines = rects.map((rect) => ({ rect, ...follow(rect, frames) }));
     const holder = holderOf(element);
+    checkDirection(node);
     for (const { rect, cutBy, seen } of lines) {
       if (cutBy && cutBy !== root && shortens(cutBy)) {
         if (cutBy.textContent.trim().length <= SHORT_LABEL && !element.closest(PLAYERS_TEXT))
@@ -290,6 +293,19 @@
       if (parts.length > 1 && parts.at(-1).top >= parts[0].bottom)
         report("word broken", node.parentElement, `in "${word}"`);
     }
+  }
+
+  /** Hebrew or Arabic changes places with the numbers and signs beside it, unless something sets it apart. */
+  function checkDirection(node) {
+    if (!RIGHT_TO_LEFT.test(node.data.replace(ISOLATED, ""))) return;
+    const flowsOn = (each) => style(each).display === "inline" && style(each).unicodeBidi === "normal";
+    let line = node.parentElement;
+    while (flowsOn(line)) line = line.parentElement;
+    const beside = [...line.childNodes].filter(
+      (each) => each instanceof Text || (each instanceof Element && flowsOn(each)),
+    );
+    if (beside.some(({ textContent }) => /[a-z\d]/i.test(textContent)))
+      report("name not isolated", node.parentElement, "from the words beside it");
   }
 
   /** A panel may lie over text, and hides it. One label lying over another of its own kind is a fault. */

@@ -12,6 +12,7 @@ import { PassphraseField } from "../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../ui/problems";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
+import { isolated } from "../ui/words";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;
@@ -60,7 +61,7 @@ export default function ImportButton(props: { passphrase: boolean }) {
             send();
           }}
         >
-          <PassphraseField label={`The passphrase, to open ${file.value.name}`} />
+          <PassphraseField label={`The passphrase, to open ${isolated(file.value.name)}`} />
           <Button type="submit">Open it</Button>
         </form>
       )}

@@ -7,6 +7,7 @@ import type { Session } from "../sync/session";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { isolated } from "../ui/words";
 import { namesOf } from "./frame/Banners";
 import type { ScreenProps } from "./screens";
 
@@ -97,22 +98,22 @@ export function HandOver({ session }: ScreenProps) {
   return (
     <Dialog
       class="hand-over"
-      title={next ? `Pass the device to ${next.seat.name}` : "Sealed"}
+      title={next ? `Pass the device to ${isolated(next.seat.name)}` : "Sealed"}
       locked
       onClose={lift}
     >
       {next ? <Avatar seat={next.seat} size={96} /> : <EyeOff size={64} />}
       <p>
-        {session.seat(cover.value.seat)?.name}’s choice is sealed and hidden.{" "}
+        {isolated(session.seat(cover.value.seat)?.name ?? "")}’s choice is sealed and hidden.{" "}
         {!next && others.length > 0 && `Waiting for ${namesOf(session, others)}.`}
       </p>
       {next && (
         <Button key={next.token} variant="primary" data-autofocus onClick={() => session.sitAs(next.token)}>
-          I am {next.seat.name}
+          I am {isolated(next.seat.name)}
         </Button>
       )}
       <Button variant="quiet" onClick={lift}>
-        Back to {session.seat(cover.value.seat)?.name}’s screen
+        Back to {isolated(session.seat(cover.value.seat)?.name ?? "")}’s screen
       </Button>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Question } from "../protocol/types.gen";
 import type { Session } from "../sync/session";
 import { announce, toast } from "../ui/messages";
+import { isolated } from "../ui/words";
 import { awaitedHere } from "./HandOver";
 
 const MOST_READ_OUT = 6;
@@ -35,10 +36,12 @@ export function useAttention(session: Session): void {
           const nudged =
             note?.type === "nudged" && session.held.peek().find((held) => held.seat === note.nudged)?.seat;
           const failed = note?.type === "question_failed" && backed.current.includes(note.question);
-          if (nudged && nudged === session.you.peek()) toast(`${session.seat(seat)?.name} nudged you.`);
+          if (nudged && nudged === session.you.peek())
+            toast(`${isolated(session.seat(seat)?.name ?? "")} nudged you.`);
           else if (nudged || failed || note?.type === "taken_back") toast(text);
           else if (!spoken) announce(text);
-          else if (seat !== session.you.peek()) announce(`${session.seat(seat)?.name}: ${text}`);
+          else if (seat !== session.you.peek())
+            announce(`${isolated(session.seat(seat)?.name ?? "")}: ${text}`);
         }
       }),
     [session],

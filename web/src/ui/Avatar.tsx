@@ -22,7 +22,7 @@ export function Avatar({ seat, size = 24, awaited, named }: Props) {
       aria-hidden={!named}
       title={named ? seat.name : undefined}
     >
-      {initial(seat.name)}
+      <i translate={false}>{initial(seat.name)}</i>
     </span>
   );
 }

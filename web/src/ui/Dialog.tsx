@@ -3,6 +3,7 @@ import { X } from "lucide-preact";
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { useBackCloses } from "./back";
 import { Messages } from "./messages";
 
 interface Props {
@@ -27,6 +28,7 @@ export const topmostDialog = computed(() => opened.value.at(-1));
 export function Dialog({ title, onClose, wide, locked, class: more = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackCloses(onClose, !locked);
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;

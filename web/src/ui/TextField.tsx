@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { plainText } from "./plainText";
 
 interface Props {
@@ -47,10 +47,37 @@ function tooLong(text: string, most = Number.POSITIVE_INFINITY): string {
   return `This has ${length.toLocaleString("en")} characters. Shorten it to ${most.toLocaleString("en")}.`;
 }
 
+function fitHeight(box: HTMLTextAreaElement): void {
+  const field = box.parentElement;
+  if (!field || !box.clientWidth) return;
+  // The field keeps its height while the box is measured, or the panel around it would lose its place.
+  field.style.minHeight = `${field.offsetHeight}px`;
+  box.style.height = "";
+  if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  field.style.minHeight = "";
+}
+
+/** Makes a text box as high as its text. Few versions of Safari and Firefox have CSS's `field-sizing`. */
+function useGrowing(text: string) {
+  const ref = useRef<HTMLTextAreaElement | null>(null);
+  useLayoutEffect(() => {
+    if (ref.current) fitHeight(ref.current);
+  }, [text]);
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return;
+    const resized = new ResizeObserver(() => requestAnimationFrame(() => fitHeight(box)));
+    resized.observe(box);
+    return () => resized.disconnect();
+  }, []);
+  return ref;
+}
+
 export function TextField(props: Props) {
   const { label, value, multiline, onEnter } = props;
   const id = useId();
   const problem = tooLong(value.value, props.maxLength);
+  const box = useGrowing(value.value);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: Input }) {
     if (event.key !== "Enter" || isComposing(event)) return;
@@ -67,7 +94,10 @@ export function TextField(props: Props) {
     dir: "auto" as const,
     value: value.value,
     placeholder: props.placeholder,
-    ref: (input: Input | null) => input?.setCustomValidity(problem),
+    ref(input: Input | null) {
+      input?.setCustomValidity(problem);
+      box.current = input instanceof HTMLTextAreaElement ? input : null;
+    },
     "aria-invalid": problem ? true : undefined,
     "aria-describedby": problem ? `${id}-problem` : undefined,
     required: props.required,

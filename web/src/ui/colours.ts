@@ -14,3 +14,9 @@ export const SEAT_COLOURS: Record<Colour, { fill: string; text: string }> = {
   rose: { fill: "#f6c3d5", text: INK },
   pine: { fill: "#24382f", text: WHITE },
 };
+
+/** A seat's colour in CSS, for a token or a line that has no initial. The dark theme lightens the dark ones. */
+export function seatTint(colour: Colour): string {
+  const { fill, text } = SEAT_COLOURS[colour];
+  return text === WHITE ? `color-mix(in oklab, ${fill}, white var(--seat-lift))` : fill;
+}

@@ -9,7 +9,7 @@ export function initial(name: string): string {
 
 /** "Mara, Bram and Juno". */
 export function listed(words: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(words);
+  return new Intl.ListFormat("en-GB").format(words.map(isolated));
 }
 
 /** "1 move", "3 moves". */

@@ -1,5 +1,6 @@
 import type { Session } from "../../sync/session";
 import type { ScreenProps } from "../../table/screens";
+import { isolated } from "../../ui/words";
 import type { BondView, FactView, Terms, View } from "./view.gen";
 
 export type Haze = Session<View>;
@@ -39,5 +40,5 @@ export function worded(text: string | undefined): string {
 }
 
 export function nameOf(session: Haze, seat: string | null | undefined): string {
-  return session.seat(seat)?.name ?? "Someone";
+  return isolated(session.seat(seat)?.name ?? "Someone");
 }

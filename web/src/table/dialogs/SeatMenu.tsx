@@ -14,6 +14,7 @@ import type { Seat } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { NameField } from "../../ui/fields/NameField";
+import { isolated } from "../../ui/words";
 import { sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
@@ -102,19 +103,23 @@ function OtherSeat({ session, seat }: Props) {
   return (
     <div class="menu">
       {here && (
-        <MenuItem icon={Smartphone} label={`I am ${seat.name}`} onPick={() => session.sitAs(here.token)} />
+        <MenuItem
+          icon={Smartphone}
+          label={`I am ${isolated(seat.name)}`}
+          onPick={() => session.sitAs(here.token)}
+        />
       )}
       {playing && (
         <MenuItem
           icon={BellRing}
-          label={`Nudge ${seat.name}`}
-          onPick={() => pick(session, "nudge", values, `You nudged ${seat.name}.`)}
+          label={`Nudge ${isolated(seat.name)}`}
+          onPick={() => pick(session, "nudge", values, `You nudged ${isolated(seat.name)}.`)}
         />
       )}
       {playing && !seat.away && (
         <MenuItem
           icon={Moon}
-          label={`Mark ${seat.name} as away`}
+          label={`Mark ${isolated(seat.name)} as away`}
           note="They are told, and the table gives the least committal answers for them until they return."
           confirm="Mark as away"
           onPick={() => pick(session, "mark_away", values)}
@@ -130,7 +135,7 @@ function OtherSeat({ session, seat }: Props) {
       {(!started || (seat.companion && !seat.left)) && (
         <MenuItem
           icon={UserMinus}
-          label={`Remove ${seat.name}`}
+          label={`Remove ${isolated(seat.name)}`}
           confirm="Remove the seat"
           onPick={() => pick(session, "remove_seat", values)}
         />

@@ -3,6 +3,7 @@ import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/fields/NameField";
+import { isolated } from "../../ui/words";
 import { sittingHere } from "../HandOver";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
@@ -42,7 +43,7 @@ export function SharedDevice({ session }: ScreenProps) {
             {seat.id === session.you.value ? (
               <span class="caption">has it now</span>
             ) : (
-              <Button onClick={() => session.sitAs(token)}>I am {seat.name}</Button>
+              <Button onClick={() => session.sitAs(token)}>I am {isolated(seat.name)}</Button>
             )}
           </li>
         ))}
@@ -70,7 +71,7 @@ export function SharedDevice({ session }: ScreenProps) {
           <div class="row">
             {elsewhere.map((seat) => (
               <Button key={seat.id} onClick={() => ask({ name: seat.name, claim: seat.id })}>
-                <Avatar seat={seat} /> Bring {seat.name} here
+                <Avatar seat={seat} /> Bring {isolated(seat.name)} here
               </Button>
             ))}
           </div>

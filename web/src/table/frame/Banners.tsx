@@ -20,7 +20,7 @@ import type { Prompt, Question } from "../../protocol/types.gen";
 import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
-import { counted, listed } from "../../ui/words";
+import { counted, isolated, listed } from "../../ui/words";
 import { openPanel, openPrompt, panel } from "../panels";
 import type { ScreenProps } from "../screens";
 import "./banners.css";
@@ -85,7 +85,7 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
   const deleting = tableAction(question) === "delete_table";
   const askedBy = asker && asker !== session.you.value && session.seat(asker)?.name;
   const others = awaited.length ? `Waiting for ${namesOf(session, awaited)}.` : "Waiting for the others.";
-  const note = yours ? (askedBy ? `${askedBy} asks.` : "") : others;
+  const note = yours ? (askedBy ? `${isolated(askedBy)} asks.` : "") : others;
   const holder = holderAsked(session, question);
   if (holder && !yours) {
     return (

@@ -1,6 +1,7 @@
 import { Armchair, BookOpen, Smartphone } from "lucide-preact";
 import { Boundary } from "../../ui/Boundary";
 import { Button } from "../../ui/Button";
+import { isolated } from "../../ui/words";
 import { awaitedHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { TableProps } from "../screens";
@@ -18,7 +19,7 @@ export function MainActions({ session, screens }: TableProps) {
       <Boundary>{screens?.MainAction && <screens.MainAction session={session} />}</Boundary>
       {next && (
         <Button variant="primary" icon={Smartphone} onClick={() => session.sitAs(next.token)}>
-          Pass to {next.seat.name}
+          Pass to {isolated(next.seat.name)}
         </Button>
       )}
       {watching && (

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../../ui/Button";
+import { useBackCloses } from "../../../ui/back";
 import { phone } from "../../../ui/media";
 import { factOf, nameOf, type Props, worded } from "../props";
 import { picked, putDown, tab } from "./choosing";
@@ -18,7 +19,9 @@ export function Picked({ session }: Props) {
   const fact = factOf(view, id);
   const bond = view.bonds.find((each) => each.id === id);
   const unfolded = tab.value === (fact ? "facts" : "bonds") && view.facts.length > 0;
-  if (unfolded || !(fact || bond)) return null;
+  const shown = !unfolded && Boolean(fact || bond);
+  useBackCloses(putDown, shown && phone.value);
+  if (!shown) return null;
   return (
     <section
       ref={panel}

@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import { Avatar } from "../../../ui/Avatar";
-import { SEAT_COLOURS } from "../../../ui/colours";
+import { seatTint } from "../../../ui/colours";
 import { Dialog } from "../../../ui/Dialog";
 import { counted } from "../../../ui/words";
 import { endsOf, type Haze, nameOf, type Props, worded } from "../props";
@@ -12,7 +12,7 @@ type SeatProps = Props & { seat: string };
 
 export function colourOf(session: Haze, seat: string): string | undefined {
   const colour = session.seat(seat)?.colour;
-  return colour && SEAT_COLOURS[colour].fill;
+  return colour && seatTint(colour);
 }
 
 function ThemeChips({ session, seat, live }: SeatProps & { live?: boolean }) {

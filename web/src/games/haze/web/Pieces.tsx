@@ -2,7 +2,7 @@ import type { ButtonHTMLAttributes } from "preact";
 import sizes from "../../../../../src/hearthside/games/haze/fact_web/sizes.json";
 import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
-import { SEAT_COLOURS } from "../../../ui/colours";
+import { seatTint } from "../../../ui/colours";
 import { BondTag } from "../play/Details";
 import { standing } from "../play/Lists";
 import { endsOf, worded } from "../props";
@@ -40,7 +40,7 @@ export function Card({ view, fact, author, handling }: CardProps) {
         "--letters": `${letters}px`,
         ...far,
         "--tilt": `${(((Math.round(x + y) % 5) + 5) % 5) * 0.5 - 1}deg`,
-        "--author": author && SEAT_COLOURS[author.colour].fill,
+        "--author": author && seatTint(author.colour),
       }}
       {...handling}
     >
