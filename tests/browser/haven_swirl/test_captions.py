@@ -76,3 +76,13 @@ def test_the_arms_come_into_view_when_it_is_this_players_turn_to_claim_one(api, 
     bram.act("add_to_map")
     expect(paper.surface).to_have_attribute("data-tool", "point")
     paper.player.wait_until(lambda: paper.view() == whole)
+
+
+def test_the_map_has_most_of_a_small_screen_while_one_draws(api, player):
+    mara, _ = pair(api, "house")
+    paper = Paper(player(mara, phone=True, **CALM))
+    for width, height in [(360, 640), (390, 664), (844, 390)]:
+        paper.page.set_viewport_size({"width": width, "height": height})
+        paper.settle()
+        box = paper.surface.bounding_box()
+        assert box["width"] * box["height"] > width * height / 2
