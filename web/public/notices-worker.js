@@ -1,6 +1,8 @@
 // Shows turn notices, and opens the page when the server is out of reach.
 // Push subscriptions belong to the worker at this address, so the file keeps its name.
 
+importScripts("notices-renewal.js");
+
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -16,6 +16,8 @@ const RulesPage = lazy(async () => (await import("../table/rules/RulesPage")).Ru
 const TablePage = lazy(async () => (await import("../table/TablePage")).TablePage);
 
 function Page() {
+  const problem = document.querySelector<HTMLMetaElement>("meta[name=problem]")?.content;
+  if (problem) return <Sorry title="That link did not open">{problem}</Sorry>;
   const [place, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
   if (!place) return <HomePage />;
   if (place === "t" && id) return <TablePage table={id} loadScreens={loadScreens} />;

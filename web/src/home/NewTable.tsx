@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
 import type { GameCard } from "../protocol/types.gen";
-import { url } from "../sync/http";
 import { usualColour, usualName } from "../sync/joining";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
@@ -21,18 +21,31 @@ export function NewTable({ game }: { game: GameCard }) {
   const title = useSignal("");
   const answers = useSignal<Record<string, Values>>({});
   const { run, busy, problem } = useRequest();
+  const folded = useRef<HTMLDetailsElement>(null);
   const given = answers.value[game.id] ?? {};
 
   const start = (trial: boolean) =>
     run(async () => {
       const name = (trial && !usualName.value.trim() && NAMELESS) || usualName.value;
       const player = { name, colour: usualColour.value };
-      const options = valuesOf(game.options, given);
-      const table = await startTable({ game, player, trial, title: title.value, options });
-      location.assign(url(`t/${table}`));
+      // A trial has shorter defaults of its own, for the options that were left alone.
+      const asked = game.options.filter((option) => !trial || option.name in given);
+      const options = valuesOf(asked, given);
+      location.assign(await startTable({ game, player, trial, title: title.value, options }));
       // Busy until the page is left, and no longer: the browser may bring it back as it was.
       await new Promise((left) => addEventListener("pagehide", left, { once: true }));
     });
+
+  /** The browser can point at a wrong value only if it is in view. */
+  function unfold() {
+    if (folded.current) folded.current.open = true;
+  }
+
+  function tryAlone() {
+    const wrong = folded.current?.querySelector<HTMLInputElement>(":is(input, select, textarea):invalid");
+    if (wrong) wrong.reportValidity();
+    else start(true);
+  }
 
   function onSubmit(event: Event) {
     event.preventDefault();
@@ -55,10 +68,10 @@ export function NewTable({ game }: { game: GameCard }) {
         <Button type="submit" variant="primary">
           Start a table <ArrowRight size={20} />
         </Button>
-        <Button onClick={() => start(true)}>Try it alone</Button>
+        <Button onClick={tryAlone}>Try it alone</Button>
       </div>
       <p class="new-table-aside">a quick taste, with two stand-ins</p>
-      <details class="new-table-options">
+      <details class="new-table-options" ref={folded} onInvalidCapture={unfold}>
         <summary>Name the table, or change its options</summary>
         <div class="card stack">
           <TextField label="The table’s name" value={title} maxLength={80} placeholder="If you like" />

@@ -5,6 +5,7 @@ import type { Snapshot } from "../protocol/types.gen";
 import { forgetTable } from "../storage/stored";
 import { Refused, request, url } from "../sync/http";
 import { lastSeen } from "../sync/lastSeen";
+import { isOwed } from "../sync/owed";
 import { type Visit, visits } from "../sync/seatTokens";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -32,7 +33,7 @@ async function lookUp(visit: Visit): Promise<KnownTable> {
 function isYourTurn({ visit, table }: KnownTable): boolean {
   if (table instanceof Refused || table.paused || !table.started) return false;
   const awaited = visit.held.some(({ seat }) => seat && table.awaited.includes(seat));
-  return awaited || table.prompts.some((prompt) => prompt.needed);
+  return awaited || table.prompts.some(isOwed);
 }
 
 function Standing({ known, table }: { known: KnownTable; table: Snapshot }) {

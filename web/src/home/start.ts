@@ -2,7 +2,7 @@ import type { CreatedTable, GameCard, NewSeat, Snapshot } from "../protocol/type
 import { request } from "../sync/http";
 import { askForSeat, withStableIds } from "../sync/joining";
 import { passphraseHeader } from "../sync/passphrase";
-import { holdSeat } from "../sync/seatTokens";
+import { holdSeat, linkTo } from "../sync/seatTokens";
 import type { Values } from "../sync/session";
 
 const TRIAL_SEATS = 3;
@@ -15,7 +15,7 @@ export interface TablePlan {
   trial: boolean;
 }
 
-/** Makes a table and sits down at it. After a failure, the same plan goes on with the same table. */
+/** Makes a table, sits down at it and gives the link to open. After a failure, the same plan goes on with the same table. */
 export function startTable(plan: TablePlan): Promise<string> {
   const { game, player, title, options, trial } = plan;
   return withStableIds([game.id, title, options, trial], async ({ id, token }) => {
@@ -23,13 +23,14 @@ export function startTable(plan: TablePlan): Promise<string> {
       id,
       game: game.id,
       title: title.trim() || undefined,
-      ...(trial ? { trial } : { options }),
+      options,
+      trial: trial || undefined,
     };
     const { table } = await request<CreatedTable>("api/tables", { body, headers: passphraseHeader() });
     const { seat } = await askForSeat(table, player, token);
     holdSeat(table, token, seat);
     if (trial) await startWithCompanions(table, token, game);
-    return table;
+    return linkTo(table, token);
   });
 }
 

@@ -15,7 +15,9 @@ export type Key =
   | "passphrase"
   | "hostKey" // In the host's own browser.
   | "attempt" // The id and token of a table or seat that is being asked for.
-  | "imported" // The seat links of the last import.
+  | "imported" // The seat links of the last import that release 1.0.0 made.
+  | `imported:${Table}` // The seat links of an import.
+  | `notices:${Table}:${Seat}` // How many of a seat's addresses for turn notices last worked.
   | `table:${Table}` // This device's seat tokens.
   | `outbox:${Table}:${string}` // An unsent command.
   | `returned:${Table}:${string}` // A refusal that its seat has yet to dismiss.

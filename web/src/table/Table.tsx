@@ -12,6 +12,7 @@ import { Header, PauseButton } from "./frame/Header";
 import { MainActions } from "./frame/MainActions";
 import { NowLine } from "./frame/NowLine";
 import { HandOver } from "./HandOver";
+import { useNoticeWatch } from "./notices/watch";
 import type { TableProps } from "./screens";
 import { Story, StoryBar } from "./story/Story";
 import { useLastSeen } from "./story/seen";
@@ -28,6 +29,7 @@ function setDockSlot(element: HTMLElement | null) {
 export function Table({ session, screens }: TableProps) {
   useAttention(session);
   useLastSeen(session);
+  useNoticeWatch(session);
   const pause = useMemo(() => <PauseButton session={session} />, [session]);
   const you = session.you.value;
   // Tells tests which change the page shows. As a signal, it updates the attribute without a render.

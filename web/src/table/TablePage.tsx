@@ -20,7 +20,8 @@ function takeFragment(table: string): string | null {
   // An installed app starts from the same link for ever, so a seat that it has been given since comes first.
   const token = fragment.get("seat") ?? (heldSeats(table).length ? null : fragment.get("installed"));
   if (token) markSeatLinkOffered(table);
-  return token?.match(/^[!-~]+$/)?.[0] ?? null;
+  // Only a token of the usual form is known not to end in punctuation of its own.
+  return token?.replace(/^([0-9a-f]{32})\W+$/, "$1").match(/^[!-~]+$/)?.[0] ?? null;
 }
 
 /** Makes the table's store, and connects it to the browser's events. */

@@ -8,7 +8,8 @@ import { Problem } from "../../ui/problems";
 import { TextField } from "../../ui/TextField";
 import type { ScreenProps } from "../screens";
 import { useAddresses } from "./addresses";
-import { obstacle, ownDigest, subscribe } from "./push";
+import { keepRenewed, obstacle, ownDigest, subscribe } from "./push";
+import { noteWorking } from "./watch";
 import "./notices.css";
 
 type Props = ReturnType<typeof useAddresses> & { notices: Notices };
@@ -21,14 +22,17 @@ const SERVICES = {
 };
 const ADDED = "Turn notices are on. A first one is on its way.";
 
-function ThisBrowser({ notices, add, remove, own }: Props & { own?: ListedAddress }) {
+function ThisBrowser({ notices, add, remove, own, table }: Props & { table: string; own?: ListedAddress }) {
   const reason = notices.services.includes("push")
     ? obstacle()
     : "This server’s host has switched these off.";
   const on = own && !own.refused;
   async function toggle() {
     if (on) await remove(own.id);
-    else if (await add(() => subscribe(notices.push_key, own !== undefined))) announce(ADDED);
+    else if (await add(() => subscribe(notices.push_key, own !== undefined))) {
+      announce(ADDED);
+      await keepRenewed(table);
+    }
   }
   return (
     <section class="field notices-part">
@@ -118,13 +122,16 @@ export default function NoticesPanel({ session }: ScreenProps) {
       });
   }, [notices]);
   const own = notices?.addresses.find(({ id }) => digest.value && id.endsWith(digest.value));
+  useEffect(() => {
+    if (notices) noteWorking(session, notices, !!own);
+  }, [session, notices, own]);
   const others = notices?.addresses.filter((address) => address !== own || address.refused) ?? [];
   return (
     <>
       <p>
         Get one notice when the table has been waiting for you a little while, or when someone nudges you.
       </p>
-      {notices && <ThisBrowser {...addresses} notices={notices} own={own} />}
+      {notices && <ThisBrowser {...addresses} notices={notices} own={own} table={session.table} />}
       {notices && <NewAddress {...addresses} notices={notices} />}
       <Problem text={problem} />
       {others.length > 0 && (

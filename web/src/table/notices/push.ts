@@ -23,6 +23,20 @@ export async function ownDigest(): Promise<string | null> {
   return Array.from(new Uint8Array(digest, 0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Has the service worker tell this table, and the others that it knows, of any renewed subscription. */
+export async function keepRenewed(table: string): Promise<void> {
+  if (obstacle() || Notification.permission !== "granted") return;
+  const worker = (await navigator.serviceWorker.getRegistration(url("./")))?.active;
+  if (!worker) return;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ follow: table }, [port2]);
+  await new Promise((done) => {
+    port1.onmessage = done;
+    // The worker of release 1.0.0 does not answer.
+    setTimeout(done, 5000);
+  });
+}
+
 /** One subscription serves every table at this server, so it is replaced only if it has stopped working. */
 export async function subscribe(key: string, afresh: boolean): Promise<object> {
   if ((await Notification.requestPermission()) !== "granted") throw new Refused(0, "blocked", BLOCKED);

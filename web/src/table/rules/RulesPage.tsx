@@ -10,7 +10,12 @@ export function RulesPage({ game }: { game: string }) {
   const guide = useGuide(game);
   const others = useGames()?.filter((each) => each.id !== game) ?? [];
   useEffect(() => {
-    if (guide) document.title = `How to play ${guide.title} · Hearthside`;
+    if (!guide) return;
+    document.title = `How to play ${guide.title} · Hearthside`;
+    // The browser looked for the link's topic before the rules had come. The fonts move it once more.
+    const topic = document.getElementById(location.hash.match(/^#(topic-\d+)/)?.[1] ?? "");
+    topic?.scrollIntoView();
+    document.fonts.ready.then(() => topic?.scrollIntoView());
   }, [guide]);
   if (guide === null) return <Sorry title="No such game">This server has no game by that name.</Sorry>;
   if (!guide) return null;

@@ -3,6 +3,7 @@ import { BookDown, ChevronUp, MessageCircle, ScrollText, X } from "lucide-preact
 import { useEffect } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
+import { isOwed } from "../../sync/owed";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Boundary } from "../../ui/Boundary";
@@ -15,7 +16,7 @@ import type { ScreenProps, TableProps } from "../screens";
 import { Composer, UnsentLines } from "./Composer";
 import { ChangeButton, Rows } from "./Rows";
 import { Scroll } from "./Scroll";
-import { missed, missedEntries } from "./seen";
+import { missed, missedEntries, storyOpened } from "./seen";
 import "./story.css";
 import "./rows.css";
 
@@ -37,7 +38,7 @@ function useUnreadTalk(session: Session): number {
 function Since({ session }: ScreenProps) {
   const fresh = missedEntries(session);
   if (!fresh.length) return null;
-  const needed = session.prompts.value.filter((prompt) => prompt.needed);
+  const needed = session.prompts.value.filter(isOwed);
   const moves = needed
     .filter((prompt) => !(prompt.of_table && prompt.action === "answer"))
     .map((prompt) => prompt.title);
@@ -152,6 +153,7 @@ export function StoryBar({ session, screens }: TableProps) {
   const latest = session.entries.value.findLast((entry) => !isTalk(entry) && !entry.aside);
   const toggle = () => {
     open.value = !open.value;
+    storyOpened();
   };
   return (
     <footer class="story-bar">

@@ -9,6 +9,13 @@ const A_WHILE = 60_000;
 /** The seqs between which the player was not looking: after the first, up to the second. */
 export const missed = signal<readonly [number, number] | null>(null);
 
+/** What `missed` was when the story was last opened on a phone. */
+const opened = signal(missed.peek());
+
+export function storyOpened(): void {
+  opened.value = missed.peek();
+}
+
 const seenKey = (table: string, seat: string | null | undefined) => `seen:${table}:${seat}` as const;
 
 export function isMissed(entry: Entry | undefined): boolean {
@@ -31,18 +38,20 @@ export function useLastSeen(session: Session): void {
     const you = session.you.peek();
     if (!session.loaded.value || !you) return;
     const entries = session.entries.peek();
-    const after =
-      recall<number>(seenKey(session.table, session.you.peek())) ??
-      entries.findLast((entry) => entry.seat === you)?.seq ??
-      0;
+    const seen = recall<number>(seenKey(session.table, you));
+    // A game with stand-ins begins before its page has loaded.
+    if (seen === undefined && session.seats.peek().every((seat) => seat.id === you || seat.companion)) return;
+    const after = seen ?? entries.findLast((entry) => entry.seat === you)?.seq ?? 0;
     if (session.started.peek()) missed.value = [after, entries.at(-1)?.seq ?? 0];
   });
 
   useSignalEffect(() => {
     const latest = session.entries.value.at(-1)?.seq ?? 0;
     if (!session.loaded.value || document.hidden) return;
-    const seats = session.held.value.map((held) => held.seat);
-    for (const seat of seats) remember(seenKey(session.table, seat), latest);
+    // What is missed and unread is still so after a reload.
+    const unread = missed.value !== opened.value && missedEntries(session).length > 0;
+    const seen = (unread ? missed.value?.[0] : latest) ?? latest;
+    for (const { seat } of session.held.value) remember(seenKey(session.table, seat), seen);
   });
 
   // Making a move shows that the player has caught up.
