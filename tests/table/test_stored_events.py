@@ -69,3 +69,10 @@ def test_a_refused_question_is_named_in_the_note(table):
     (question,) = table.snapshot()["questions"]
     table.act("s2", "answer", agree=False)
     assert table.journal()[-1]["note"] == {"type": "question_failed", "question": question["id"]}
+
+
+def test_a_take_backs_note_names_the_moves_that_were_struck(table):
+    move = table.act("s1", "tell", story="A spider.")
+    table.act("s2", "strike", entry=next(each["id"] for each in table.journal() if each["seq"] == move))
+    table.act("s1", "take_back", move=move)
+    assert table.journal()[-1]["note"] == {"type": "taken_back", "taken_back": move, "struck": [move]}

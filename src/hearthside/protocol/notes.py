@@ -23,8 +23,10 @@ class MarkErasedNote(Struct, tag="mark_erased"):
     author: str
 
 
-class TakenBackNote(Struct, tag="taken_back"):
+class TakenBackNote(Struct, tag="taken_back", omit_defaults=True):
     taken_back: int
+    struck: list[int] = []
+    """Those of the moves that were struck, whose words a client must not give back."""
 
 
 class QuestionFailedNote(Struct, tag="question_failed"):

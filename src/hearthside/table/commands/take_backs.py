@@ -53,7 +53,8 @@ def undo(change: Change, seq: int, who_did_what: str) -> None:
     # Includes later seat changes, which stay but may have fewer entries after the replay.
     entries = [id for move in play.moves.values() if move.seq >= seq for id in move.entries]
     pins = [lineage.latest.id for move in undone for lineage in table.marks.born_at(move.seq)]
-    note = r.Noted.of(TakenBackNote(seq), f"{who_did_what} (“{undone[0].title}”).")
+    struck = [move.seq for move in undone if move.seq in table.struck]
+    note = r.Noted.of(TakenBackNote(seq, struck), f"{who_did_what} (“{undone[0].title}”).")
     change.record(r.TakenBack(seq, entries, pins, kept), note)
     # Hands that were shown, or dropped for a reason, must not come back sealed.
     if any(move.final or move.role == "unsealing" for move in undone):

@@ -52,7 +52,9 @@ class Noted(_Event, tag="noted"):
 
     @classmethod
     def of(cls, note: Note, text: str, seat: str | None = None) -> "Noted":
-        return cls(text, seat, msgspec.structs.asdict(note))
+        details = msgspec.to_builtins(note)
+        del details["type"]
+        return cls(text, seat, details)
 
     @property
     def note(self) -> Note | None:

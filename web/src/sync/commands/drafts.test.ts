@@ -97,6 +97,13 @@ test("a take-back while the page was closed gives back the words as last edited"
   expect(session.stepDraft(again, "story").value).toBe("They made peace.");
 });
 
+test("words that were struck and then taken back while the page was closed stay gone", async () => {
+  await endSceneAndHearBack("A spider.");
+  const { session } = await open([SCENE], [takenBack({ struck: [8] })]);
+  expect(session.stepDraft(SCENE, "story").value).toBe("");
+  expect(JSON.stringify(localStorage)).not.toContain("spider");
+});
+
 test("a move that was taken and taken back before the page heard of either comes back", async () => {
   await endScene("They made peace.");
   const { socket, sent, kept } = await open([], [takenBack()]);

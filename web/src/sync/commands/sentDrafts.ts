@@ -28,7 +28,8 @@ function edited({ seq, drafts }: SentMove, entries: readonly Entry[]): SentMove 
 
 function takenBackUnstruck(move: number, entries: readonly Entry[]): boolean {
   for (const { seq, note } of entries) {
-    if (seq > move && note?.type === "taken_back" && note.taken_back <= move) return true;
+    if (seq > move && note?.type === "taken_back" && note.taken_back <= move)
+      return !note.struck?.includes(move);
   }
   return false;
 }
