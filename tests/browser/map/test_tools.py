@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 
 from tests.support.paper import BLUE, INK, RED, Paper, line, marks_of
 
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
+
 
 @pytest.fixture
 def seats(api):
@@ -29,6 +35,8 @@ def test_the_enter_that_picks_a_candidate_places_no_label(seats, player, server,
     assert marks_of(seats[0], 1)[0]["text"] == "森 Zoë שלום 🐑 <b>"
     mara.shows(INK, reach=60)
     mara.click((0, 0))
+    field.evaluate(PASTE, "wood " * 30)
+    expect(mara.page.get_by_role("alert")).to_contain_text("A label holds 120 characters")
     field.fill("the wood")
     proxy.restore()
     mara.player.wait_until_all_is_sent()
@@ -42,6 +50,12 @@ def test_a_finger_places_a_stamp_and_a_label(seats, player):
     mara.press("Draw")
     mara.press("Stamp")
     mara.player.check_accessibility()
+    tray = mara.page.get_by_role("group", name="Stamps")
+    above_it = (0, 20 - mara.surface.bounding_box()["height"] / 2)
+    for close in (mara.page.go_back, lambda: mara.swipe([above_it])):
+        close()
+        expect(tray).to_be_hidden()
+        mara.press("Stamp")
     mara.press("sheep")
     mara.swipe([(40, 0)])
     mara.press("Label")

@@ -1,3 +1,4 @@
+import { useBackCloses } from "../../ui/back";
 import type { Editor } from "../input/editor";
 import { colourOf, drawingToolFor, SIZES, setColour, setToolSettings, toolSettings } from "../input/tools";
 import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../model/art";
@@ -44,6 +45,7 @@ export function Swatch({ ink, editor }: { ink: string; editor: Editor }) {
 export function Choices({ editor }: { editor: Editor }) {
   const drawingTool = drawingToolFor(editor.tool.value);
   const { sizes, fill } = toolSettings.value;
+  useBackCloses(() => editor.dismiss());
   return (
     <div class="map-choices card">
       {drawingTool === "stamp" ? (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { toast } from "../../ui/messages";
 import { isComposing } from "../../ui/TextField";
 import type { Editor } from "../input/editor";
 import { toolSettings } from "../input/tools";
@@ -33,6 +34,15 @@ export function LabelInput({ editor }: { editor: Editor }) {
     finish(event.key === "Enter");
     ref.current?.parentElement?.querySelector<HTMLElement>(".map-surface")?.focus({ preventScroll: true });
   };
+  const pasted = ({
+    currentTarget: field,
+    clipboardData,
+  }: ClipboardEvent & { currentTarget: HTMLInputElement }) => {
+    const kept = field.value.length - ((field.selectionEnd ?? 0) - (field.selectionStart ?? 0));
+    if (kept + (clipboardData?.getData("text").trim().length ?? 0) > LONGEST) {
+      toast(`A label holds ${LONGEST} characters, so the end of what you pasted was left out.`);
+    }
+  };
   const view = camera.view.value;
   const { x, y } = camera.toFrame(place, view);
   return (
@@ -56,6 +66,7 @@ export function LabelInput({ editor }: { editor: Editor }) {
         draft.value = event.currentTarget.value;
       }}
       onKeyDown={keyDown}
+      onPaste={pasted}
       // Going to another window is not finishing.
       onBlur={() => document.hasFocus() && finish(true)}
     />

@@ -2,6 +2,7 @@ import { Eraser, EyeOff, Group, LocateFixed, Pencil, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
+import { useBackCloses } from "../../ui/back";
 import { announce } from "../../ui/messages";
 import { isolated } from "../../ui/words";
 import type { Editor } from "../input/editor";
@@ -27,6 +28,7 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
   const caption = captions.find((each) => each.seat === mark?.seat && each.moment === mark.moment);
   const ref = useRef<HTMLElement>(null);
   const low = useCardPlace(editor, ref, box, striking);
+  useBackCloses(() => editor.select([]), box !== undefined);
 
   useEffect(() => {
     setStriking(false);
