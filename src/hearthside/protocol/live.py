@@ -25,6 +25,12 @@ class LiveTyping(Struct, tag_field="kind", tag="typing", omit_defaults=True):
     done: bool = False
 
 
-Live = LiveInk | LivePoint | LiveTyping
+class LiveHold(Struct, tag_field="kind", tag="hold", omit_defaults=True):
+    """The stand-ins make no move until `done`, while this seat is connected and goes on renewing it."""
+
+    done: bool = False
+
+
+Live = LiveInk | LivePoint | LiveTyping | LiveHold
 UncheckedLive = Annotated[dict[str, Any], Meta(extra={"typescript": "Live"})]
 """Other programs may send kinds of their own, so the server relays any object and receivers check it."""

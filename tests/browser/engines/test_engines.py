@@ -59,12 +59,10 @@ def throw(screen, mara, bram):
     to_first_throw([mara, bram])
     bram.act("throw", hand="scissors")
     screen.watch(mara)
-    if not screen.has("rock"):
-        screen.press("main button")
-    screen.press("rock", "seal")
+    screen.press("rock")
     (reveal,) = wait_until(lambda: reveals(bram), "the reveal")
     assert reveal["details"]["hands"] == {mara.seat: "rock", bram.seat: "scissors"}
-    assert "threw Scissors" in screen.text("results")
+    assert "Scissors" in screen.text("results")
 
 
 def write_a_fact(screen, mara, bram):

@@ -15,7 +15,7 @@ class HavenPage:
         self.touch = self.page.viewport_size["width"] < 900
         self.last_tap = 0
         self.look = lambda: None
-        """Called while each form or picker is filled in and still open."""
+        """Called while each move is filled in and not yet sent."""
 
     def hurried(self):
         """Run animations a hundred times as fast: with no GPU, their frames weigh on a long test."""
@@ -40,21 +40,31 @@ class HavenPage:
     def choose(self, name):
         self.press(self.page.get_by_role("radio", name=re.compile(f"^{name}")))
 
+    @property
+    def bar(self):
+        return self.page.get_by_role("group", name="Your move")
+
     def write(self, label, text):
-        self.page.get_by_role("dialog").get_by_label(label).fill(text)
+        if text:
+            self.page.get_by_role("textbox", name=label).fill(text)
 
     def send(self, name):
+        control = self.button(name)
+        expect(control).to_be_enabled()
         self.look()
-        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+        self.press(control)
 
     def tell(self, label, story):
-        if story:
-            self.write(label, story)
+        self.write(label, story)
         self.send("Add to the story" if story else "We said it aloud")
 
+    def tap_seat(self):
+        """The first seat that is on offer."""
+        self.press(self.page.get_by_role("list", name="Players").locator("[aria-pressed]").first)
+
     def put_hands_away(self):
-        """A reveal covers the map until the player, or the game, moves on from it."""
-        self.page.locator(".haven-ring.beating").wait_for(state="detached")
+        """A reveal covers the map until it has been seen, or the player moves on from it."""
+        self.page.locator(".haven-results.beating").wait_for(state="detached")
         self.page.evaluate("document.querySelector('[aria-label=\"Put the hands away\"]')?.click()")
 
     def move(self, action, **choices):
@@ -69,31 +79,32 @@ class HavenPage:
         )
 
     def create_character(self, specialty="Crops", seeking="Love", name=""):
-        self.press(self.button("Make your character"))
         self.choose(specialty)
         self.choose(seeking)
         self.write("Character’s name", name)
         self.send("That’s me")
 
     def order_arrivals(self, earlier=None):
-        self.press(self.button("Settle who came first"))
         if earlier:
+            self.press(self.button("Change it"))
             self.press(self.button(f"{earlier} came earlier"))
-        self.send("That’s the order")
+            self.press(self.page.get_by_role("dialog").get_by_role("button", name="That’s the order"))
+        else:
+            self.send("That’s the order")
 
     def choose_encounter(self, story=""):
-        self.press(self.button("Say who made you stay"))
-        self.press(self.page.get_by_role("radio").first)
+        if not self.bar.get_by_role("combobox", name="Who made you stay").input_value():
+            self.tap_seat()
         self.tell("How you met", story)
 
-    def add_to_map(self, stroke=False):
-        done = self.button("Done")
-        expect(done.or_(self.button("Draw it"))).to_be_visible()
-        self.put_hands_away()
+    def add_to_map(self, stroke=False, caption=""):
+        expect(self.button("Done|Draw it")).to_be_visible()
+        if self.button("Draw it").is_visible():
+            self.put_hands_away()
         if stroke:
             self.draw_stroke()
-        self.look()
-        self.press(done)
+        self.write("Caption", caption)
+        self.send("Done")
 
     def draw_stroke(self):
         paper = self.page.get_by_role("application", name="Map")
@@ -116,61 +127,44 @@ class HavenPage:
         self.page.mouse.up()
 
     def claim_sector(self):
-        self.look()
-        self.press(self.button("Claim this arm"))
+        self.send("Claim (any|the last) arm")
 
     def throw(self, hand=None):
-        picker = self.page.get_by_role("form", name="Your hand")
-        calling = self.button("It’s in doubt|Pick a hand")
-        expect(picker.or_(calling)).to_be_visible()
+        self.send(f"{hand}$" if hand else "Pick for me")
+
+    def begin_scene(self, want="", goal=None):
+        self.tap_seat()
+        self.write("What you want", want)
+        self.send("Goal scene" if goal or want else "Flavor scene")
+
+    def explore(self, direction="North-east", distance="Far off", looking_for=""):
         self.put_hands_away()
-        if self.button("It’s in doubt").is_visible():
-            self.press(calling)
-        if hand:
-            self.choose(hand)
-        self.look()
-        self.press(self.button(f"Seal my {hand}" if hand else "Pick for me"))
-
-    def begin_scene(self, want=""):
-        self.press(self.button("Scene$"))
-        self.press(self.page.get_by_role("radio").first)
-        self.choose("Goal" if want else "Flavor")
-        if want:
-            self.write("What do you want", want)
-        self.send("Begin the scene")
-
-    def explore(self, direction="North-east", distance="Far off", looking_for="", on_map=False):
-        if on_map:
-            self.press(self.button(f"{direction}, {distance.lower()}"))
-        else:
-            self.press(self.button("Explore$"))
-            self.choose(f"{direction}$")
-            self.choose(distance)
-        self.write("What are you looking for", looking_for)
+        self.press(self.button(f"{direction}, {distance.lower()}"))
+        self.write("What you look for", looking_for)
         self.send("Set out")
 
     def frame(self, story=""):
-        self.press(self.button("Set the scene"))
-        self.tell("What they come upon", story)
+        self.tell(re.compile("^What (is there|you come upon)"), story)
 
-    def conclude(self, story=""):
-        self.press(self.button("End the scene|Head home"))
-        self.tell("How it turned out", story)
+    def conclude(self, story="", found=""):
+        self.write("How it turned out", story)
+        if found:
+            self.press(self.button("Name the find"))
+            self.write("A name for the find", found)
+        self.send("End the scene|Head home")
 
-    def practice(self, goal=""):
+    def practice(self, goal="", how=""):
         self.press(self.button("Practice$"))
         self.write("Your goal", goal)
+        self.write("How you go about it", how)
         self.send("Get to work")
 
-    def tell_effect(self, on="Your land", story=""):
-        self.press(self.button("Tell (what|the gain)"))
-        self.choose(on)
-        self.tell("What happened", story)
+    def tell_effect(self, on="My land", story=""):
+        self.write("What happened", story)
+        self.send(on)
 
     def reminisce(self, story=""):
-        self.press(self.button("Share a memory"))
         self.tell("What you remember", story)
 
     def epilogue(self, story=""):
-        self.press(self.button("Tell your epilogue"))
         self.tell("The coming year", story)

@@ -7,7 +7,7 @@ from tests.support.waiting import PATIENCE, wait_until
 
 # Each is a CSS selector, and after " >> " a pattern for its label or text. The last match is taken.
 CONTROLS = {
-    "main button": ".main-actions .button.primary",
+    "main button": ":is(.main-actions, .move-bar) .button.primary",
     "close": "dialog[open] button >> ^Close$",
     "dialog": "dialog[open]",
     "menu": "button >> ^Table menu$",
@@ -29,12 +29,12 @@ CONTROLS = {
     "list of marks": "button >> ^The map as a list$",
     "listed mark": ".map-list button",
     "mark's card": "section >> ^About this mark$",
-    "scene": "main button >> ^Scene",
-    "explore": "main button >> ^Explore",
-    "west": "dialog[open] :is(label, [role=radio]) >> ^West",
+    "west": "[role=button] >> ^West, nearby",
     "practice": "main button >> ^Practice",
-    "rock": "label:has(input[type=radio]), [role=radio] >> ^Rock",
-    "seal": "button >> ^Seal my",
+    "rock": "button >> ^Rock",
+    "back": ".move-bar button >> ^Back$",
+    "offered seat": ".seat.offered",
+    "change the order": "button >> ^Change it$",
     "results": "ul >> ^Results$",
     "web": "button >> ^Web$",
     "fact": ".haze-card, .haze-row > button",
@@ -43,6 +43,8 @@ CONTROLS = {
     "submit": "dialog[open] .button.primary",
 }
 
+# An element of a drawing has no `click()`.
+CLICK = "new MouseEvent('click', {bubbles: true, cancelable: true})"
 FIND = """((selector, pattern) => [...document.querySelectorAll(selector)].findLast((each) =>
     each.getClientRects().length
     && new RegExp(pattern).test((each.getAttribute("aria-label") ?? each.textContent).trim())))"""
@@ -98,7 +100,7 @@ class Screen:
         """Work controls by script, which succeeds even where a fault of layout covers them."""
         for control in controls:
             self.wait_for(control)
-            self.window.evaluate(f"{_finding(control)}.click()")
+            self.window.evaluate(f"{_finding(control)}.dispatchEvent({CLICK})")
             self.settle()
 
     def middle(self, control):

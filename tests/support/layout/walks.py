@@ -133,12 +133,13 @@ def haven_swirl(screen, api, names):
 
 def _haven_form(screen, step, action):
     if action == "begin_scene":
-        yield from _opened(screen, "scene-form", "scene")
-        yield from _opened(screen, "explore-form", "explore", "west")
-        yield from _opened(screen, "practice-form", "practice")
+        for planned, control in {"scene": "offered seat", "explore": "west", "practice": "practice"}.items():
+            screen.activate(control)
+            yield f"{planned}-planned"
+            screen.activate("back")
         yield from _opened(screen, "game-panel", "game panel")
-    elif action not in ("throw", "add_to_map", "claim_sector", "explore", "practice"):
-        yield from _opened(screen, f"{step}-form", "main button")
+    elif action == "order_arrivals":
+        yield from _opened(screen, f"{step}-form", "change the order")
 
 
 def to_first_drawing(seats):

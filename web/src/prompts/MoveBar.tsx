@@ -43,7 +43,7 @@ function typeInLine(event: KeyboardEvent & { currentTarget: HTMLElement }): void
 
 interface ProseLineProps {
   label: string;
-  /** One of `session.draft`, named after the action that sends it. */
+  /** Usually `session.stepDraft(prompt, field)`. */
   draft: Signal<string>;
   maxLength?: number;
   /** A small button at the line's end, while it is empty. */
@@ -85,7 +85,9 @@ interface MoveButtonProps extends Omit<ComponentProps<typeof Button>, "values"> 
 export function MoveButton({ session, prompt, values, onClick, ...rest }: MoveButtonProps) {
   const sending = session.sending(prompt.action);
   function send(event: MouseEvent) {
-    if (sending) return;
+    const lines =
+      (event.currentTarget as HTMLElement).closest(".move-bar")?.querySelectorAll("textarea") ?? [];
+    if (sending || ![...lines].every((line) => line.reportValidity())) return;
     const given = Object.entries(values?.() ?? {}).map(([name, value]) => [
       name,
       typeof value === "string" ? value.trim() : value,

@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-let pointing = false;
+let pointing = true;
 /** The latest key went into a text, so more of its letters and spaces may be on their way. */
 let typing = false;
 

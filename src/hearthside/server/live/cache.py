@@ -101,4 +101,5 @@ class TableCache:
             subscribers.presence.heard(report)
             subscribers.publish_presence()
         elif id in self.live:
+            self.live[id].subscribers.holds.heard(report)
             self.live[id].subscribers.broadcast(message)

@@ -24,6 +24,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 DICE = Dice(secrets.randbelow)
 _MOST_RETRIES = 200
+_HELD_POLL_SECONDS = 0.1
 
 
 class NoticeSource(Protocol):
@@ -242,6 +243,9 @@ class LiveTable:
         try:
             while True:
                 await asyncio.sleep(self._context.companion_pace)
+                if self.table and self.subscribers.holds.any_of(self.table, self.subscribers.here()):
+                    await asyncio.sleep(_HELD_POLL_SECONDS)
+                    continue
                 try:
                     if not await self.change(move_a_stand_in):
                         return

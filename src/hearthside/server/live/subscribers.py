@@ -8,9 +8,10 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from hearthside.protocol import PresenceFrame, Snapshot
+from hearthside.protocol import PresenceFrame, ServerLive, Snapshot
 from hearthside.rules import Refusal
 from hearthside.server import limits
+from hearthside.server.live.holds import Holds
 from hearthside.server.live.presence import Presence
 from hearthside.server.live.updates import encode, first_update, streams_since, with_changed_keys
 from hearthside.table import Caller, Snapshots, Table
@@ -49,6 +50,7 @@ class Subscribers:
         self.published = 0
         """Every subscriber knows the table up to this seq."""
         self.presence = Presence(_PROCESS)
+        self.holds = Holds()
         self._signal = signal
 
     def here(self) -> frozenset[str]:
@@ -84,9 +86,10 @@ class Subscribers:
             if subscriber is not but:
                 subscriber.sink.send(text)
 
-    def relay(self, text: bytes, sender: Subscriber) -> None:
+    def relay(self, frame: ServerLive, sender: Subscriber) -> None:
         """Send a live frame to everyone else, at whichever process they are."""
-        self.broadcast(text, but=sender)
+        self.holds.heard(frame)
+        self.broadcast(text := encode(frame), but=sender)
         self._signal(text)
 
     def publish(self, table: Table) -> None:

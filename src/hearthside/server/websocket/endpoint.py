@@ -95,7 +95,7 @@ async def _serve(content: bytes, live: LiveTable, subscriber: Subscriber, rates:
         case ClientLive(payload) if subscriber.snapshot.you and len(content) <= limits.LIVE_BYTES:
             with suppress(Refusal):
                 rates.live_frames.spend(hash(subscriber.token))
-                live.subscribers.relay(encode(ServerLive(subscriber.snapshot.you, payload)), subscriber)
+                live.subscribers.relay(ServerLive(subscriber.snapshot.you, payload), subscriber)
         case Ping():
             subscriber.sink.send(_PONG)
         case Hello():

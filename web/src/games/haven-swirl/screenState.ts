@@ -1,120 +1,71 @@
-/** What this screen has open. The board, the dock and the main button share it. */
+/** What this screen has open. The board, the rail and the move bar share it. */
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { focusMove } from "../../prompts/focus";
 import type { Prompt } from "../../protocol/types.gen";
-import { reducedMotion } from "../../ui/media";
+import { putRevealAway } from "./throws/showing";
 import type { Spot, Table } from "./view";
-import type { Reading, Reveal } from "./view.gen";
 
-const BEATS_MS = 3 * 350;
-const READING_MS = 5000;
-
-export interface Shown {
-  reveal: Reveal;
-  reading: Reading;
-  /** The fists are still closed. */
-  beating: boolean;
-}
-
-export const shown = signal<Shown | null>(null);
-export const chosenSector = signal<number | null>(null);
 export const visited = signal<Spot | null>(null);
 /** The month in which this player asked to draw their find. */
 export const sketching = signal<number | null>(null);
 export const replayPutAway = signal(false);
 
-/** A player's own choice to open or shut the hand picker, for one seat and throw. */
-const picker = signal<{ key: string; open: boolean } | null>(null);
+/** One of several open moves, which a player has taken up for one step of play. Null has been put down again. */
+const takenUp = signal<{ step: string; action: string | null } | null>(null);
 
-const throwKey = (session: Table, prompt: Prompt) => `${session.you.value} ${prompt.id}`;
+const stepOf = (session: Table) =>
+  `${session.you.value} ${session.moment.value.id} ${session.view.value.done.length}`;
+const OPENING_WORDS: Record<string, string> = {
+  begin_scene: "want",
+  explore: "looking_for",
+  practice: "goal",
+};
 
-/** A needed throw opens the picker, except for the player who decides when a scene is in doubt. */
-export function pickerIsOpen(session: Table): boolean {
-  const prompt = session.prompt("throw");
-  if (!prompt || shown.value) return false;
-  if (picker.value?.key === throwKey(session, prompt)) return picker.value.open;
-  return prompt.needed && !decidesWhenToThrow(session);
+function hasWordsWaiting(session: Table, prompt: Prompt): boolean {
+  const field = OPENING_WORDS[prompt.action];
+  return field !== undefined && session.stepDraft(prompt, field).value !== "";
 }
 
-export function pickerWasAskedFor(): boolean {
-  return picker.peek()?.open ?? false;
+/** The action that this player has taken up. After a reload, it is the activity that they had begun to write. */
+export function planned(session: Table): string | undefined {
+  const chosen = takenUp.value;
+  if (chosen?.step === stepOf(session)) return session.prompt(chosen.action ?? "")?.action;
+  return session.prompts.value.find((prompt) => hasWordsWaiting(session, prompt))?.action;
 }
 
-export function decidesWhenToThrow(session: Table): boolean {
-  const { throw: open, focus } = session.view.value;
-  return (open?.purpose === "scene" || open?.purpose === "explore") && focus === session.you.value;
+export function keepPlan(session: Table): void {
+  const action = planned(session);
+  if (action && takenUp.value?.step !== stepOf(session)) takenUp.value = { step: stepOf(session), action };
 }
 
-export function setPicker(session: Table, open: boolean): void {
-  const prompt = session.prompt("throw");
-  picker.value = prompt ? { key: throwKey(session, prompt), open } : null;
+export function plan(session: Table, action: string | null): void {
+  takenUp.value = { step: stepOf(session), action };
+  if (action) putRevealAway();
+  // The press may have come from a seat, a spot or a card.
+  requestAnimationFrame(() => document.activeElement?.matches("textarea") || focusMove());
 }
 
-/** Forgets the player's choice, so that the picker opens again if their sealed hand is dropped. */
-export function forgetPicker(): void {
-  picker.value = null;
+export function planExplore(session: Table, { direction, distance }: Spot): void {
+  const prompt = session.prompt("explore");
+  if (!prompt) return;
+  session.stepDraft(prompt, "direction").value = direction;
+  session.stepDraft(prompt, "distance").value = distance;
+  plan(session, "explore");
 }
 
-export function putRevealAway(): void {
-  shown.value = null;
+/** The spot that this player is about to set out for. */
+export function plannedSpot(session: Table): Partial<Spot> {
+  const prompt = planned(session) === "explore" && session.prompt("explore");
+  if (!prompt) return {};
+  const [direction, distance] = ["direction", "distance"].map(
+    (field) => session.stepDraft(prompt, field).value,
+  );
+  return { direction, distance } as Partial<Spot>;
 }
 
 /** The next table that this page opens starts with nothing left over. */
-function reset(): void {
-  for (const part of [shown, chosenSector, visited, sketching, picker]) part.value = null;
+export function resetScreen(): void {
+  for (const part of [visited, sketching, takenUp]) part.value = null;
   replayPutAway.value = false;
-}
-
-/** Animates each reveal. On opening the page, shows the latest if players have yet to act on it. */
-export function useReveals(session: Table): void {
-  useLayoutEffect(() => {
-    let seen: string | undefined;
-    let lingers = false;
-    let timers: number[] = [];
-    const later = (ms: number, then: () => void) => timers.push(window.setTimeout(then, ms));
-    const stop = session.view.subscribe((view) => {
-      const { reveal, reading } = view;
-      const latest = reveal && reading ? `${reading.number} ${JSON.stringify(reveal.hands)}` : "";
-      const [opening, changed] = [seen === undefined, seen !== latest];
-      seen = latest;
-      const current = shown.peek();
-      if (!changed) {
-        if (!current || !reading) return;
-        if (reading.fresh && view.drawing?.subject !== "practice") shown.value = { ...current, reading };
-        else if (!lingers || view.phase === "retrospective") putRevealAway();
-        return;
-      }
-      timers.forEach(clearTimeout);
-      timers = [];
-      if (!reveal || !reading?.fresh || (opening && view.drawing?.subject === "practice"))
-        return putRevealAway();
-      const beating = !opening && !reducedMotion.peek();
-      shown.value = { reveal, reading, beating };
-      lingers = !opening;
-      if (beating)
-        later(BEATS_MS, () => {
-          if (shown.value) shown.value = { ...shown.value, beating: false };
-        });
-      // The others may move on at once, and the hands should still be there long enough to read.
-      later(READING_MS, () => {
-        lingers = false;
-        if (!session.view.peek().reading?.fresh) putRevealAway();
-      });
-    });
-    return () => {
-      stop();
-      timers.forEach(clearTimeout);
-      reset();
-    };
-  }, [session]);
-}
-
-/** Gives the keyboard somewhere to go on from, when the control that was just used has gone. */
-export function restoreFocus(): void {
-  requestAnimationFrame(() => {
-    if (document.activeElement !== document.body) return;
-    const main = document.querySelector<HTMLElement>(".haven-main");
-    (main?.querySelector<HTMLElement>(".primary") ?? main)?.focus({ preventScroll: true });
-  });
 }

@@ -1,42 +1,38 @@
-import type { GameScreens } from "../../table/screens";
-import { Board, Dock, Still } from "./board/Board";
-import { EndYearForm, ExploreForm, PracticeForm, SceneForm } from "./forms/Activities";
-import { ArrivalForm, CaptionForm, CharacterForm, EncounterForm } from "./forms/SettingUp";
-import { ConcludeForm, EffectForm, EpilogueForm, FrameForm, MemoryForm } from "./forms/Telling";
+import type { GameScreens, ScreenProps } from "../../table/screens";
+import { phone } from "../../ui/media";
+import { Board, Still } from "./board/Board";
+import { ArrivalForm } from "./forms/Arrival";
+import { CharacterForm } from "./forms/Character";
+import { EndYearForm } from "./forms/EndYear";
 import { gist } from "./gist";
-import { MainAction } from "./MainAction";
+import { ACTIONS, Move, ToldForMove } from "./moves/Move";
 import { Rail } from "./rail/Rail";
 import { setTerms } from "./terms";
 import type { View } from "./view.gen";
 
-const forms = {
-  create_character: CharacterForm,
-  edit_character: CharacterForm,
-  order_arrivals: ArrivalForm,
-  choose_encounter: EncounterForm,
-  add_to_map: CaptionForm,
-  begin_scene: SceneForm,
-  explore: ExploreForm,
-  frame: FrameForm,
-  conclude: ConcludeForm,
-  practice: PracticeForm,
-  tell_effect: EffectForm,
-  end_year: EndYearForm,
-  reminisce: MemoryForm,
-  epilogue: EpilogueForm,
-};
+const forms = { edit_character: CharacterForm, order_arrivals: ArrivalForm, end_year: EndYearForm };
+
+/** A laptop's now-line has no room for prose, and a taller one would move the map. */
+function RailAndMove({ session }: ScreenProps<View>) {
+  return (
+    <>
+      <Rail session={session} />
+      {!phone.value && <Move session={session} />}
+    </>
+  );
+}
 
 const screens: GameScreens<View> = {
   Board,
-  Rail,
+  Rail: RailAndMove,
   railTitle: "Year",
-  MainAction,
-  Dock,
+  MainAction: ({ session }) => phone.value && <Move session={session} />,
+  Dock: ToldForMove,
   Still,
   forms,
   gist,
   setTerms,
-  offers: [...Object.keys(forms), "throw", "claim_sector", "set_options"],
+  offers: [...ACTIONS, ...Object.keys(forms), "create_character", "set_options"],
 };
 
 export default screens;

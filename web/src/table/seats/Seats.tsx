@@ -4,6 +4,7 @@ import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { phone, sideways, wide } from "../../ui/media";
 import type { ScreenProps } from "../screens";
+import { seatChoice } from "./choosing";
 import "./seats.css";
 
 function isConnected(session: Session, seat: Seat): boolean {
@@ -45,6 +46,8 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
         const presence = presenceOf(session, seat);
         const word = wordFor(session, seat, awaited);
         const absent = !session.ended.value && !seat.companion && !isConnected(session, seat);
+        const choice = onPick && seatChoice.value?.seats.includes(seat.id) ? seatChoice.value : undefined;
+        const chosen = choice?.chosen === seat.id;
         const unsaid = [awaited && "awaited", presence].filter((each) => each && each !== word);
         return (
           <li
@@ -53,9 +56,10 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
             data-seat={seat.id}
           >
             <Tag
-              class={`seat ${awaited ? "awaited" : ""} ${absent ? "absent" : ""}`}
-              title={`${seat.name}: ${presence}`}
-              onClick={() => onPick?.(seat.id)}
+              class={`seat ${awaited ? "awaited" : ""} ${absent ? "absent" : ""} ${choice ? "offered" : ""}`}
+              aria-pressed={choice && chosen}
+              title={choice && !chosen ? choice.purpose : `${seat.name}: ${presence}`}
+              onClick={() => (choice && !chosen ? choice.choose(seat.id) : onPick?.(seat.id))}
             >
               <Avatar seat={seat} size={phone.value || crowded ? 26 : 30} awaited={awaited} />
               <span class="seat-words">

@@ -1,27 +1,26 @@
-import { X } from "lucide-preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { SharedMap } from "../../../map/ui/SharedMap";
 import { StillMap } from "../../../map/ui/StillMap";
-import type { Seat } from "../../../protocol/types.gen";
+import type { Prompt, Seat } from "../../../protocol/types.gen";
 import type { GameScreens, ScreenProps, StillProps } from "../../../table/screens";
-import { IconButton } from "../../../ui/Button";
 import { lazy } from "../../../ui/lazy";
-import { phone } from "../../../ui/media";
+import { CharacterForm } from "../forms/Character";
 import {
-  pickerIsOpen,
-  putRevealAway,
+  planExplore,
+  planned,
+  plannedSpot,
   replayPutAway,
-  restoreFocus,
-  shown,
+  resetScreen,
   sketching,
-  useReveals,
   visited,
 } from "../screenState";
-import { Fists, HandPicker } from "../throws/HandPicker";
-import { Hands, Results } from "../throws/Reveal";
+import { useRoomFromStandIns } from "../standIns";
+import { Fists } from "../throws/Hands";
+import { Reveal } from "../throws/Reveal";
+import { shown, useReveals } from "../throws/showing";
 import type { Spot, Table } from "../view";
 import type { View } from "../view.gen";
-import { exploreAt, VisitedSpot } from "./Finds";
+import { VisitedSpot } from "./Finds";
 import { around, indexOf, placeOf } from "./geometry";
 import { Land } from "./Land";
 import { useNotes } from "./notes";
@@ -48,24 +47,32 @@ function invitation({ drawing, month, activity }: View) {
 
 export function Board({ session }: ScreenProps<View>) {
   useReveals(session);
+  useRoomFromStandIns(session);
+  useEffect(() => resetScreen, [session]);
   const sheet = useSheet(session.view.value, session.seats.value);
   const notes = useNotes(session);
   const view = session.view.value;
   const seats = session.seats.value;
   const arms = view.sectors.length;
   const claim = session.prompt("claim_sector");
-  const busy = shown.value !== null || pickerIsOpen(session);
+  const newSheet = session.prompt("create_character");
+  const busy = shown.value !== null || newSheet !== undefined;
   const drawing = busy ? null : view.drawing;
   const invite = busy ? undefined : invitation(view);
+  const plan = planned(session);
+  const explore = !plan || plan === "explore" ? session.prompt("explore") : undefined;
+  const choosing = claim ?? (plan ? explore : undefined);
+  const bound = indexOf(plannedSpot(session));
 
   function onSpot(spot: Spot) {
-    if (view.finds.some((find) => indexOf(find) === indexOf(spot))) visited.value = spot;
-    else exploreAt(session, spot);
+    // A first tap plans the way there, and a second tells what was found before.
+    const found = view.finds.some((find) => indexOf(find) === indexOf(spot));
+    if (found && (!explore || indexOf(spot) === bound)) visited.value = spot;
+    else planExplore(session, spot);
   }
 
-  if (view.phase === "retrospective" && !replayPutAway.value && !drawing)
+  if (view.phase === "retrospective" && !replayPutAway.value && !drawing && !busy && !claim)
     return <LookingBack session={session} />;
-  const exploring = session.prompt("explore") !== undefined;
   return (
     <>
       <SharedMap
@@ -73,7 +80,7 @@ export function Board({ session }: ScreenProps<View>) {
         sheet={sheet}
         tools={busy ? "hidden" : invite ? "open" : "folded"}
         invite={invite}
-        choose={claim && { key: claim.id, box: sheet.box }}
+        choose={choosing && { key: choosing.id, box: sheet.box }}
         notes={notes}
         overlay={(pixel, inked) => (
           <>
@@ -84,17 +91,21 @@ export function Board({ session }: ScreenProps<View>) {
               seats={seats}
               pixel={pixel}
               inked={inked}
-              exploring={exploring}
+              exploring={explore !== undefined}
+              bound={bound}
+              choosing={choosing !== undefined}
               onSpot={claim || invite ? undefined : onSpot}
             />
-            {claim && (
-              <FreeArms prompt={claim} seat={session.seat(session.you.value)} arms={arms} pixel={pixel} />
-            )}
+            {claim && <FreeArms session={session} prompt={claim} arms={arms} pixel={pixel} />}
           </>
         )}
       />
       <Fists session={session} />
-      <Stage session={session} />
+      {shown.value ? (
+        <Reveal session={session} shown={shown.value} />
+      ) : (
+        newSheet && <NewSheet session={session} prompt={newSheet} />
+      )}
       <VisitedSpot session={session} />
     </>
   );
@@ -110,47 +121,14 @@ function LookingBack({ session }: { session: Table }) {
   );
 }
 
-/** The reveal and, where there is no dock to hold them, its results and the hand picker. */
-function Stage({ session }: { session: Table }) {
-  const reveal = shown.value;
-  const close = () => {
-    putRevealAway();
-    restoreFocus();
-  };
-  if (reveal) {
-    return (
-      <section class="haven-stage lit" aria-label="The reveal">
-        <Hands session={session} shown={reveal} />
-        {!phone.value && (
-          <div class={reveal.beating ? "haven-stage-card card beating" : "haven-stage-card card"}>
-            <Results session={session} shown={reveal} />
-          </div>
-        )}
-        <IconButton
-          class="haven-stage-close"
-          variant="plain"
-          icon={X}
-          label="Put the hands away"
-          onClick={close}
-        />
-      </section>
-    );
-  }
-  return phone.value ? null : <OpenPicker session={session} class="haven-floating card" />;
-}
-
-function OpenPicker({ session, class: className }: { session: Table; class?: string }) {
-  const prompt = session.prompt("throw");
-  if (!prompt || !pickerIsOpen(session)) return null;
+function NewSheet({ session, prompt }: { session: Table; prompt: Prompt }) {
   return (
-    <div class={className}>
-      <HandPicker key={`${session.you.value} ${prompt.id}`} session={session} prompt={prompt} />
-    </div>
+    <section class="haven-stage haven-new-sheet" aria-label={prompt.title}>
+      <div class="card">
+        <CharacterForm key={session.you.value} session={session} prompt={prompt} done={() => {}} />
+      </div>
+    </section>
   );
-}
-
-export function Dock({ session }: ScreenProps<View>) {
-  return shown.value ? <Results session={session} shown={shown.value} /> : <OpenPicker session={session} />;
 }
 
 export function Still({ view, seats, marks }: StillProps<View>) {

@@ -1,17 +1,14 @@
 /** What was found at a spot, told from the journal. */
 
-import { Compass } from "lucide-preact";
-import { openPrompt } from "../../../table/panels";
 import { Avatar } from "../../../ui/Avatar";
-import { Button } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
 import { Dialog } from "../../../ui/Dialog";
 import { visited } from "../screenState";
 import { spotName, term } from "../terms";
-import { nameOf, type Spot, type Table } from "../view";
+import { bothNames, type Table } from "../view";
 import { indexOf } from "./geometry";
 
-export function Finds({ session, index }: { session: Table; index: number }) {
+function Finds({ session, index }: { session: Table; index: number }) {
   const finds = session.view.value.finds.filter((find) => indexOf(find) === index);
   if (!finds.length) return null;
   const entries = session.entries.value;
@@ -31,9 +28,7 @@ export function Finds({ session, index }: { session: Table; index: number }) {
           <li key={find.month} class="haven-find">
             <p class="row">
               <Avatar seat={session.seat(find.seat)} />
-              <strong>
-                {nameOf(session, find.seat)} came here in month {find.month}
-              </strong>
+              <strong>{`${bothNames(session, find.seat)} came here in month ${find.month}`}</strong>
               {find.result && <Chip tone={find.result}>{term("results", find.result)}</Chip>}
             </p>
             {find.label && (
@@ -51,32 +46,15 @@ export function Finds({ session, index }: { session: Table; index: number }) {
   );
 }
 
-export function exploreAt(session: Table, spot: Spot): void {
-  const prompt = session.prompt("explore");
-  if (!prompt) return;
-  session.stepDraft(prompt, "direction").value = spot.direction;
-  session.stepDraft(prompt, "distance").value = spot.distance;
-  openPrompt(prompt);
-}
-
 export function VisitedSpot({ session }: { session: Table }) {
   const spot = visited.value;
   if (!spot) return null;
   const close = () => {
     visited.value = null;
   };
-  const again = () => {
-    close();
-    exploreAt(session, spot);
-  };
   return (
     <Dialog title={spotName(spot)} onClose={close}>
       <Finds session={session} index={indexOf(spot)} />
-      {session.prompt("explore") && (
-        <Button variant="primary" icon={Compass} onClick={again}>
-          Explore here again
-        </Button>
-      )}
     </Dialog>
   );
 }

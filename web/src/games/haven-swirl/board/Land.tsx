@@ -3,12 +3,13 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { labelExtent } from "../../../map/model/labels";
 import type { Inked } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import { initial, isolated, listed } from "../../../ui/words";
 import { spotName, term } from "../terms";
-import { ownersOf, type Spot } from "../view";
+import { calledIn, ownersOf, type Spot } from "../view";
 import type { View } from "../view.gen";
 import {
   at,
@@ -33,6 +34,10 @@ interface Props {
   /** With this, a spot that has a find is a button, and so is every spot while `exploring`. */
   onSpot?: (spot: Spot) => void;
   exploring?: boolean;
+  /** The spot that the viewer is about to set out for, or -1. */
+  bound?: number;
+  /** The viewer has to pick a place now. */
+  choosing?: boolean;
 }
 
 const TOKEN_RADIUS = 135;
@@ -42,18 +47,25 @@ export function sized(units: number, pixel: number, least: number, most: number)
   return Math.min(Math.max(units, least * pixel), most * pixel);
 }
 
-function clipped(name: string, letters: number): string {
-  return [...name].length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name;
+/** The name, cut short if its handwriting would be wider than `ems`. */
+export function fitted(name: string, ems: number): string {
+  const fits = (text: string) => labelExtent(text.replaceAll(" ", "_"), 2)[0] - 0.4 <= ems;
+  const letters = [...name];
+  if (!fits(name)) {
+    while (letters.length > 1 && !fits(`${letters.join("")}…`)) letters.pop();
+    letters.push("…");
+  }
+  return isolated(letters.join(""));
 }
 
 export function Land(props: Props) {
-  const { view, seats, pixel } = props;
+  const { view, seats, pixel, bound = -1 } = props;
   const explore = [view.activity, ...view.done].find((activity) => activity?.kind === "explore");
-  const target = explore ? indexOf(explore) : -1;
+  const target = bound >= 0 ? bound : explore ? indexOf(explore) : -1;
   const away = view.activity?.kind === "explore";
   const explorer = seats.find((seat) => seat.id === view.focus);
   return (
-    <g class="haven-land">
+    <g class={props.choosing ? "haven-land choosing" : "haven-land"}>
       <text class="haven-hand" y={-1090} font-size={330}>
         Haven
       </text>
@@ -67,25 +79,36 @@ export function Land(props: Props) {
         );
       })}
       {view.sectors.map((_, sector) => (
-        <LandName
-          key={sector}
-          sector={sector}
-          arms={view.sectors.length}
-          owners={ownersOf(view, seats, sector)}
-        />
+        <LandName key={sector} view={view} sector={sector} pixel={pixel} seats={seats} />
       ))}
-      {target >= 0 && <Trail key={`${view.month}-${target}`} index={target} past={!away} pixel={pixel} />}
+      {target >= 0 && (
+        <Trail key={`${view.month}-${target}`} index={target} past={!away && bound < 0} pixel={pixel} />
+      )}
       {view.phase !== "spiral" &&
         SPOTS.map((spot, index) => (
-          <SpotMarker key={index} {...props} spot={spot} index={index} here={away && index === target} />
+          <SpotMarker
+            key={index}
+            {...props}
+            spot={spot}
+            index={index}
+            here={(away || bound >= 0) && index === target}
+          />
         ))}
-      {away && explorer && <Whereabouts name={explorer.name} index={target} pixel={pixel} />}
+      {away && explorer && <Whereabouts name={calledIn(view, explorer)} index={target} pixel={pixel} />}
     </g>
   );
 }
 
 /** Along the rim, between two compass points and never upside down. */
-function LandName({ sector, arms, owners }: { sector: number; arms: number; owners: Seat[] }) {
+function LandName({
+  view,
+  seats,
+  sector,
+  pixel,
+}: Pick<Props, "view" | "seats" | "pixel"> & { sector: number }) {
+  const arms = view.sectors.length;
+  const owners = ownersOf(view, seats, sector);
+  const size = sized(270, pixel, 9, 999);
   const [first] = owners;
   if (!first) return null;
   const angle = (Math.floor(bearing(sector + 0.5, LAND_RADIUS, arms) / 45) * 45 + 22.5) % 360;
@@ -94,10 +117,10 @@ function LandName({ sector, arms, owners }: { sector: number; arms: number; owne
     <text
       class="haven-land-name"
       transform={`translate(${at(below ? 4860 : 4700, angle).join(" ")}) rotate(${below ? angle - 180 : angle})`}
-      font-size={270}
+      font-size={size}
       fill={shade(SEAT_COLOURS[first.colour].fill, 0.58)}
     >
-      {`${isolated(clipped(owners.map((seat) => seat.name).join(" & "), 20))}’s land`}
+      {`${fitted(owners.map((seat) => calledIn(view, seat)).join(" & "), 2700 / size - 2.4)}’s land`}
     </text>
   );
 }
@@ -155,7 +178,7 @@ function SpotMarker(props: Props & { spot: Spot; index: number; here: boolean })
   const finds = view.finds.filter((find) => indexOf(find) === index);
   const label = finds.findLast((find) => find.label)?.label;
   const radius = sized(TOKEN_RADIUS, pixel, 7.5, 15) * (here ? 1.4 : 1);
-  const whose = `${listed(owners.map((seat) => seat.name))}’s land`;
+  const whose = `${listed(owners.map((seat) => isolated(calledIn(view, seat))))}’s land`;
   // A finger's width if there is room, but never so wide as to reach the next spot.
   const reach = exploring ? Math.min(22 * pixel, 490) : radius * 1.5;
   return (
@@ -167,6 +190,7 @@ function SpotMarker(props: Props & { spot: Spot; index: number; here: boolean })
         <Pressable
           label={`${spotName(spot)}, ${whose}${finds.length ? `: ${label ?? "visited"}` : ""}`}
           stop={finds.length > 0}
+          pressed={exploring ? here : undefined}
           onPress={() => onSpot(spot)}
         >
           <circle class="haven-target" r={reach} stroke-width={2 * pixel} />
@@ -227,7 +251,7 @@ function Whereabouts({ name, index, pixel }: { name: string; index: number; pixe
   return (
     <g class="haven-whereabouts">
       <text x={note[0]} y={note[1]} font-size={340}>
-        {`${isolated(clipped(name, 9))} is here`}
+        {`${fitted(name, 3.6)} is here`}
       </text>
       <text class="haven-hand soft" x={note[0]} y={note[1] + 280} font-size={260}>
         {term("distances", distance).toLowerCase()}

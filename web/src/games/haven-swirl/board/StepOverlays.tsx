@@ -1,21 +1,26 @@
 /** What the map shows for one step only: the road to Haven, the arms to claim, the area that fits a drawing. */
 
-import type { Prompt, Seat } from "../../../protocol/types.gen";
+import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { chosenSector } from "../screenState";
+import type { Asked } from "../moves/parts";
 import { describe } from "../terms";
+import { calledIn } from "../view";
 import type { Drawing, View } from "../view.gen";
 import { arm, at, bearing, HAVEN_RADIUS, type Point, path, ring } from "./geometry";
-import { Pressable, sized, Token } from "./Land";
+import { fitted, Pressable, sized, Token } from "./Land";
 
 const onRoad = (part: number): Point => at(HAVEN_RADIUS + 3000 * part ** 0.6, 60 + 330 * part);
 const ROAD = path(Array.from({ length: 121 }, (_, step) => onRoad((step / 120) ** 1.6)));
 
 /** The characters on their way in, the earliest nearest to the gate. */
 export function Road({ view, seats, pixel }: { view: View; seats: readonly Seat[]; pixel: number }) {
-  const radius = sized(230, pixel, 12, 22);
-  const letters = sized(300, pixel, 16, 28);
-  const ordered = view.phase === "encounters";
+  const crowd = view.arrival.length > 5;
+  const radius = sized(230, pixel, crowd ? 9 : 12, 22);
+  const letters = sized(300, pixel, crowd ? 13 : 16, 28);
+  const apart = Math.min(0.18, 0.88 / view.arrival.length);
+  // A name may be as wide as the way to the next character is long.
+  const ems = Math.min(apart * 15500, 2400) / letters;
+  const ordered = view.phase !== "characters";
   return (
     <g class="haven-land">
       <path class="haven-road" d={ROAD} stroke-width={170} />
@@ -29,20 +34,29 @@ export function Road({ view, seats, pixel }: { view: View; seats: readonly Seat[
       {view.arrival.map((id, turn) => {
         const seat = seats.find((each) => each.id === id);
         const character = view.characters[id];
-        const place = onRoad(0.13 + turn * Math.min(0.16, 0.78 / view.arrival.length));
+        const place = onRoad(0.12 + turn * apart);
+        const notes = [
+          character?.name && seat && fitted(seat.name, ems / 0.75),
+          ordered && turn === 0 && "the First",
+          pixel < 20 && !crowd && (character ? describe(character).toLowerCase() : "still on the road…"),
+        ].filter(Boolean);
         return (
           seat && (
             <g key={id} transform={`translate(${place.join(" ")})`}>
               <Token seat={seat} radius={radius} />
               <text class="haven-hand haloed" y={radius + letters * 0.9} font-size={letters}>
-                {character?.name ?? seat.name}
-                {ordered && turn === 0 && ", the First"}
+                {fitted(calledIn(view, seat), ems)}
               </text>
-              {pixel < 20 && view.arrival.length < 6 && (
-                <text class="haven-hand haloed soft" y={radius + letters * 1.7} font-size={letters * 0.75}>
-                  {character ? describe(character).toLowerCase() : "still on the road…"}
+              {notes.slice(0, crowd ? 1 : 3).map((note, line) => (
+                <text
+                  key={line}
+                  class="haven-hand haloed soft"
+                  y={radius + letters * (1.75 + 0.8 * line)}
+                  font-size={letters * 0.75}
+                >
+                  {note}
                 </text>
-              )}
+              ))}
             </g>
           )
         );
@@ -51,37 +65,23 @@ export function Road({ view, seats, pixel }: { view: View; seats: readonly Seat[
   );
 }
 
-/** The sector that the main button would claim: the one tapped, or else the first on offer. */
-export function sectorToClaim(prompt: Prompt) {
-  const options = prompt.fields[0]?.options ?? [];
-  return options.find((option) => option.value === chosenSector.value) ?? options[0];
-}
-
-interface FreeArmsProps {
-  prompt: Prompt;
-  /** Who is choosing. The chosen arm takes their colour, so that it is not mistaken for another's land. */
-  seat: Seat | undefined;
-  arms: number;
-  pixel: number;
-}
-
-export function FreeArms({ prompt, seat, arms, pixel }: FreeArmsProps) {
-  const chosen = sectorToClaim(prompt)?.value;
+/** One tap claims an arm. Under the pointer it takes the chooser's colour. */
+export function FreeArms({ session, prompt, arms, pixel }: Asked & { arms: number; pixel: number }) {
+  const seat = session.seat(session.you.value);
   return (
     <g class="haven-land" style={{ "--seat": seat && SEAT_COLOURS[seat.colour].fill }}>
       {prompt.fields[0]?.options?.map(({ value, label }) => {
         const sector = Number(value);
         const [x, y] = at(3000, bearing(sector + 0.5, 3000, arms));
-        const choose = () => {
-          chosenSector.value = sector;
-        };
+        const claim = () =>
+          session.sending(prompt.action) || session.send(prompt.action, { sector }, prompt.id);
         return (
           <g key={sector}>
-            <Pressable label={label} stop pressed={sector === chosen} onPress={choose}>
+            <Pressable label={label} stop onPress={claim}>
               <path class="haven-free-arm" d={arm(sector, arms)} stroke-width={2.5 * pixel} />
             </Pressable>
             <text class="haven-hand haloed" x={x} y={y + 80} font-size={sized(320, pixel, 17, 30)}>
-              {sector === chosen ? "this one?" : "tap to choose"}
+              {arms > 5 ? "claim" : "tap to claim"}
             </text>
           </g>
         );

@@ -1,60 +1,40 @@
 import type { Signal } from "@preact/signals";
-import { Check, type LucideIcon } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { LucideIcon } from "lucide-preact";
 import { useId } from "preact/hooks";
-import "./forms.css";
-
-export interface Tile {
-  value: string;
-  label: string;
-  icon?: LucideIcon;
-  picture?: ComponentChildren;
-  about?: string;
-}
+import type { Field } from "../../../protocol/types.gen";
 
 interface Props {
   label: string;
-  hideLabel?: boolean;
   value: Signal<string>;
-  options: readonly Tile[];
-  /** Lays the tiles out: three to a row unless it is `wide` or `rose`. */
-  class?: string;
-  /** Shown as chosen until the player chooses: what the server takes if the value is left out. */
-  suggested?: string;
-  autofocus?: boolean;
+  options: NonNullable<Field["options"]>;
+  icons: Record<string, LucideIcon>;
 }
 
 /** A required choice, as radio buttons that look like cards. */
-export function Tiles({ label, hideLabel, value, options, class: layout = "", suggested, autofocus }: Props) {
+export function Tiles({ label, value, options, icons }: Props) {
   const name = useId();
-  const chosen = value.value || suggested;
-  const start = options.find((option) => option.value === chosen) ?? options[0];
   return (
     <fieldset>
-      <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
-      <div class={`haven-tiles ${layout}`}>
-        {options.map((option) => (
-          <label key={option.value} class="haven-tile" style={{ "--area": option.value }}>
-            <input
-              type="radio"
-              name={name}
-              required
-              checked={chosen === option.value}
-              data-autofocus={(autofocus && option === start) || undefined}
-              onChange={() => {
-                value.value = option.value;
-              }}
-            />
-            {option.icon ? <option.icon size={22} /> : option.picture}
-            <span class="haven-tile-words">
-              <span dir="auto">{option.label}</span>{" "}
-              {option.about && <span class="caption">{option.about}</span>}
-            </span>
-            <span class="haven-tile-tick">
-              <Check size={12} strokeWidth={3} />
-            </span>
-          </label>
-        ))}
+      <legend class="field-label">{label}</legend>
+      <div class="haven-tiles">
+        {options.map((option) => {
+          const Icon = icons[option.value];
+          return (
+            <label key={option.value} class="haven-tile">
+              <input
+                type="radio"
+                name={name}
+                required
+                checked={value.value === option.value}
+                onChange={() => {
+                  value.value = String(option.value);
+                }}
+              />
+              {Icon && <Icon size={20} />}
+              {option.label}
+            </label>
+          );
+        })}
       </div>
     </fieldset>
   );

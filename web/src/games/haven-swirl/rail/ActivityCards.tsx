@@ -1,12 +1,13 @@
 import { Check } from "lucide-preact";
-import { openPrompt } from "../../../table/panels";
+import { closePanel } from "../../../table/panels";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
 import { ACTIVITIES } from "../activities";
 import { DIRECTION_ICONS } from "../icons";
-import { shown } from "../screenState";
+import { plan, planned } from "../screenState";
 import { term } from "../terms";
-import { nameOf, type Result, type Table } from "../view";
+import { shown } from "../throws/showing";
+import { bothNames, nameOf, type Result, type Table } from "../view";
 import type { Activity } from "../view.gen";
 
 export function ActivityCards({ session }: { session: Table }) {
@@ -20,7 +21,7 @@ export function ActivityCards({ session }: { session: Table }) {
         return (
           <li
             key={kind}
-            class={`haven-card ${done ? "done" : current ? "current" : prompt ? "offered" : ""}`}
+            class={`haven-card ${done ? "done" : current || planned(session) === action ? "current" : prompt ? "offered" : ""}`}
           >
             <div class="haven-card-head">
               <Icon size={20} />
@@ -36,7 +37,10 @@ export function ActivityCards({ session }: { session: Table }) {
                   type="button"
                   class="chip"
                   aria-label={`Start: ${term("activities", kind)}`}
-                  onClick={() => openPrompt(prompt)}
+                  onClick={() => {
+                    closePanel();
+                    plan(session, action);
+                  }}
                 >
                   Start
                 </button>
@@ -72,8 +76,13 @@ function UnderWay({ session, activity }: { session: Table; activity: Activity })
   const { aim, partner, opponent, framer, direction, distance, kind } = activity;
   const result = shown.value?.beating ? undefined : activity.result;
   const other = opponent ?? partner;
+  const name = bothNames(session, other);
   const part =
-    kind === "scene" ? "is in the scene" : other === framer ? "plays the world" : "throws for the world";
+    kind === "scene"
+      ? `${name} is in the scene`
+      : other === framer
+        ? `${name} plays the world`
+        : `${name} throws for the world`;
   return (
     <>
       {aim && (
@@ -91,7 +100,7 @@ function UnderWay({ session, activity }: { session: Table; activity: Activity })
       {other && (
         <p class="haven-card-other">
           <Avatar seat={session.seat(other)} />
-          {nameOf(session, other)} {part}
+          <span>{part}</span>
         </p>
       )}
     </>

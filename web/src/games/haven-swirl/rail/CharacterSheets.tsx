@@ -3,9 +3,9 @@ import { openPrompt } from "../../../table/panels";
 import { Avatar } from "../../../ui/Avatar";
 import { IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
-import { shown } from "../screenState";
 import { describe, term } from "../terms";
-import { nameOf, type Table } from "../view";
+import { shown } from "../throws/showing";
+import { nameOf, playerOf, type Table } from "../view";
 
 /** Every character's sheet, in the order of arrival. */
 export function CharacterSheets({ session }: { session: Table }) {
@@ -17,20 +17,22 @@ export function CharacterSheets({ session }: { session: Table }) {
     <ul class="haven-cards" aria-label="Characters">
       {[...view.arrival, ...view.waiting].map((seat, turn) => {
         const character = view.characters[seat];
-        const player = nameOf(session, seat);
+        const player = playerOf(session, seat);
         const absent = view.waiting.includes(seat) ? "At the gate" : "Still on the road";
         return (
           <li key={seat} class={character ? "haven-card sheet" : "haven-card"}>
             <div class="haven-card-head">
               <Avatar seat={session.seat(seat)} size={28} />
               <h3 dir="auto">
-                {character?.name ?? player} {character?.name && <span class="caption">({player})</span>}
+                {nameOf(session, seat)} {player && <bdi class="caption">({player})</bdi>}
               </h3>
               {edit && seat === session.you.value && (
                 <IconButton icon={UserPen} label={edit.title} onClick={() => openPrompt(edit)} />
               )}
             </div>
-            <p class="caption">{character ? describe(character) : absent}</p>
+            <p class="caption">
+              {character ? [character.pronouns, describe(character)].filter(Boolean).join(" · ") : absent}
+            </p>
             {character?.wandering && (
               <p class="prose" dir="auto">
                 {character.wandering}

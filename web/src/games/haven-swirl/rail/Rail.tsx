@@ -2,8 +2,9 @@ import { Check, FlagTriangleRight, SlidersHorizontal } from "lucide-preact";
 import { openPrompt } from "../../../table/panels";
 import type { ScreenProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
+import { isolated } from "../../../ui/words";
 import { describe } from "../terms";
-import { nameOf, type Table } from "../view";
+import { nameOf, playerOf, type Table } from "../view";
 import type { View } from "../view.gen";
 import { ActivityCards } from "./ActivityCards";
 import { CharacterSheets } from "./CharacterSheets";
@@ -30,7 +31,8 @@ export function Rail({ session }: ScreenProps<View>) {
   const step = SETTING_UP.findIndex(([phase]) => phase === view.phase);
   const change = session.prompt("set_options");
   return (
-    <div class="haven-rail">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard.
+    <div class="haven-rail" tabIndex={0}>
       {step >= 0 ? <Steps current={step} /> : <YearWheel session={session} />}
       {view.focus ? (
         <Month session={session} focus={view.focus} />
@@ -73,13 +75,18 @@ function Steps({ current }: { current: number }) {
 
 function Month({ session, focus }: { session: Table; focus: string }) {
   const character = session.view.value.characters[focus];
+  const player = playerOf(session, focus);
   const end = session.prompt("end_year");
   return (
     <>
       <div class="haven-focus">
         <h2 class="haven-rail-title">{nameOf(session, focus)}’s month</h2>
         {character && (
-          <p class="caption">{[character.name, describe(character)].filter(Boolean).join(" · ")}</p>
+          <p class="caption">
+            {[character.pronouns, player && `Played by ${isolated(player)}`, describe(character)]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
         )}
       </div>
       <ActivityCards session={session} />

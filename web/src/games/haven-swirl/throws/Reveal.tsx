@@ -1,13 +1,14 @@
 /** The reveal: three beats of closed fists, every hand at once, and then what each result means. */
 
-import { Earth, HandFist } from "lucide-preact";
+import { Earth, HandFist, X } from "lucide-preact";
 import { Avatar } from "../../../ui/Avatar";
+import { IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import { HAND_ICONS } from "../icons";
-import type { Shown } from "../screenState";
 import { term } from "../terms";
-import { type Hand, nameOf, type Table } from "../view";
+import { type Hand, nameOf, playerOf, type Table } from "../view";
+import { putRevealAway, type Shown } from "./showing";
 import "./throws.css";
 
 interface Props {
@@ -15,105 +16,68 @@ interface Props {
   shown: Shown;
 }
 
-/** In hundredths of the stage. */
-interface Place {
-  x: number;
-  y: number;
-}
-
-interface Placed extends Place {
-  /** Null is the world. */
-  seat: string | null;
-  hand: Hand;
-}
-
-/** The places of a few hands, the reference hand's first. More stand in a ring around it. */
-// biome-ignore format: a throw to a line
-const FEW: Record<number, Place[]> = {
-  2: [{ x: 73, y: 46 }, { x: 27, y: 46 }],
-  3: [{ x: 50, y: 62 }, { x: 20, y: 24 }, { x: 80, y: 24 }],
-  4: [{ x: 50, y: 38 }, { x: 18, y: 28 }, { x: 82, y: 28 }, { x: 50, y: 79 }],
-};
-
-function inRing(number: number, others: number): Place {
-  if (number === 0) return { x: 50, y: 44 };
-  const angle = ((2 * number - 3) * Math.PI) / others;
-  return { x: 50 + 38 * Math.sin(angle), y: 46 - 35 * Math.cos(angle) };
-}
-
-function arrange({ reveal, reading }: Shown): Placed[] {
-  const { [reveal.reference]: referenceHand = "rock", ...rest } = reveal.hands;
-  const hands: [string | null, Hand][] = [[reveal.reference, referenceHand], ...Object.entries(rest)];
-  if (reading.world) hands.push([null, reading.world]);
-  return hands.map(([seat, hand], number) => ({
-    seat,
-    hand,
-    ...(FEW[hands.length]?.[number] ?? inRing(number, hands.length - 1)),
-  }));
-}
-
-export function Hands({ session, shown }: Props) {
-  const placed = arrange(shown);
-  const [middle] = placed;
-  const size = placed.length === 2 ? "pair" : placed.length > 4 ? "crowd" : "";
-  const badge = size === "crowd" ? 20 : 26;
+/** One hand. A null seat is the world's. */
+function Thrown({ session, shown, seat, hand }: Props & { seat: string | null; hand: Hand }) {
+  const { reveal, reading, beating } = shown;
+  const Icon = beating ? HandFist : HAND_ICONS[hand];
+  const holder = session.seat(seat);
+  const result = seat ? reveal.results[seat] : undefined;
+  const player = playerOf(session, seat);
   return (
-    <div class={`haven-ring ${size} ${shown.beating ? "beating" : "open"}`} aria-hidden="true">
-      <svg class="haven-spokes" aria-hidden="true">
-        {placed.slice(1).map(({ seat, x, y }) => (
-          <line key={seat} x1={`${middle?.x}%`} y1={`${middle?.y}%`} x2={`${x}%`} y2={`${y}%`} />
-        ))}
-      </svg>
-      {placed.map(({ seat, hand, x, y }) => {
-        const Icon = shown.beating ? HandFist : HAND_ICONS[hand];
-        const holder = session.seat(seat);
-        const isReference = seat === shown.reveal.reference;
-        const result = seat && !isReference && shown.reveal.results[seat];
-        const whose = seat === session.you.value && seat ? "Your" : holder ? `${holder.name}’s` : "World’s";
-        return (
-          <div
-            key={seat}
-            class={isReference ? "haven-fist reference" : "haven-fist"}
-            style={{ "--x": `${x}%`, top: `${y}%`, "--seat": holder && SEAT_COLOURS[holder.colour].fill }}
-          >
-            <Icon class="haven-fist-hand" strokeWidth={1.6} />
-            <span class="haven-fist-owner">
-              {holder ? <Avatar seat={holder} size={badge} /> : <Earth size={badge} />}
+    <li class={seat === reveal.reference ? "reference" : undefined}>
+      <span class="haven-fist" style={{ "--seat": holder && SEAT_COLOURS[holder.colour].fill }}>
+        <Icon class="haven-fist-hand" strokeWidth={1.6} />
+        <span class="haven-fist-owner">
+          {holder ? <Avatar seat={holder} size={20} /> : <Earth size={20} />}
+        </span>
+      </span>
+      <span class="haven-thrower">
+        <bdi>{seat ? nameOf(session, seat) : "The world"}</bdi>{" "}
+        {player && <bdi class="caption">{player}</bdi>}
+      </span>{" "}
+      <span class="haven-verdict">
+        <span>{term("hands", hand)}</span>{" "}
+        {seat && result && (
+          <Chip tone={result}>
+            <span class="brief" aria-hidden="true">
+              {term("results", result)}
             </span>
-            {!shown.beating && (
-              <span class="haven-fist-word">
-                {result
-                  ? `${term("hands", hand)} · ${term("results", result)}`
-                  : `${whose} ${term("hands", hand)}`}
-              </span>
-            )}
-          </div>
-        );
-      })}
-    </div>
+            <span class="full">{reading.verdicts[seat]}</span>
+          </Chip>
+        )}
+      </span>{" "}
+      {seat && result && <span class="haven-meaning caption">{reading.meanings[seat]}</span>}
+    </li>
   );
 }
 
-export function Results({ session, shown }: Props) {
+export function Reveal({ session, shown }: Props) {
   const { reveal, reading, beating } = shown;
-  const you = session.you.value;
-  const results = Object.entries(reveal.results).sort(([a], [b]) => Number(b === you) - Number(a === you));
+  const hands: [string | null, Hand][] = Object.entries(reveal.hands);
+  // In a Single Resolution the player whose result it is comes first, and otherwise the reference hand.
+  const first = reveal.reference in reveal.results ? reveal.reference : Object.keys(reveal.results)[0];
+  hands.sort(([a], [b]) => Number(b === first) - Number(a === first));
+  if (reading.world) hands.push([null, reading.world]);
+  const size = hands.length === 2 ? "pair" : hands.length > 4 ? "crowd" : "few";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with eight players it scrolls, also by keyboard.
-    <ul class={`haven-results ${beating ? "beating" : "open"}`} aria-label="Results" tabIndex={0}>
-      {results.map(([seat, result]) => (
-        <li key={seat}>
-          <Avatar seat={session.seat(seat)} size={26} />
-          <div>
-            <p class="row">
-              <strong dir="auto">{seat === you ? "You" : nameOf(session, seat)}</strong>
-              <span class="visually-hidden">threw {term("hands", reveal.hands[seat] ?? "")}</span>
-              <Chip tone={result}>{reading.verdicts[seat]}</Chip>
-            </p>
-            <p class="caption">{reading.meanings[seat]}</p>
-          </div>
-        </li>
-      ))}
-    </ul>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the button.
+    <section
+      class="haven-stage haven-reveal lit"
+      aria-label="The reveal"
+      onClick={() => beating || putRevealAway()}
+    >
+      <ul
+        class={`haven-results ${size} ${beating ? "beating" : "open"}`}
+        style={{ "--across": hands.length > 4 ? Math.ceil(hands.length / 2) : hands.length }}
+        aria-label="Results"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, also by keyboard.
+        tabIndex={0}
+      >
+        {hands.map(([seat, hand]) => (
+          <Thrown key={seat} session={session} shown={shown} seat={seat} hand={hand} />
+        ))}
+      </ul>
+      <IconButton class="haven-stage-close" icon={X} label="Put the hands away" onClick={putRevealAway} />
+    </section>
   );
 }
