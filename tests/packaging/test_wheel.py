@@ -1,5 +1,6 @@
 """The wheel is built as pip builds it from a git URL, and runs where there is no checkout or Node.js."""
 
+import json
 import re
 import subprocess
 import sys
@@ -30,6 +31,10 @@ def test_the_wheel_serves_the_page_and_the_games_outside_the_checkout(tmp_path, 
     assets = re.findall(r'"\./(assets/[^"]+)"', http.get("/").text)
     assert any(asset.endswith(".js") for asset in assets)
     assert {http.get(f"/{path}").status_code for path in [*assets, "notices-worker.js"]} == {200}
+    licences = http.get("/licences.txt").text
+    for bundled in json.loads((ROOT / "web/package.json").read_text())["dependencies"]:
+        assert f"==== {bundled} " in licences
+    assert "SIL OPEN FONT LICENSE" in licences
     games = http.get("/api/games").json()["games"]
     assert len(games) >= 2
     for game in games:

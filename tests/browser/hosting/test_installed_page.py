@@ -26,11 +26,13 @@ def serving(page):
 
 
 def upgrade(page):
-    """As a new release does, give the entry script another name."""
-    old = re.search(r'src="\./assets/([^"]+)"', (page / "index.html").read_text("utf-8"))[1]
-    for file in [page / "index.html", *page.glob("assets/*.js")]:
-        file.write_text(file.read_text("utf-8").replace(old, f"next-{old}"), "utf-8")
-    (page / "assets" / old).rename(page / "assets" / f"next-{old}")
+    """As a new release does, give the scripts other names."""
+    scripts = list(page.glob("assets/*.js"))
+    names = re.compile("|".join(re.escape(script.name) for script in scripts))
+    for file in [page / "index.html", *scripts]:
+        file.write_text(names.sub(r"next-\g<0>", file.read_text("utf-8")), "utf-8")
+    for script in scripts:
+        script.rename(script.with_name(f"next-{script.name}"))
 
 
 def test_it_opens_offline_as_last_seen_and_follows_an_upgrade(start_server, player, tmp_path):

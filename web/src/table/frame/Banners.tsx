@@ -9,6 +9,7 @@ import {
   DoorOpen,
   Feather,
   HandFist,
+  KeyRound,
   type LucideIcon,
   Moon,
   Pause,
@@ -20,9 +21,12 @@ import type { Prompt, Question } from "../../protocol/types.gen";
 import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
+import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
 import { counted, isolated, listed } from "../../ui/words";
 import { openPanel, openPrompt, panel } from "../panels";
 import type { ScreenProps } from "../screens";
+import { sitByLink, usePastedSeatLink } from "../seats/returning";
+import { OFFER, useOfferInPlay } from "../seats/SeatLinkOffer";
 import "./banners.css";
 
 interface BannerProps {
@@ -140,14 +144,24 @@ function SeatBanners({ session }: ScreenProps) {
   const holder = knock && !more.length && holderAsked(session, knock);
   const note = holder
     ? `${holder}’s other device is still connected, and is being asked.`
-    : "A player at the table has to let you in.";
+    : session.here.value.length
+      ? "A player at the table has to let you in."
+      : "Nobody is at the table just now. Paste your seat link, or ask the host to let you in from the host page.";
+  const offer = useOfferInPlay(session);
+  usePastedSeatLink(session);
   const until =
     displaced && new Date(displaced.until * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <>
       {session.pending.value && token && (
         <Banner icon={DoorOpen} title="You have knocked." note={note}>
+          {!session.here.value.length && <PasteSeatLink onSeat={(link) => sitByLink(session, link)} />}
           <Button onClick={() => session.command("leave")}>Never mind</Button>
+        </Banner>
+      )}
+      {offer && (
+        <Banner icon={KeyRound} {...OFFER}>
+          {offer}
         </Banner>
       )}
       {displaced && (

@@ -15,7 +15,10 @@ import "./notices.css";
 type Props = ReturnType<typeof useAddresses> & { notices: Notices };
 
 const SERVICES = {
-  discord: { name: "Discord", how: "Edit the channel, then Integrations, Webhooks, Copy Webhook URL." },
+  discord: {
+    name: "Discord",
+    how: "Edit the channel, then Integrations, Webhooks, Copy Webhook URL. For a forum channel, add ?thread_id= and a post’s id.",
+  },
   slack: { name: "Slack", how: "Add an incoming webhook to the channel, and copy its URL." },
   ntfy: { name: "ntfy", how: "Subscribe in its app to a topic that nobody would guess, and give its URL." },
   push: { name: "A browser", how: "" },

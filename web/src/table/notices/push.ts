@@ -8,7 +8,7 @@ export function obstacle(): string | null {
     return "Browsers take notices only from sites on HTTPS, and this one is on plain HTTP.";
   }
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
-    return "This browser cannot take notices. On an iPhone or iPad, ntfy is the easy way.";
+    return "This browser cannot take notices. On an iPhone or iPad, add this page to the Home Screen and open it from there, or use ntfy.";
   }
   return Notification.permission === "denied" ? BLOCKED : null;
 }
