@@ -8,7 +8,7 @@ SUBSCRIBE = """
     let held = null;
     PushManager.prototype.getSubscription = async () => held;
     PushManager.prototype.subscribe = async () =>
-        (held = { endpoint: url, toJSON: () => ({ endpoint: url, keys }) });
+        (held = { endpoint: url, options: {}, toJSON: () => ({ endpoint: url, keys }) });
 """
 
 
@@ -64,3 +64,36 @@ def test_a_push_becomes_a_notification_that_leads_to_the_table(start_server, ser
     panel.get_by_role("button", name="Stop notices here").click()
     expect(panel.get_by_role("button", name="Notify me here")).to_be_visible()
     assert mara.get("/notices")["addresses"] == []
+
+
+def test_a_subscription_is_renewed_with_the_page_closed_and_a_stopped_one_is_told_of(
+    start_server, services, player
+):
+    server, old, new = start_server(*services.flags()), services.inbox("push"), services.inbox("push")
+    mara, bram, _ = server.api.seated("haven-swirl", start=False)
+    old.give(mara)
+    laptop = player("/", via=server, permissions=["notifications"], service_workers="allow")
+    laptop.wait_until("navigator.serviceWorker.ready.then(() => true)")
+    (worker,) = laptop.wait_until(lambda: laptop.context.service_workers)
+
+    def subscribed_at(inbox):
+        worker.evaluate(f"() => {{ {SUBSCRIBE % json.dumps(inbox.address)} }}")
+
+    subscribed_at(old)
+    worker.evaluate("registration.pushManager.subscribe().then(() => {})")
+    panel = open_panel(laptop.open(mara).page)
+    expect(panel.get_by_role("listitem")).to_have_count(1)
+    laptop.wait_until(
+        lambda: worker.evaluate("caches.open(KNOWN).then(all => all.keys()).then(all => all.length)")
+    )
+    laptop.open("/")
+
+    subscribed_at(new)
+    worker.evaluate("dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil() {} }))")
+    laptop.wait_until(lambda: mara.get("/notices")["addresses"][0]["ending"] == new.url[-4:])
+    new.replies.append((410, {}))
+    bram.act("start")
+    laptop.wait_until(lambda: mara.get("/notices")["addresses"][0]["refused"])
+    expect(laptop.open(mara).page.locator(".toast")).to_contain_text(
+        "Some of your turn notices have stopped."
+    )

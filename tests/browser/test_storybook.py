@@ -108,11 +108,16 @@ def test_a_save_file_opens_from_the_home_page_and_each_player_gets_a_link(api, p
     host.check_accessibility()
 
     host.page.reload()
-    press(host, "Seat links of the last save file")
+    (tmp_path / "mist.json").write_bytes(content)
+    open_file("mist.json")
+    second = dialog(host).get_by_role("textbox").first.input_value()
+    host.page.reload()
+    host.page.get_by_role("button", name="fog.json").click()
     dialog(host).get_by_text("Bram", exact=True).click()
     link = dialog(host).get_by_role("textbox", name="Bram’s seat link").input_value()
     table, token = link.split("/t/")[1].split("#seat=")
     assert table != mara.table
+    assert table not in second
     assert Caller(api, table, token).snapshot()["you"] == "s2"
     dialog(host).get_by_role("link", name="Sit down as Bram").click()
     expect(now(host)).to_contain_text(Caller(api, table, token).snapshot()["now"])

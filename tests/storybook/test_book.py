@@ -155,10 +155,14 @@ def test_a_chapter_shows_the_map_as_it_then_stood_and_picks_out_its_own_marks():
 
 
 def test_the_replay_goes_month_by_month_or_turn_by_turn():
-    year = replay(play_sample(GAMES["haven-swirl"]).table)
+    farm = play_sample(GAMES["haven-swirl"])
+    year = replay(farm.table)
     months = [frame.title.split(" · ")[0] for frame in year.frames[2:14]]
     assert months == [f"Month {number}" for number in range(1, 13)]
     assert {layer.born for layer in year.layers} >= set(range(2, 14))
+    lines = [line for frame in year.frames for line in frame.lines]
+    ending = next(entry for entry in farm.journal() if entry["kind"] == "conclusion" and entry.get("story"))
+    assert ending["story"] in lines, "No closing sentence stands before the telling"
 
     table = play_sample(GAMES["haze"])
     moves = [entry for entry in table.journal() if entry["kind"] in ("fact", "bond", "challenge")]

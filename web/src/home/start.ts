@@ -1,8 +1,8 @@
 import type { CreatedTable, GameCard, NewSeat, Snapshot } from "../protocol/types.gen";
-import { request } from "../sync/http";
+import { request, url } from "../sync/http";
 import { askForSeat, withStableIds } from "../sync/joining";
 import { passphraseHeader } from "../sync/passphrase";
-import { holdSeat, linkTo } from "../sync/seatTokens";
+import { holdSeat, seatsAreUnsaved } from "../sync/seatTokens";
 import type { Values } from "../sync/session";
 
 const TRIAL_SEATS = 3;
@@ -30,7 +30,8 @@ export function startTable(plan: TablePlan): Promise<string> {
     const { seat } = await askForSeat(table, player, token);
     holdSeat(table, token, seat);
     if (trial) await startWithCompanions(table, token, game);
-    return linkTo(table, token);
+    // A seat that could not be stored goes to the next page in its link.
+    return url(seatsAreUnsaved(table) ? `t/${table}#seat=${token}` : `t/${table}`);
   });
 }
 

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { ImportedTable } from "../protocol/types.gen";
-import { forget, recall, remember } from "../storage/stored";
+import type { Key } from "../storage/keys";
+import { forget, isUnsaved, keysUnder, recall, remember } from "../storage/stored";
 import { request, url } from "../sync/http";
 import { passphrase, passphraseHeader } from "../sync/passphrase";
-import { holdSeat } from "../sync/seatTokens";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PassphraseField } from "../ui/fields/PassphraseField";
@@ -16,23 +16,33 @@ import { isolated } from "../ui/words";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;
-/** The server shows these links only once, so they are kept until the importer is done with them. */
-const KEPT = "imported";
+
+type Kept = ImportedTable & { file?: string };
+
+/** The server shows an import's links only once, so they are kept until the importer is done with them. */
+function keptImports(): Array<{ key: Key; imported: Kept }> {
+  return keysUnder("imported").flatMap((key) => {
+    const imported = recall<Kept>(key);
+    return imported ? { key, imported } : [];
+  });
+}
 
 export default function ImportButton(props: { passphrase: boolean }) {
   const chooser = useRef<HTMLInputElement>(null);
   const file = useSignal<File | null>(null);
   const { run, busy, problem } = useRequest();
-  const imported = useSignal(recall<ImportedTable>(KEPT) ?? null);
-  const showing = useSignal(false);
+  const imports = useSignal(keptImports());
+  const showing = useSignal<Key | null>(null);
+  const shown = imports.value.find(({ key }) => key === showing.value);
 
   const send = () =>
     run(async () => {
       const call = { body: file.value, headers: passphraseHeader(), timeout: TIMEOUT_MS };
-      imported.value = await request<ImportedTable>("api/imports", call);
-      remember(KEPT, imported.value);
+      const imported = await request<ImportedTable>("api/imports", call);
+      showing.value = `imported:${imported.table}`;
+      remember(showing.value, { ...imported, file: file.value?.name } satisfies Kept);
+      imports.value = keptImports();
       file.value = null;
-      showing.value = true;
     });
 
   function chosen({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -42,9 +52,9 @@ export default function ImportButton(props: { passphrase: boolean }) {
     if (file.value && !(props.passphrase && !passphrase.value)) send();
   }
 
-  function done() {
-    forget(KEPT);
-    imported.value = null;
+  function done(key: Key) {
+    forget(key);
+    imports.value = keptImports();
   }
 
   return (
@@ -66,21 +76,27 @@ export default function ImportButton(props: { passphrase: boolean }) {
         </form>
       )}
       <Problem text={problem.value} />
-      {imported.value && (
-        <Button variant="quiet" onClick={() => (showing.value = true)}>
-          Seat links of the last save file
+      {imports.value.map(({ key, imported: { file } }) => (
+        <Button key={key} variant="quiet" onClick={() => (showing.value = key)}>
+          {file ? `Seat links of ${isolated(file)}` : "Seat links of an earlier save file"}
         </Button>
-      )}
-      {imported.value && showing.value && (
-        <Dialog title="Hand out the seats" onClose={() => (showing.value = false)}>
-          <SeatLinks imported={imported.value} done={done} />
+      ))}
+      {shown && (
+        <Dialog title="Hand out the seats" onClose={() => (showing.value = null)}>
+          <SeatLinks imported={shown.imported} unsaved={isUnsaved(shown.key)} done={() => done(shown.key)} />
         </Dialog>
       )}
     </div>
   );
 }
 
-function SeatLinks({ imported: { table, seats }, done }: { imported: ImportedTable; done: () => void }) {
+interface LinksProps {
+  imported: ImportedTable;
+  unsaved: boolean;
+  done: () => void;
+}
+
+function SeatLinks({ imported: { table, seats }, unsaved, done }: LinksProps) {
   const invitation = useInvitation(table);
   if (!invitation) return null;
   return (
@@ -99,14 +115,18 @@ function SeatLinks({ imported: { table, seats }, done }: { imported: ImportedTab
         <details key={seat} class="book-seat" name="seat" open={index === 0}>
           <summary dir="auto">{name}</summary>
           <ShareLink link={`${invitation.link}#seat=${token}`} label={`${name}’s seat link`}>
-            <a class="button plain" href={url(`t/${table}`)} onClick={() => holdSeat(table, token, seat)}>
+            <a class="button plain" href={url(`t/${table}#seat=${token}`)}>
               Sit down as {name} <ArrowRight size={18} />
             </a>
           </ShareLink>
         </details>
       ))}
       {!seats.length && <a href={url(`t/${table}`)}>Nobody holds a seat in it. Open the table.</a>}
-      <p class="caption">These links stay on this device’s home page until you forget them.</p>
+      <p class={unsaved ? "problem" : "caption"}>
+        {unsaved
+          ? "This browser cannot store these links. Send or copy each one before you leave this page."
+          : "These links stay on this device’s home page until you forget them."}
+      </p>
       <Button onClick={done}>All sent: forget the links</Button>
     </>
   );

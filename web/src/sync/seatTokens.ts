@@ -2,7 +2,6 @@
 
 import { type Key, tableOf } from "../storage/keys";
 import { forget, isUnsaved, keysUnder, recall, remember, thisTab } from "../storage/stored";
-import { url } from "./http";
 
 export interface HeldSeat {
   token: string;
@@ -41,11 +40,6 @@ export function rememberOrEvict(key: Key, value: unknown): boolean {
 /** Whether closing the tab may lose a seat at this table. */
 export function seatsAreUnsaved(table: string): boolean {
   return isUnsaved(`table:${table}`) || heldByTab(table) !== null;
-}
-
-/** Where to go after `holdSeat`. If the seat could not be stored, the link carries it to the next page. */
-export function linkTo(table: string, token: string): string {
-  return url(seatsAreUnsaved(table) ? `t/${table}#seat=${token}` : `t/${table}`);
 }
 
 function keep(table: string, held: HeldSeat[]): void {

@@ -1,6 +1,7 @@
 import { effect, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Question } from "../protocol/types.gen";
+import { isOwed } from "../sync/owed";
 import type { Session } from "../sync/session";
 import { announce, toast } from "../ui/messages";
 import { isolated } from "../ui/words";
@@ -11,7 +12,7 @@ const MOST_READ_OUT = 6;
 /** Tells a player who is looking elsewhere, or not looking, what happens and when it is their move. */
 export function useAttention(session: Session): void {
   useSignalEffect(() => {
-    const yours = session.prompts.value.some((prompt) => prompt.needed) || awaitedHere(session).length > 0;
+    const yours = session.prompts.value.some(isOwed) || awaitedHere(session).length > 0;
     const state = session.paused.value ? "Paused" : yours && session.started.value && "Your turn";
     document.title = [state, session.title.value, "Hearthside"].filter(Boolean).join(" · ");
   });

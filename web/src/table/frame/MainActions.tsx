@@ -2,15 +2,28 @@ import { Armchair, BookOpen, Smartphone } from "lucide-preact";
 import { Boundary } from "../../ui/Boundary";
 import { Button } from "../../ui/Button";
 import { isolated } from "../../ui/words";
-import { awaitedHere } from "../HandOver";
+import { awaitedHere, sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
-import type { TableProps } from "../screens";
+import type { ScreenProps, TableProps } from "../screens";
 import { PromptButtons } from "./PromptButtons";
+
+/** Whom a shared device should go to next, if anyone. */
+function nextHere({ session }: ScreenProps, busy: boolean) {
+  const you = session.you.value;
+  const here = sittingHere(session);
+  // In the lobby each has a name and a colour to see to, so it goes round.
+  if (!session.started.value && here.length > 1)
+    return here[(here.findIndex(({ seat }) => seat.id === you) + 1) % here.length];
+  const asked = session.questions.value.flatMap(({ awaited }) =>
+    awaited.includes(you ?? "") ? [] : awaited,
+  );
+  return here.find(({ seat }) => asked.includes(seat.id)) ?? (busy ? undefined : awaitedHere(session)[0]);
+}
 
 export function MainActions({ session, screens }: TableProps) {
   const you = session.you.value;
   const busy = session.prompts.value.some((prompt) => prompt.needed);
-  const next = busy ? undefined : awaitedHere(session)[0];
+  const next = nextHere({ session }, busy);
   const watching =
     screens && !session.ended.value && !you && !session.pending.value && !session.displaced.value;
   return (
@@ -18,7 +31,11 @@ export function MainActions({ session, screens }: TableProps) {
       <PromptButtons session={session} screens={screens} />
       <Boundary>{screens?.MainAction && <screens.MainAction session={session} />}</Boundary>
       {next && (
-        <Button variant="primary" icon={Smartphone} onClick={() => session.sitAs(next.token)}>
+        <Button
+          variant={busy ? "plain" : "primary"}
+          icon={Smartphone}
+          onClick={() => session.sitAs(next.token)}
+        >
           Pass to {isolated(next.seat.name)}
         </Button>
       )}
