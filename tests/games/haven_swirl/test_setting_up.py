@@ -118,6 +118,13 @@ def test_a_step_with_no_marks_gets_its_caption_as_a_label():
     assert [(mark["kind"], mark["text"]) for mark in farm.marks()] == [("label", "the hayloft")]
 
 
+def test_a_hebrew_name_is_isolated_in_a_plain_label(monkeypatch):
+    monkeypatch.setattr(f"{Farm.__module__}.NAMES", ("Mara", "אביגיל"))
+    farm = Farm("house")
+    farm.act(farm.seats[1], "add_to_map")
+    assert farm.marks()[0]["text"] == "\u2068אביגיל\u2069’s room"
+
+
 class InspectableFarm(Farm, InspectableTable):
     pass
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hearthside.games.haven_swirl.rules import land, year
 from hearthside.games.haven_swirl.state import Progress, State
 from hearthside.games.haven_swirl.terms import WORKPLACES, Result, Subject
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Prose
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Prose, say
 
 TITLES: dict[Subject, str] = {
     "common_room": "Add the common room",
@@ -67,13 +67,14 @@ def plain_label(state: State, seat: str, subject: Subject) -> str:
         case "common_room":
             return "common room"
         case "room":
-            return f"{name}’s room"
+            return say("{name}’s room", name=name)
         case "workplace":
-            return f"{name}’s {WORKPLACES[state.sheet(seat).specialty]}"
+            return say("{name}’s {place}", name=name, place=WORKPLACES[state.sheet(seat).specialty])
         case "resource":
-            return f"{name}’s {SUPPLY_LABELS[state.settlers[seat].resource or 'tie']}"
+            supply = SUPPLY_LABELS[state.settlers[seat].resource or "tie"]
+            return say("{name}’s {supply}", name=name, supply=supply)
         case "practice":
-            return f"{name}’s {state.season} work"
+            return say("{name}’s {season} work", name=name, season=state.season)
 
 
 def places_for(state: State, seat: str, subject: Subject) -> tuple[land.Point, ...]:
