@@ -39,19 +39,20 @@ def test_it_opens_offline_as_last_seen_and_follows_an_upgrade(start_server, play
     page = shutil.copytree(ROOT / "src/hearthside/page", tmp_path / "page")
     server = start_server(command=serving(page))
     mara, bram, _ = server.api.seated("haven-swirl", title="Our year")
-    laptop = player(mara, service_workers="allow", network_errors=True).wait_for_socket()
+    laptop = player("/", via=server, service_workers="allow", network_errors=True)
+    laptop.page.get_by_role("button", name="Open a save file").wait_for()
+    laptop.wait_until(ALL_KEPT)
+    laptop.open(mara).wait_for_socket()
     on_the_lan = player(bram, plain_http=True, service_workers="allow", network_errors=True).wait_for_socket()
     bram.act("narrate", text="The well is dry.")
     laptop.wait_until(lambda: "The well is dry." in laptop.page.evaluate(KEPT, f"/last-seen/{mara.table}"))
     laptop.wait_until(ALL_KEPT)
-    files = laptop.page.evaluate(
-        "caches.keys().then(([name]) => caches.open(name)).then((it) => it.keys()).then((all) => all.length)"
-    )
-    assert files < len(list(page.glob("assets/*"))) / 2
+    unused = next(page.glob("assets/*cyrillic*.woff2"))
+    assert not laptop.page.evaluate(KEPT, f"/assets/{unused.name}")
 
     server.stop()
     laptop.context.new_cdp_session(laptop.page).send("Network.clearBrowserCache")
-    laptop.page.reload()
+    laptop.open("/").page.get_by_role("link", name="Our year").click()
     expect(laptop.page.get_by_text("You are offline.")).to_be_visible()
     expect(laptop.page.get_by_text("The well is dry.").first).to_be_visible()
     expect(laptop.page.locator(".map").first).to_be_visible()

@@ -28,6 +28,9 @@ function Page() {
 
 server.base = document.baseURI;
 keepCurrentAndOffline();
+// Safari must not settle on the plain manifest before `table/installing.ts` gives it the seat's.
+if ("standalone" in navigator && location.href.startsWith(`${server.base}t/`))
+  document.querySelector("link[rel=manifest]")?.remove();
 dark.subscribe((on) => {
   document.documentElement.dataset.theme = on ? "dark" : "light";
 });

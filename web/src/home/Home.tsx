@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, KeyRound } from "lucide-preact";
 import { url } from "../sync/http";
+import { visits } from "../sync/seatTokens";
+import { goToSeat } from "../table/seats/returning";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";
 import { useGames, useServer } from "../ui/serverInfo";
+import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 import { Brand } from "../ui/site/Brand";
 import { ThemeButton } from "../ui/site/ThemeButton";
 import { GameChoice } from "./GameChoice";
@@ -16,6 +19,9 @@ import "./home.css";
 import "./game-choice.css";
 
 const ImportButton = lazy(async () => (await import("../storybook/ImportButton")).default);
+
+/** An installed page has no address bar to paste a link into. */
+const installed = matchMedia("(display-mode: standalone)").matches;
 
 export function Home() {
   const games = useGames();
@@ -32,11 +38,6 @@ export function Home() {
         {game && (
           <a class="button quiet" href={url(`rules/${game.id}`)}>
             <BookOpen size={18} /> <span>How to play</span>
-          </a>
-        )}
-        {server?.host && (
-          <a class="button quiet home-host" href={url("host")} aria-label="Host page">
-            <KeyRound size={18} /> <span>Host page</span>
           </a>
         )}
         <ThemeButton />
@@ -69,6 +70,12 @@ export function Home() {
           <Samples />
           <h2 id="your-tables">Your tables</h2>
           <YourTables />
+          {server?.host && (
+            <a class="button plain" href={url("host")}>
+              <KeyRound size={18} /> Host page
+            </a>
+          )}
+          {!guest && installed && !visits().length && <PasteSeatLink onSeat={goToSeat} />}
           {!guest && <ImportButton passphrase={server?.passphrase ?? false} />}
         </section>
       </main>

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem, useRequest } from "../ui/problems";
 import { useGame, useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
+import { isolated } from "../ui/words";
 import { act } from "./overview";
 import { SeatLinks } from "./SeatLinks";
 import "../home/game-choice.css";
@@ -28,7 +29,8 @@ function standingOf({ stage, changed_at, kept_until, problem }: HostedTable): st
 
 function Knock({ table, request }: { table: HostedTable; request: SeatRequest }) {
   const { run, busy, problem } = useRequest();
-  const { id, name, claim } = request;
+  const { id, claim } = request;
+  const name = isolated(request.name);
   return (
     <li class="host-knock">
       <DoorOpen size={22} />

@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/problems";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
+import { isolated } from "../ui/words";
 import { act } from "./overview";
 
 /** Makes a new link for someone who has lost their seat. */
@@ -15,7 +16,10 @@ export function SeatLinks({ table }: { table: HostedTable }) {
   const { run, problem } = useRequest();
   const make = ({ id, name }: Seat) =>
     run(async () => {
-      made.value = { name, token: (await act<Joined>(`tables/${table.id}/seats/${id}/link`)).token };
+      made.value = {
+        name: isolated(name),
+        token: (await act<Joined>(`tables/${table.id}/seats/${id}/link`)).token,
+      };
     });
 
   if (made.value && invitation) {

@@ -22,16 +22,20 @@ export async function lastSeen(table: string, token: string | null | undefined):
 }
 
 /** Keeps a copy of the table for as long as this page holds a seat there. Returns the way to write it at once. */
-export function keepCopy(session: Session, snapshot: Record<string, Signal<unknown>>): () => void {
+export function keepCopy(
+  session: Session,
+  snapshot: Record<string, Signal<unknown>>,
+  refusal: Signal<unknown>,
+): () => void {
   const { table, marks } = session;
   let timer = 0;
-  let kept = false;
+  let kept = !!session.token.peek();
   let struck = session.struck.peek();
 
   function write(): void {
     clearTimeout(timer);
     timer = 0;
-    const token = session.token.peek();
+    const token = !refusal.peek() && session.token.peek();
     if (token) {
       keepLastSeen(table, () => ({
         token,

@@ -113,7 +113,7 @@ export class TableStore {
       this.applySnapshot(snapshot, token);
       if (this.session.peek()) return;
       this.session.value = this.makeSession();
-      this.saveCopy = keepCopy(this.session.value, this.snapshot);
+      this.saveCopy = keepCopy(this.session.value, this.snapshot, this.refusal);
     });
   }
 
@@ -146,9 +146,9 @@ export class TableStore {
 
   /** Returns whether to try again, without that token. */
   private refused(refusal: Refused, token: string | null): boolean {
+    forgetLastSeen(this.table);
     if (refusal.status !== 401 || !token) {
       this.refusal.value = refusal;
-      if (refusal.status === 404) forgetLastSeen(this.table);
       return false;
     }
     this.seats.revoked(token, this.session.peek());

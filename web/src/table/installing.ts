@@ -11,11 +11,11 @@ interface Manifest {
  * made here, so that no request carries the token. Elsewhere an app shares the browser's storage, and needs none.
  */
 export async function installWithSeat(session: Session): Promise<void> {
-  const link = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
-  if (!link || !("standalone" in navigator)) return;
+  if (!("standalone" in navigator)) return;
   const plain = await request<Manifest>("manifest.webmanifest").catch(() => null);
   if (!plain) return;
   const table = url(`t/${session.table}`);
+  const link = Object.assign(document.createElement("link"), { rel: "manifest" });
   effect(() => {
     const token = session.token.value;
     const manifest = {
@@ -28,4 +28,5 @@ export async function installWithSeat(session: Session): Promise<void> {
     };
     link.href = `data:application/manifest+json,${encodeURIComponent(JSON.stringify(manifest))}`;
   });
+  document.head.append(link);
 }

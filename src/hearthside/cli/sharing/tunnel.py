@@ -68,7 +68,7 @@ class Tunnel:
                 async for raw in output:
                     line = raw.decode(errors="replace")
                     if not is_routine(line):
-                        complaints.append(printable(line.strip())[:300])
+                        complaints.append(printable(line.split(" ERR ", 1)[-1].strip())[:300])
                     if GONE in line:
                         break
                     if self._sharing.status.state == "up":

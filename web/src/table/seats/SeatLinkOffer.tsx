@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { KeyRound } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { markSeatLinkOffered, wasSeatLinkOffered } from "../../sync/seatLinks";
 import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
@@ -56,9 +56,10 @@ function useOffer(session: Session, calm: boolean) {
   );
 }
 
-/** While the players gather, once there is someone else to come back to. */
+/** On sitting down in the lobby. Whoever made the table is busy inviting, and gets the offer in play. */
 export function SeatLinkOffer({ session }: ScreenProps) {
-  const buttons = useOffer(session, session.seats.value.filter((seat) => !seat.companion).length > 1);
+  const invited = useMemo(() => session.seats.peek()[0]?.id !== session.you.peek(), [session]);
+  const buttons = useOffer(session, invited);
   if (!buttons) return null;
   return (
     <section class="card stack">

@@ -15,8 +15,8 @@ export function PasteSeatLink({ onSeat }: { onSeat: (link: SeatLink) => void }) 
     use();
   }
   return (
-    <form class="field" onSubmit={onSubmit}>
-      <div class="paste-seat-link">
+    <form class="field paste-seat-link" onSubmit={onSubmit}>
+      <div>
         <TextField
           label="Kept your seat link? Paste it here"
           value={text}
