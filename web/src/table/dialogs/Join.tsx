@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/fields/NameField";
 import { Problem, useRequest } from "../../ui/problems";
 import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
+import { isolated } from "../../ui/words";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { sitByLink } from "../seats/returning";
@@ -52,7 +53,7 @@ export function JoinForm({ session }: ScreenProps) {
         <b>Already playing here?</b>{" "}
         <span class="caption">Ask for your seat, and a player or the host lets you in.</span>
       </p>
-      <div class="row">{held.map((seat) => claim(seat, `I am ${seat.name}`, seat.name))}</div>
+      <div class="row">{held.map((seat) => claim(seat, `I am ${isolated(seat.name)}`, seat.name))}</div>
     </div>
   );
 
@@ -75,7 +76,7 @@ export function JoinForm({ session }: ScreenProps) {
             {started ? "Ask to join" : "Sit down"}
           </Button>
           {vacant.map((seat) =>
-            claim(seat, `Take over ${seat.name}’s seat`, usualName.value.trim() || seat.name),
+            claim(seat, `Take over ${isolated(seat.name)}’s seat`, usualName.value.trim() || seat.name),
           )}
         </form>
       )}

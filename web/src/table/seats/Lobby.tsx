@@ -4,6 +4,7 @@ import type { Field } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useGame } from "../../ui/serverInfo";
+import { isolated } from "../../ui/words";
 import { Invitation } from "../dialogs/Invitation";
 import { JoinForm } from "../dialogs/Join";
 import { openPanel, openPrompt } from "../panels";
@@ -45,7 +46,7 @@ function Circle({ session }: ScreenProps) {
             {you && (
               <IconButton
                 icon={seat.id === you ? Pencil : X}
-                label={seat.id === you ? "Change your name or colour" : `Remove ${seat.name}`}
+                label={seat.id === you ? "Change your name or colour" : `Remove ${isolated(seat.name)}`}
                 onClick={() => openPanel({ name: "seat", seat: seat.id })}
               />
             )}
