@@ -21,7 +21,10 @@ export const followFontSize: Plugin = {
       );
     });
     sheet.walkAtRules(/^(media|container)$/, (rule) => {
-      rule.params = rule.params.replace(PIXELS, (_, size) => `${size / USUAL_FONT_SIZE}rem`);
+      rule.params = rule.params.replace(
+        PIXELS,
+        (_, size) => `${size / USUAL_FONT_SIZE}${rule.name === "media" ? "em" : "rem"}`,
+      );
     });
   },
 };

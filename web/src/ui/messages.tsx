@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
+import { withNamesIsolated } from "./words";
 
 interface Message {
   id: number;
@@ -39,7 +40,7 @@ export function Messages() {
       <div class="toasts" role="alert">
         {toasts.value.map(({ id, text }) => (
           <div key={id} class="toast">
-            <p dir="auto">{text}</p>
+            <p dir="auto">{withNamesIsolated(text)}</p>
             <button type="button" aria-label="Dismiss" onClick={() => dismiss(id)}>
               <X size={18} />
             </button>

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../sync/http";
+import { withNamesIsolated } from "./words";
 
 export function Problem({ text }: { text: string }) {
   if (!text) return null;
   return (
     <p class="problem" role="alert">
-      {text}
+      {withNamesIsolated(text)}
     </p>
   );
 }

@@ -23,3 +23,11 @@ export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
 export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
+
+const WORD = `${RIGHT_TO_LEFT.source}+`;
+const ISOLATE_OR_RUN = new RegExp(`(\u2068[^\u2069]*\u2069)|${WORD}(?:[ '’\u200c-]${WORD})*`, "g");
+
+/** For the table's own notes, questions and refusals, which are stored and sent with their names bare. */
+export function withNamesIsolated(sentence: string): string {
+  return sentence.replace(ISOLATE_OR_RUN, (run, done) => done ?? isolated(run));
+}

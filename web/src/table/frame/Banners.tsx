@@ -22,7 +22,7 @@ import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
 import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
-import { counted, isolated, listed } from "../../ui/words";
+import { counted, isolated, listed, withNamesIsolated } from "../../ui/words";
 import { openPanel, openPrompt, panel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { sitByLink, usePastedSeatLink } from "../seats/returning";
@@ -104,7 +104,7 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
   return (
     <Banner
       icon={seatRequest ? DoorOpen : Users}
-      title={yours?.title ?? text}
+      title={withNamesIsolated(yours?.title ?? text)}
       note={note}
       folded="Show the open question"
     >

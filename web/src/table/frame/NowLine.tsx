@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { phone } from "../../ui/media";
+import { withNamesIsolated } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { TableProps } from "../screens";
 
@@ -13,8 +14,8 @@ export function NowLine({ session, screens, children }: TableProps & { children:
     <section class="card now" aria-label="Now">
       {!phone.value && <Avatar seat={speaker} size={40} />}
       <div class="now-words">
-        <h2>{session.now.value}</h2>
-        {session.hint.value && <p>{session.hint.value}</p>}
+        <h2>{withNamesIsolated(session.now.value)}</h2>
+        {session.hint.value && <p>{withNamesIsolated(session.hint.value)}</p>}
       </div>
       {phone.value && screens?.Rail && (
         <Button variant="quiet" class="now-link" icon={PanelLeft} onClick={() => openPanel({ name: "rail" })}>

@@ -3,6 +3,7 @@ import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { phone, sideways, wide } from "../../ui/media";
+import { isolated } from "../../ui/words";
 import type { ScreenProps } from "../screens";
 import { seatChoice } from "./choosing";
 import "./seats.css";
@@ -17,6 +18,8 @@ export function presenceOf(session: Session, seat: Seat): string {
   if (seat.away) return "away";
   return isConnected(session, seat) ? "here" : "not here";
 }
+
+const playsAnother = ({ character, name }: Seat) => Boolean(character) && character !== name;
 
 function wordFor(session: Session, seat: Seat, awaited: boolean): string {
   const presence = presenceOf(session, seat);
@@ -37,8 +40,9 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [inView, sideways.value]);
   // Crowded seats have their words under the avatar, and tight ones have no room for "(you)".
-  const crowded = !sideways.value && seats.length > (wide.value ? 5 : 4);
-  const tight = crowded || sideways.value || (phone.value && seats.length > 3);
+  const room = (wide.value ? 5 : 4) - (seats.some(playsAnother) ? 1 : 0);
+  const crowded = !sideways.value && seats.length > room;
+  const tight = crowded || sideways.value || (phone.value && seats.length >= room);
   return (
     <ul ref={list} class={`seats ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}`} aria-label="Players">
       {seats.map((seat) => {
@@ -58,13 +62,21 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
             <Tag
               class={`seat ${awaited ? "awaited" : ""} ${absent ? "absent" : ""} ${choice ? "offered" : ""}`}
               aria-pressed={choice && chosen}
-              title={choice && !chosen ? choice.purpose : `${seat.name}: ${presence}`}
+              title={choice && !chosen ? choice.purpose : `${isolated(seat.name)}: ${presence}`}
               onClick={() => (choice && !chosen ? choice.choose(seat.id) : onPick?.(seat.id))}
             >
               <Avatar seat={seat} size={phone.value || crowded ? 26 : 30} awaited={awaited} />
               <span class="seat-words">
                 <span class="seat-name">
-                  <bdi>{seat.name}</bdi>
+                  <bdi translate={false}>{seat.character || seat.name}</bdi>
+                  {playsAnother(seat) && (
+                    <>
+                      {" "}
+                      <bdi class="seat-player" translate={false}>
+                        {seat.name}
+                      </bdi>
+                    </>
+                  )}
                   {seat.id === session.you.value && <span class="seat-you"> (you)</span>}
                 </span>{" "}
                 <span class="seat-word">{word}</span>
