@@ -1,6 +1,7 @@
 import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/overlays.css";
+import "../ui/styles/print.css";
 import { render } from "preact";
 import { server } from "../sync/http";
 import { TopmostMessages } from "../ui/Dialog";
@@ -8,7 +9,9 @@ import { lazy } from "../ui/lazy";
 import { dark } from "../ui/media";
 import { Sorry } from "../ui/site/Sorry";
 import { loadScreens } from "./gameScreens";
+import { keepClearOfKeyboard } from "./keyboard";
 import { keepCurrentAndOffline } from "./offline";
+import { keepUpWithTranslation } from "./translation";
 
 const HomePage = lazy(async () => (await import("./HomePage")).HomePage);
 const HostPage = lazy(async () => (await import("./HostPage")).HostPage);
@@ -34,6 +37,9 @@ if ("standalone" in navigator && location.href.startsWith(`${server.base}t/`))
 dark.subscribe((on) => {
   document.documentElement.dataset.theme = on ? "dark" : "light";
 });
+
+keepClearOfKeyboard();
+keepUpWithTranslation();
 
 const root = document.getElementById("page");
 if (root) {
