@@ -109,17 +109,6 @@ def test_a_silent_client_is_disconnected_and_polls_do_not_pile_up(start_server):
     assert table.request("GET", "/updates?after=1&wait=25").json()["code"] == "too_crowded"
 
 
-def test_only_a_few_save_files_are_taken_in_at_once(server):
-    head = "POST /api/imports HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n"
-    with ExitStack() as uploads:
-        for _ in range(limits.IMPORTS_AT_ONCE):
-            upload = uploads.enter_context(sockets.create_connection(("127.0.0.1", server.port), PATIENCE))
-            upload.sendall(head.encode())
-            assert upload.recv(4096).startswith(b"HTTP/1.1 100")
-        assert raw(server, head).startswith("HTTP/1.1 429")
-    wait_until(lambda: raw(server, head).startswith("HTTP/1.1 100"), "room for an upload")
-
-
 @pytest.fixture(scope="module")
 def limited(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("limited"), "--trusted-proxy", "127.0.0.1", env=RATES_ON)

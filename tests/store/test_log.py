@@ -80,6 +80,34 @@ async def test_tables_are_listed_with_their_last_row(store):
     assert await store.tables() == {"a": rows(1)[0], "b": rows(9)[0]}
 
 
+async def test_a_table_added_in_steps_is_unlisted_until_whole_and_others_commit_meanwhile(store):
+    def batches():
+        for start in range(1, 2500, 100):
+            yield rows(*range(start, start + 100))
+
+    adding = asyncio.create_task(store.add_table("long", batches(), b"summary"))
+    await store.append("a", rows(1))
+    assert (list(await store.tables()), adding.done()) == (["a"], False)
+    await adding
+    assert await store.read("long") == rows(*range(1, 2501))
+    assert await store.summaries() == {"long": (b"summary", rows(1)[0].body)}
+    assert await store.erase("long", last=2500)
+    assert (await store.read("long"), await store.summaries()) == ([], {})
+
+
+async def test_what_an_import_that_was_cut_short_leaves_is_erased(store):
+    def batches():
+        yield rows(1, 2)
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        await store.add_table("half", batches(), None)
+    await store.erase_unfinished(before=1)
+    assert (await store.tables(), await store.read("half")) == ({}, rows(1, 2))
+    await store.erase_unfinished(before=float("inf"))
+    assert await store.read("half") == []
+
+
 async def test_a_notice_is_leased_until_it_is_finished(store):
     await store.append("a", rows(1), [OutboxRow("n", b"your move", due=100)])
     assert await store.lease_notices(now=99, lease=30) == []

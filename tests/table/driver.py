@@ -26,6 +26,7 @@ class Driver:
         self.table = Table(Campfire())
         self.now = 1000
         self.here = set()
+        self.room = None
         self.log = []
         self.ids = count()
         self.change(lambda change: change.record(new_table_event(self.table.game, "Embers", {})))
@@ -35,7 +36,7 @@ class Driver:
             self.act(MARA, "start")
 
     def change(self, decide):
-        change = Change(self.table, self.now, Dice(Random(1).randrange), self.here)
+        change = Change(self.table, self.now, Dice(Random(1).randrange), self.here, self.room)
         result = decide(change)
         self.log += map(records.encode, change.records)
         change.release()

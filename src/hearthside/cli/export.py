@@ -14,7 +14,7 @@ from hearthside.cli.options import Data, Database, data_folder, existing_store, 
 from hearthside.client.links import read_link
 from hearthside.server.exports.jobs import MEDIA_TYPES, check_save_file, export_rows
 from hearthside.server.exports.messages import Exported
-from hearthside.server.live.loading import no_such_table
+from hearthside.server.live.loading import no_such_table, stored_rows
 from hearthside.server.log_setup import table_tag
 from hearthside.storybook.formats.file_names import file_name
 
@@ -56,12 +56,13 @@ def export(
 
 async def _bodies(table: str, folder: Path, database: str | None) -> list[bytes]:
     if not _ID_OR_TAG.fullmatch(table):
-        return [body for _, body in (await check_save_file(read_file(Path(table)))).rows]
+        checked = await check_save_file([read_file(Path(table))])
+        return [row.body for batch in checked.batches() for row in batch]
     async with existing_store(folder, database) as store:
         id = next((id for id in await store.tables() if table in (id, table_tag(id))), None)
         if id is None:
             raise no_such_table()
-        return [row.body for row in await store.read(id)]
+        return [row.body for row in await stored_rows(store, id)]
 
 
 def _download(link: str, ending: str) -> Exported:

@@ -51,7 +51,7 @@ def import_(
 
 
 async def _import(content: bytes, folder: Path, database: str | None) -> ImportedTable:
-    imported = await check_save_file(content)
+    imported = await check_save_file([content])
     store = await open_store(folder, database, serving=False)
     try:
         return await store_import(store, imported)

@@ -1,6 +1,7 @@
 """`hearthside purge`."""
 
 import asyncio
+import math
 import time
 from pathlib import Path
 from typing import Annotated
@@ -12,16 +13,16 @@ from hearthside.rules import Refusal
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.expiry import erase_expired
 from hearthside.server.live.live_table import rows_of
-from hearthside.server.live.loading import Games, load_table, no_such_table
+from hearthside.server.live.loading import Games, load_table, no_such_table, stored_rows
 from hearthside.server.log_setup import set_up_logs, table_tag
-from hearthside.store import Store, automatic_backups
+from hearthside.store import DAMAGE_ADVICE, Damaged, Store, automatic_backups
 from hearthside.table import purged, records
 
 
 def purge(
     table: Annotated[str | None, typer.Argument(help="One table's id or tag; otherwise all.")] = None,
     backups: Annotated[
-        bool, typer.Option("--backups", help="Also delete the automatic backups in the data folder.")
+        bool, typer.Option("--backups", help="Also delete automatic and unfinished backups.")
     ] = False,
     data: Data = None,
     database: Database = None,
@@ -44,6 +45,7 @@ def purge(
 async def _purge(folder: Path, database: str | None, wanted: str | None) -> list[str]:
     games, changed, skipped = installed_games(), 0, []
     async with existing_store(folder, database, alone=True) as store:
+        await store.erase_unfinished(math.inf)
         await erase_expired(store, time.time())
         ids = [id for id in await store.tables() if wanted in (None, id, table_tag(id))]
         if wanted and not ids:
@@ -53,13 +55,16 @@ async def _purge(folder: Path, database: str | None, wanted: str | None) -> list
                 changed += await _purge_table(store, games, id)
             except Refusal as refusal:
                 skipped.append(f"Table {id} was not purged. {refusal}")
-        await store.scrub()
+        try:
+            await store.scrub()
+        except Damaged:
+            skipped.append(f"The database is damaged, so its files were not rebuilt. {DAMAGE_ADVICE}")
     typer.echo(f"Found something to erase in {counted(changed, 'table')}, of {len(ids):,} looked at.")
     return skipped
 
 
 async def _purge_table(store: Store, games: Games, id: str) -> bool:
-    before = await store.read(id)
+    before = await stored_rows(store, id)
     table = load_table(games, id, before)
     after = rows_of(list(purged(table, (records.decode(row.body) for row in before))))
     changed = [new for old, new in zip(before, after, strict=True) if new != old]

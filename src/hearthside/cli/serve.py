@@ -18,7 +18,7 @@ from hearthside.server.auth import new_secret
 from hearthside.server.log_setup import set_up_logs
 from hearthside.server.notices.allowlist import Allowlist
 from hearthside.server.serving import serve_on
-from hearthside.server.settings import EVERY_SERVICE, Settings, Sharing
+from hearthside.server.settings import EVERY_SERVICE, Capacity, Settings, Sharing
 
 
 def serve(
@@ -74,6 +74,51 @@ def serve(
             envvar="HEARTHSIDE_NOTICE_DELAY", min=0, help="Seconds of waiting before a turn notice."
         ),
     ] = 60,
+    table_size: Annotated[
+        float,
+        typer.Option(
+            envvar="HEARTHSIDE_TABLE_SIZE",
+            min=0.01,
+            metavar="MIB",
+            help="The stored size at which a table is full.",
+        ),
+    ] = Capacity.table_mib,
+    table_memory: Annotated[
+        float,
+        typer.Option(
+            envvar="HEARTHSIDE_TABLE_MEMORY",
+            min=0,
+            metavar="MIB",
+            help="Memory for all the open tables together.",
+        ),
+    ] = Capacity.memory_mib,
+    disk_limit: Annotated[
+        float,
+        typer.Option(
+            envvar="HEARTHSIDE_DISK_LIMIT",
+            min=0,
+            metavar="MIB",
+            help="The most that the database may hold; 0 for no limit.",
+        ),
+    ] = Capacity.disk_mib,
+    export_memory: Annotated[
+        float,
+        typer.Option(
+            envvar="HEARTHSIDE_EXPORT_MEMORY",
+            min=0,
+            metavar="MIB",
+            help="Memory for one export or import; 0 for no limit.",
+        ),
+    ] = Capacity.export_mib,
+    store_timeout: Annotated[
+        float,
+        typer.Option(
+            envvar="HEARTHSIDE_STORE_TIMEOUT",
+            min=0.1,
+            metavar="SECONDS",
+            help="How long to wait for the database.",
+        ),
+    ] = Capacity.store_seconds,
 ) -> None:
     """Serve tables."""
     try:
@@ -94,6 +139,7 @@ def serve(
             public_url=checked_public_url(public_url),
             trusted_proxies=checked_proxies(trusted_proxy),
             rate_limits=rate_limits,
+            capacity=Capacity(table_size, table_memory, disk_limit, export_memory, store_timeout),
             passphrase=passphrase,
             host_key=host_key or new_secret(),
             sharing=Sharing() if share else None,

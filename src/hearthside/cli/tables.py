@@ -23,9 +23,9 @@ from hearthside.rules import Refusal
 from hearthside.server.auth import new_secret
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live import hosting
-from hearthside.server.live.loading import Games, load_table, no_such_table
+from hearthside.server.live.loading import no_such_table
+from hearthside.server.live.summaries import listing
 from hearthside.server.log_setup import set_up_logs, table_tag
-from hearthside.store import Store
 from hearthside.table import Change, comparison_key, issue_link
 
 
@@ -36,6 +36,7 @@ def tables(
         typer.Option(metavar="NAME", help="Issue a new link for this seat, and revoke its others."),
     ] = None,
     undelete: Annotated[bool, typer.Option("--undelete", help="Bring the deleted table back.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Read every log whole, to find damage.")] = False,
     data: Data = None,
     database: Database = None,
     public_url: PublicUrl = None,
@@ -46,17 +47,24 @@ def tables(
         fail("Name the table too, as in: hearthside tables TABLE --seat NAME")
     address = checked_public_url(public_url) or f"http://127.0.0.1:{port}"
     set_up_logs()
-    asyncio.run(_tables(data_folder(data), database, address, table, seat, undelete))
+    asyncio.run(_tables(data_folder(data), database, address, table, seat, undelete, check))
     if (seat or undelete) and not public_url:
         typer.echo("That address is this machine's own. Put the one that players use in its place.", err=True)
 
 
 async def _tables(
-    folder: Path, database: str | None, address: str, wanted: str | None, seat: str | None, undelete: bool
+    folder: Path,
+    database: str | None,
+    address: str,
+    wanted: str | None,
+    seat: str | None,
+    undelete: bool,
+    check: bool,
 ) -> None:
     games = installed_games()
     async with existing_store(folder, database) as store:
-        ids = [id for id in await store.tables() if wanted in (None, id, table_tag(id))]
+        last_rows = await store.tables()
+        ids = [id for id in last_rows if wanted in (None, id, table_tag(id))]
         if wanted and not ids:
             raise no_such_table()
         if undelete:
@@ -67,21 +75,13 @@ async def _tables(
             await hosting.change_stored(store, games, ids[0], lambda change: _issue(change, seat, token))
             typer.echo(f"Give this link to that player alone: {address}/t/{ids[0]}#seat={token}")
         if not (seat or undelete):
-            await _list(store, games, ids)
-
-
-async def _list(store: Store, games: Games, ids: list[str]) -> None:
-    lines = []
-    for id in ids:
-        try:
-            table = hosting.summary_of(id, load_table(games, id, await store.read(id)))
-            lines.append((table.changed_at, f"{id}  {table_tag(id)}  {_described(table)}"))
-        except Refusal as refusal:
-            lines.append((0, f"{id}  {table_tag(id)}  {refusal}"))
-    for _, line in sorted(lines, reverse=True):
-        typer.echo(printable(line))
-    if not lines:
-        typer.echo("There are no tables yet.")
+            listed = await listing(
+                store, games, {id: last_rows[id] for id in ids}, check=check or bool(wanted)
+            )
+            lines = [
+                f"{each.id}  {table_tag(each.id)}  {each.problem or _described(each)}" for each in listed
+            ]
+            typer.echo("\n".join(map(printable, lines)) or "There are no tables yet.")
 
 
 def _described(table: HostedTable) -> str:

@@ -21,7 +21,6 @@ from hearthside.server.http.requests import reply
 from hearthside.server.http.routing import api_routes
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.expiry import erase_periodically
-from hearthside.server.live.hosting import TableList
 from hearthside.server.live.seat_claims import grant_seat_claims
 from hearthside.server.notices.dispatcher import delivering
 from hearthside.server.rate_limits import RateLimits, TooFast
@@ -64,6 +63,7 @@ async def _sweep_periodically(tables: TableCache, rates: RateLimits) -> None:
         await asyncio.sleep(_SWEEP_SECONDS)
         tables.sweep(time.monotonic())
         rates.forget_refilled()
+        await tables.context.measure_disk()
 
 
 def make_app(settings: Settings, tables: TableCache) -> Starlette:
@@ -77,7 +77,7 @@ def make_app(settings: Settings, tables: TableCache) -> Starlette:
         ]
         tasks = [asyncio.create_task(each) for each in work]
         async with delivering(tables, settings) as dispatcher:
-            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher, TableList(tables))}
+            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher)}
         for task in tasks:
             task.cancel()
 

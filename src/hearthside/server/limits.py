@@ -5,15 +5,20 @@ from typing import NamedTuple
 HEAD_BYTES = 32 * 1024
 BODY_BYTES = 128 * 1024
 SAVE_FILE_BYTES = 64 * 1024 * 1024
-IMPORTS_AT_ONCE = 4
+UPLOAD_BYTES = 4 * SAVE_FILE_BYTES
+"""Of the save files that have arrived and are not stored yet. One address may hold half."""
+WAITING_JOBS = 32
+"""Exports and imports. One address may have half."""
 LIVE_BYTES = 4 * 1024
 NESTING = 32
 BACKLOG_BYTES = 1024 * 1024
 SPECTATORS = 200
 SOCKETS_OF_A_SEAT = 20
 WAITING_POLLS = 400
+"""At a table: for its spectators together, and for each seat."""
+LOADS_AT_ONCE = 3
 SILENCE_SECONDS = 30
-"""How long a request's head, the next part of its body, or a socket's hello may take."""
+"""How long a request's head, each next 64 KiB of its body, or a socket's hello may take."""
 IDLE_SECONDS = 120
 
 

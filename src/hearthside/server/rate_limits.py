@@ -1,6 +1,5 @@
 """Rate limits, as token buckets that each process keeps for itself."""
 
-import asyncio
 import ipaddress
 import math
 import time
@@ -48,8 +47,6 @@ class RateLimits:
         self.new_tables = RateLimiter("new tables", limits.NEW_TABLES, enforced=enforced)
         self.exports = RateLimiter("exports", limits.EXPORTS, enforced=enforced)
         self.addresses = RateLimiter("addresses for notices", limits.JOINS, enforced=enforced)
-        self.uploads = asyncio.Semaphore(limits.IMPORTS_AT_ONCE)
-        """Bounds memory, so it holds also when the rates are lifted."""
 
     def command(self, token: str | None, size: int) -> None:
         """Counted by token, so that a group behind one address never shares a quota."""

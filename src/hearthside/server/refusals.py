@@ -12,7 +12,7 @@ import msgspec
 
 from hearthside.rules import Refusal
 from hearthside.server import limits, metrics
-from hearthside.store import Unavailable
+from hearthside.store import Damaged, Unavailable
 from hearthside.table import malformed
 
 T = TypeVar("T")
@@ -40,10 +40,19 @@ def status_of(refusal: Refusal) -> int:
     return _STATUS.get(refusal.code, 409)
 
 
+def table_damaged() -> Refusal:
+    return Refusal(
+        "table_damaged",
+        "This table’s record is damaged, or comes from a newer Hearthside. Ask the server’s host.",
+    )
+
+
 def unavailable(error: Unavailable) -> Refusal:
     """The driver's own words can name a database's host, so they go to the log alone."""
     metrics.STORE_FAILURES.inc()
     _log_once(str(error), time.monotonic() // 10)
+    if isinstance(error, Damaged):
+        return table_damaged()
     why = "The server’s disk is full" if error.disk_full else "The server cannot use its store just now"
     return Refusal("unavailable", f"{why}. Try again shortly, and tell its host if this goes on.")
 

@@ -6,7 +6,6 @@ from starlette.requests import HTTPConnection
 
 from hearthside.server.exports.jobs import JobQueue
 from hearthside.server.live.cache import TableCache
-from hearthside.server.live.hosting import TableList
 from hearthside.server.live.live_table import LiveTable
 from hearthside.server.notices.dispatcher import NoticeDispatcher
 from hearthside.server.rate_limits import RateLimits, ip_key
@@ -21,7 +20,6 @@ class Services:
     rates: RateLimits
     exports: JobQueue
     notices: NoticeDispatcher
-    table_list: TableList
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -47,11 +47,16 @@ class _Server(uvicorn.Server):
 
 async def serve_on(listener: socket.socket, settings: Settings, ready: Callable[[], None]) -> None:
     """Serve until SIGTERM or Ctrl+C. Raises `StoreError` if the store cannot be opened."""
-    store = await open_store(settings.data, settings.database)
+    store = await open_store(settings.data, settings.database, deadline=settings.capacity.store_seconds)
     try:
         context = ServerContext(
-            store, installed_games(), settings.companion_pace, shared=bool(settings.database)
+            store,
+            installed_games(),
+            settings.companion_pace,
+            shared=bool(settings.database),
+            capacity=settings.capacity,
         )
+        await context.measure_disk()
         tables = TableCache(context)
         config = uvicorn.Config(
             SafeHeaders(make_app(settings, tables)),

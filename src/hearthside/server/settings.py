@@ -10,6 +10,7 @@ from typing import get_args
 from hearthside.protocol import Reach, Sample, Service
 from hearthside.protocol.host import TunnelStatus
 
+MIB = 1 << 20
 EVERY_SERVICE = ",".join(get_args(Service))
 _PRIVATE_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".corp", ".localdomain", ".test")
 
@@ -34,6 +35,22 @@ class Sharing:
     retry: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+@dataclass(frozen=True)
+class Capacity:
+    """How much of the machine the server may use."""
+
+    table_mib: float = 32
+    """The stored size at which a table is full."""
+    memory_mib: float = 1024
+    """For the tables in memory together."""
+    disk_mib: float = 0
+    """The size at which the database is full. With 0 there is none."""
+    export_mib: float = 2048
+    """The memory of one export or import. With 0 there is no cap."""
+    store_seconds: float = 8
+    """How long the database may take over one read or commit."""
+
+
 @dataclass
 class Settings:
     """A tunnel changes `public_url`, `address` and `reach` as it comes and goes, so read them at each use."""
@@ -46,6 +63,7 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: Sequence[str] = ()
     rate_limits: bool = True
+    capacity: Capacity = field(default_factory=Capacity)
     samples: Sequence[Sample] = ()
     """The tables that the home page lists as samples."""
     address: str | None = None

@@ -3,10 +3,21 @@
 from hearthside.store.backups import automatic_backups
 from hearthside.store.opening import back_up, open_store, require_store, restore
 from hearthside.store.sql_store import Store
-from hearthside.store.values import Conflict, LeasedRow, OutboxRow, Row, StoreError, Unavailable
+from hearthside.store.values import (
+    DAMAGE_ADVICE,
+    Conflict,
+    Damaged,
+    LeasedRow,
+    OutboxRow,
+    Row,
+    StoreError,
+    Unavailable,
+)
 
 __all__ = [
+    "DAMAGE_ADVICE",
     "Conflict",
+    "Damaged",
     "LeasedRow",
     "OutboxRow",
     "Row",

@@ -1,48 +1,101 @@
 """Backups. Whichever engine it came from, a backup is one SQLite file, so it restores into either."""
 
+import logging
 import os
 import sqlite3
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hearthside.store.engine import Connection, cause
 from hearthside.store.migrations import known_version, migrate
 from hearthside.store.sqlite import SqliteConnection
+from hearthside.store.table_ids import last_rows
 from hearthside.store.values import StoreError
+
+log = logging.getLogger(__name__)
+_PARTIAL = ".partial"
+_POINTER = ".where"
+
+
+class Copied(NamedTuple):
+    tables: int
+    left_out: list[str]
+    """What was damaged, each named for the host."""
 
 
 def automatic_backups(folder: Path) -> list[Path]:
-    """The backups made before migrations and restores, oldest first."""
-    return sorted((folder / "backups").glob("*-before-*.db"))
+    """The backups made before migrations and restores, and what killed backups left, wherever that is."""
+    found = set((folder / "backups").glob("*-before-*.db*"))
+    for pointer in (folder / "backups").glob(f"*{_POINTER}"):
+        left = Path(os.fsdecode(pointer.read_bytes()))
+        if left.name == f".{pointer.stem}{_PARTIAL}" and left.exists():
+            found.add(left)
+    return sorted(found)
 
 
 def back_up_before(step: str, source: Connection, folder: Path) -> Path:
     (folder / "backups").mkdir(mode=0o700, parents=True, exist_ok=True)
     stamp = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime())
     file = folder / "backups" / f"{stamp}-{os.urandom(2).hex()}-before-{step}.db"
-    write_backup(source, file)
+    if left_out := write_backup(source, file, folder).left_out:
+        log.warning("%s lacks %s, which the database's damage hides", file, ", ".join(left_out))
     return file
 
 
-def write_backup(source: Connection, file: Path) -> int:
-    """Copy one moment of the database, and count its tables. The file appears whole or not at all."""
-    handle, name = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.")
-    os.close(handle)
-    partial = Path(name)
+def write_backup(source: Connection, file: Path, folder: Path) -> Copied:
+    """Copy one moment of the database. The file appears whole or not at all."""
+    with _partial_file(file, folder) as path, closing(SqliteConnection(path)) as copy:
+        copy.run("PRAGMA journal_mode = MEMORY")  # A journal would be one more file to leave behind.
+        return _copy_all(source, copy)
+
+
+@contextmanager
+def _partial_file(file: Path, folder: Path) -> Iterator[Path]:
+    """A new file that becomes `file`. Until then the data folder says where it is, for a purge to find."""
+    name = f"hearthside-{os.urandom(6).hex()}"
+    path, pointer = file.absolute().with_name(f".{name}{_PARTIAL}"), folder / "backups" / f"{name}{_POINTER}"
+    with suppress(OSError):  # A full disk is a reason to back up, and must not prevent it.
+        pointer.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        pointer.write_bytes(os.fsencode(path))
     try:
-        with closing(SqliteConnection(partial)) as copy, source.snapshot():
-            migrate(copy, up_to=source.version())
-            with copy.transaction():
-                for table in _sql_tables(copy):
-                    _copy(table, source, copy)
-            count = count_tables(copy)
-        partial.replace(file)
+        path.touch(mode=0o600, exist_ok=False)
+        yield path
+        path.replace(file)
     finally:
-        partial.unlink(missing_ok=True)
-    return count
+        with suppress(OSError):
+            path.unlink(missing_ok=True)
+            pointer.unlink()
+
+
+def _copy_all(source: Connection, copy: SqliteConnection) -> Copied:
+    """Table by table, so that a damaged page costs only the tables that it holds."""
+    left_out = []
+    with source.snapshot():
+        migrate(copy, up_to=source.version())
+        with copy.transaction():
+            holders = _sql_tables(copy)
+            for holder in holders:
+                if holder != "events" and not source.unless_damaged(partial(_copy, holder, source, copy)):
+                    left_out.append(f"some of the server's {holder}")
+            for table, last in last_rows(source).items():
+                if not (last and source.unless_damaged(partial(_copy_log, table, source, copy))):
+                    copy.run("DELETE FROM events WHERE table_id = ?", [table])
+                    left_out.append(f"table {table}")
+            for holder in {"summaries"}.intersection(holders):
+                copy.run(f"DELETE FROM {holder} WHERE table_id NOT IN (SELECT table_id FROM events)")
+    return Copied(count_tables(copy), left_out)
+
+
+def _copy_log(table: str, source: Connection, copy: SqliteConnection) -> bool:
+    rows = source.stream("SELECT * FROM events WHERE table_id = ?", [table])
+    copy.run_many("INSERT INTO events VALUES (?, ?, ?)", rows)
+    # SQLite reads a zeroed page at the end of a long row without complaint, and JSON holds no zero byte.
+    zeroed = "SELECT 1 FROM events WHERE table_id = ? AND instr(CAST(body AS BLOB), x'00')"
+    return not copy.run(zeroed, [table])
 
 
 @contextmanager
@@ -50,20 +103,19 @@ def read_backup(file: Path) -> Iterator[SqliteConnection]:
     """A checked copy of the backup, brought to this release's schema. The file itself is only read."""
     if not file.is_file():
         raise StoreError(f"There is no file at {file}.")
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, "backup.db")
+    with closing(SqliteConnection(None)) as copy:
         try:
             with closing(SqliteConnection(file, read_only=True)) as backup:
                 if not known_version(backup, str(file)):
                     raise sqlite3.DatabaseError("it is empty")
                 if backup.run("PRAGMA integrity_check(1)") != [("ok",)]:
                     raise sqlite3.DatabaseError("it is damaged")
-                write_backup(backup, copy)
+                if _copy_all(backup, copy).left_out:
+                    raise sqlite3.DatabaseError("it is damaged")
         except sqlite3.Error as error:
             raise StoreError(f"{file} is not a whole Hearthside backup: {cause(error)}.") from None
-        with closing(SqliteConnection(copy)) as current:
-            migrate(current)
-            yield current
+        migrate(copy)
+        yield copy
 
 
 def replace_contents(target: Connection, backup: SqliteConnection) -> None:
@@ -81,9 +133,10 @@ def _sql_tables(connection: SqliteConnection) -> list[str]:
     return [name for (name,) in connection.run("SELECT name FROM sqlite_master WHERE type = 'table'")]
 
 
-def _copy(table: str, source: Connection, target: Connection) -> None:
+def _copy(table: str, source: Connection, target: Connection) -> bool:
     rows = source.stream(f"SELECT * FROM {table}")
     if first := next(rows, None):
         insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(first))})"
         target.run(insert, first)
         target.run_many(insert, rows)
+    return True

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from hearthside.store.values import OutboxRow, Row, Unavailable
+from hearthside.store.values import Damaged, OutboxRow, Row, Unavailable
 
+T = TypeVar("T")
 Listener = Callable[[str | None, bytes | None], None]
-Append = tuple[str, Sequence[Row], Sequence[OutboxRow]]
+Append = tuple[str, Sequence[Row], Sequence[OutboxRow], bytes | None]
 SqlRow = tuple[Any, ...]
 
 
@@ -18,7 +19,7 @@ class Connection(Protocol):
 
     def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None: ...
 
-    def stream(self, sql: str) -> Iterator[SqlRow]:
+    def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[SqlRow]:
         """The rows of a query too large for memory. Only within a transaction."""
 
     def transaction(self) -> AbstractContextManager[object]: ...
@@ -29,7 +30,16 @@ class Connection(Protocol):
     def insert_events(self, rows: Sequence[SqlRow]) -> None:
         """Insert all of these (table, seq, body) or none, and tell the other processes."""
 
-    def read_events(self, table: str, after: int) -> list[Row]: ...
+    def read_events(self, table: str, after: int, most: int) -> list[Row]: ...
+
+    def unless_damaged(self, read: Callable[[], T]) -> T | None:
+        """None if the read meets a damaged page. A transaction around it goes on."""
+
+    def size(self) -> int:
+        """The bytes of disk that the data takes."""
+
+    def interrupt(self) -> None:
+        """From another thread: make the statement under way fail."""
 
     def version(self) -> int:
         """How many migrations the database has had."""
@@ -50,6 +60,11 @@ class Engine(Protocol):
 
     def is_disk_full(self, error: Exception) -> bool: ...
 
+    def is_damage(self, error: Exception) -> bool: ...
+
+    def check_in_place(self) -> None:
+        """Raise `Unavailable` if what is written now would not be there after a restart."""
+
     def connect(self) -> Connection: ...
 
     def listen(self, listener: Listener) -> None: ...
@@ -60,6 +75,8 @@ class Engine(Protocol):
 
 
 def unavailable(engine: Engine, error: Exception) -> Unavailable:
+    if engine.is_damage(error):
+        return Damaged(cause(error))
     return Unavailable(cause(error), disk_full=engine.is_disk_full(error))
 
 

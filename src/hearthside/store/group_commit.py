@@ -66,9 +66,10 @@ class GroupCommit:
 
 
 def _insert(connection: Connection, appends: Sequence[Append]) -> None:
-    events = [(table, *row) for table, rows, _ in appends for row in rows]
-    outbox = [(n.id, table, n.body, n.due) for table, _, notices in appends for n in notices]
-    if not outbox:
+    events = [(table, *row) for table, rows, _, _ in appends for row in rows]
+    outbox = [(n.id, table, n.body, n.due) for table, _, notices, _ in appends for n in notices]
+    summaries = [(table, summary) for table, _, _, summary in appends if summary]
+    if not (outbox or summaries):
         connection.insert_events(events)
         return
     with connection.transaction():
@@ -76,4 +77,8 @@ def _insert(connection: Connection, appends: Sequence[Append]) -> None:
         connection.run_many(
             "INSERT INTO outbox (id, table_id, body, due) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
             iter(outbox),
+        )
+        connection.run_many(
+            "INSERT INTO summaries VALUES (?, ?) ON CONFLICT (table_id) DO UPDATE SET body = excluded.body",
+            iter(summaries),
         )

@@ -23,6 +23,8 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE INDEX outbox_due ON outbox (due) WHERE due IS NOT NULL",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value {bytes} NOT NULL)",
     ),
+    # What a list of tables shows of each. A missing one is made again from the log.
+    ("CREATE TABLE summaries (table_id TEXT PRIMARY KEY, body {bytes} NOT NULL) {clustered}",),
 ]
 
 

@@ -12,17 +12,23 @@ from hearthside.store.engine import Connection, Engine, cause
 from hearthside.store.migrations import STEPS, known_version, migrate
 from hearthside.store.sql_store import Store
 from hearthside.store.sqlite import FILE, Sqlite
-from hearthside.store.values import StoreError
+from hearthside.store.values import DAMAGE_ADVICE, StoreError
 
 
 async def open_store(
-    folder: Path, database: str | None = None, *, serving: bool = True, alone: bool = False
+    folder: Path,
+    database: str | None = None,
+    *,
+    serving: bool = True,
+    alone: bool = False,
+    deadline: float | None = None,
 ) -> Store:
     """Open the SQLite file in `folder`, or the PostgreSQL `database`, creating or migrating it as needed.
 
     `serving` refuses a second server on one SQLite folder. `alone` refuses to run beside any server.
+    `deadline` is the seconds that the database may take over one read or commit.
     """
-    return Store(await asyncio.to_thread(_ready, folder, database, serving=serving, alone=alone))
+    return Store(await asyncio.to_thread(_ready, folder, database, serving=serving, alone=alone), deadline)
 
 
 def require_store(folder: Path, database: str | None) -> None:
@@ -32,7 +38,10 @@ def require_store(folder: Path, database: str | None) -> None:
 
 
 def back_up(folder: Path, database: str | None, file: Path) -> int:
-    """Write a backup, also beside a running server, and count the tables in it."""
+    """Write a backup, also beside a running server, and count the tables in it.
+
+    If part of the database is damaged, the rest is written, and then an error names that part.
+    """
     require_store(folder, database)
     if file.exists():
         raise StoreError(f"{file} exists already. Choose another name for the backup.")
@@ -40,7 +49,13 @@ def back_up(folder: Path, database: str | None, file: Path) -> int:
     with closing(engine), _connected(engine, f"Cannot write the backup {file}") as connection:
         if not known_version(connection, _name(engine)):
             raise StoreError(f"{_name(engine)} holds nothing of Hearthside's to back up.")
-        return backups.write_backup(connection, file)
+        tables, left_out = backups.write_backup(connection, file, folder)
+    if left_out:
+        raise StoreError(
+            f"The database is damaged, so {file} lacks {', '.join(left_out)}. It holds every sound table"
+            f" ({tables:,}). Restore it into a new folder or database. An earlier backup may have the rest."
+        )
+    return tables
 
 
 def restore(folder: Path, database: str | None, file: Path, *, replace: bool) -> tuple[int, Path | None]:
@@ -70,6 +85,8 @@ def _ready(folder: Path, database: str | None, *, serving: bool, alone: bool) ->
             if isinstance(engine, Sqlite):
                 connection.run("PRAGMA journal_mode = WAL")
             migrate(connection)
+            if isinstance(engine, Sqlite):
+                engine.hold_files()
         on_failure.pop_all()
     return engine
 
@@ -105,4 +122,5 @@ def _connected(engine: Engine, failing: str) -> Iterator[Connection]:
     except OSError as error:
         raise StoreError(f"{failing}: {error.strerror}.") from None
     except (engine.failure, sqlite3.Error) as error:
-        raise StoreError(f"{failing}: {cause(error)}.") from None
+        advice = f" {DAMAGE_ADVICE}" if engine.is_damage(error) else ""
+        raise StoreError(f"{failing}: {cause(error)}.{advice}") from None

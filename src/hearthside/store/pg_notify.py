@@ -10,7 +10,6 @@ import threading
 from base64 import b64decode, b64encode
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import psycopg
@@ -20,6 +19,7 @@ from hearthside.store.engine import Listener, SqlRow
 CHANNEL = "hearthside"
 _LONGEST_PAYLOAD = 7999
 _RETRY_SECONDS = 0.25
+_CLOSING_SECONDS = 1
 
 
 class PgNotify:
@@ -27,10 +27,10 @@ class PgNotify:
         self.sender = secrets.token_hex(6)
         self._connect = open_connection
         self._closing = threading.Event()
-        self._receiving: threading.Thread | None = None
-        self._sending = ThreadPoolExecutor(1, "store-notify")
-        self._sending_db: psycopg.Connection[SqlRow] | None = None
+        self._threads: list[threading.Thread] = []
+        self._wake = threading.Event()
         self._unsent: deque[str] = deque(maxlen=1000)
+        self._sending = False
 
     def listen(self, listener: Listener) -> None:
         loop = asyncio.get_running_loop()
@@ -38,25 +38,27 @@ class PgNotify:
         def deliver(table: str | None, message: bytes | None) -> None:
             loop.call_soon_threadsafe(listener, table, message)
 
-        self._receiving = threading.Thread(
-            target=self._receive, args=[deliver], name="store-listen", daemon=True
-        )
-        self._receiving.start()
+        self._start("store-listen", lambda: self._receive(deliver))
 
     def send(self, table: str, message: bytes) -> None:
         payload = f"{self.sender} {table} {b64encode(message).decode()}"
         if len(payload) <= _LONGEST_PAYLOAD and not self._closing.is_set():
             self._unsent.append(payload)
-            if len(self._unsent) == 1:  # Otherwise a flush is already on its way.
-                self._sending.submit(self._flush)
+            self._wake.set()
+            if not self._sending:
+                self._sending = True
+                self._start("store-notify", self._send_all)
 
     def close(self) -> None:
         self._closing.set()
-        self._sending.shutdown()
-        if self._sending_db:
-            self._sending_db.close()
-        if self._receiving:
-            self._receiving.join()
+        self._wake.set()
+        for thread in self._threads:
+            thread.join(_CLOSING_SECONDS)
+
+    def _start(self, name: str, work: Callable[[], None]) -> None:
+        """As a daemon, so that one that waits on a frozen database cannot keep the process alive."""
+        self._threads.append(threading.Thread(target=work, name=name, daemon=True))
+        self._threads[-1].start()
 
     def _receive(self, deliver: Listener) -> None:
         while not self._closing.is_set():
@@ -72,12 +74,16 @@ class PgNotify:
                                 deliver(table, b64decode(message[0]) if message else None)
             self._closing.wait(_RETRY_SECONDS)
 
-    def _flush(self) -> None:
-        while payloads := [self._unsent.popleft() for _ in range(len(self._unsent))]:
-            with suppress(psycopg.Error):
-                if self._sending_db is None or self._sending_db.closed:
-                    self._sending_db = self._connect()
-                    self._sending_db.execute("SET synchronous_commit = off")
-                self._sending_db.execute(
-                    f"SELECT pg_notify('{CHANNEL}', p) FROM unnest(%s::text[]) AS p", [payloads]
-                )
+    def _send_all(self) -> None:
+        db = None
+        while self._unsent or not self._closing.is_set():
+            self._wake.wait(1)
+            self._wake.clear()
+            if payloads := [self._unsent.popleft() for _ in range(len(self._unsent))]:
+                with suppress(psycopg.Error):
+                    if db is None or db.closed:
+                        db = self._connect()
+                        db.execute("SET synchronous_commit = off")
+                    db.execute(f"SELECT pg_notify('{CHANNEL}', p) FROM unnest(%s::text[]) AS p", [payloads])
+        if db:
+            db.close()

@@ -1,15 +1,16 @@
 """PostgreSQL: any number of processes. The events' key settles races, so a NOTIFY may be lost."""
 
 import select
+import socket
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from hearthside.store.engine import Listener, SqlRow
+from hearthside.store.engine import Listener, SqlRow, T
 from hearthside.store.pg_notify import CHANNEL, PgNotify
 from hearthside.store.values import Row, StoreError
 
@@ -26,6 +27,8 @@ _DEFAULTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
 }
+
+_DAMAGE = (psycopg.errors.DataCorrupted, psycopg.errors.IndexCorrupted)
 
 _INSERT = f"""
 WITH added AS (
@@ -56,9 +59,9 @@ class PostgresConnection:
     def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None:
         self._db.cursor().executemany(sql.replace("?", "%s").encode(), rows)
 
-    def stream(self, sql: str) -> Iterator[SqlRow]:
+    def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[SqlRow]:
         with self._db.cursor("rows", binary=True) as cursor:
-            yield from cursor.execute(sql.encode())
+            yield from cursor.execute(sql.replace("?", "%s").encode(), values or None)
 
     def transaction(self) -> AbstractContextManager[object]:
         return self._db.transaction()
@@ -75,9 +78,25 @@ class PostgresConnection:
             tables, seqs, bodies = map(list, zip(*sorted(rows), strict=True))
             self._db.execute(_INSERT, (tables, seqs, bodies, self._engine.notify.sender), prepare=True)
 
-    def read_events(self, table: str, after: int) -> list[Row]:
-        query = "SELECT seq, body FROM events WHERE table_id = %s AND seq > %s ORDER BY seq"
-        return list(map(Row._make, self._db.execute(query, (table, after), binary=True).fetchall()))
+    def read_events(self, table: str, after: int, most: int) -> list[Row]:
+        query = "SELECT seq, body FROM events WHERE table_id = %s AND seq > %s ORDER BY seq LIMIT %s"
+        return list(map(Row._make, self._db.execute(query, (table, after, most), binary=True).fetchall()))
+
+    def unless_damaged(self, read: Callable[[], T]) -> T | None:
+        try:
+            with self.transaction():
+                return read()
+        except _DAMAGE:
+            return None
+
+    def size(self) -> int:
+        ((size,),) = self.run("SELECT pg_total_relation_size('events') + pg_total_relation_size('outbox')")
+        return int(size)
+
+    def interrupt(self) -> None:
+        """Cuts the line, since a request to cancel needs a database that answers."""
+        with socket.socket(fileno=socket.dup(self._open.fileno())) as line:
+            line.shutdown(socket.SHUT_RDWR)
 
     def version(self) -> int:
         if self.run("SELECT to_regclass('hearthside_schema')") == [(None,)]:
@@ -96,17 +115,17 @@ class PostgresConnection:
                 self.run("INSERT INTO hearthside_schema VALUES (?)", [version])
 
     def scrub(self) -> None:
-        self.run("VACUUM FULL events, outbox")
+        self.run("VACUUM FULL events, outbox, summaries")
 
     def close(self) -> None:
         self._open.close()
 
 
-def _readable(socket: int) -> bool:
+def _readable(handle: int) -> bool:
     if not hasattr(select, "poll"):
-        return bool(select.select([socket], [], [], 0)[0])
+        return bool(select.select([handle], [], [], 0)[0])
     poll = select.poll()  # Unlike select(), it takes the high descriptors of a busy server.
-    poll.register(socket, select.POLLIN)
+    poll.register(handle, select.POLLIN)
     return bool(poll.poll(0))
 
 
@@ -140,6 +159,12 @@ class Postgres:
 
     def is_disk_full(self, error: Exception) -> bool:
         return isinstance(error, psycopg.errors.DiskFull)
+
+    def is_damage(self, error: Exception) -> bool:
+        return isinstance(error, _DAMAGE)
+
+    def check_in_place(self) -> None:
+        """The files are PostgreSQL's to watch."""
 
     def connect(self) -> PostgresConnection:
         if self._alone and self._lock_holder is None:

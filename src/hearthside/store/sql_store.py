@@ -1,33 +1,74 @@
 """The store, on either engine. It keeps bytes and knows nothing of games."""
 
 import asyncio
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from hearthside.store.db_thread import DbThread
 from hearthside.store.engine import Connection, Engine, Listener, SqlRow
 from hearthside.store.group_commit import GroupCommit
-from hearthside.store.values import LeasedRow, OutboxRow, Row
+from hearthside.store.table_ids import IDS, UNFINISHED, last_rows
+from hearthside.store.values import LeasedRow, OutboxRow, Row, Unavailable
+
+_PAGE = 1000
+"""Rows read or erased in one job, so that none holds up other tables or nears the deadline."""
+_HIDE = "INSERT INTO events VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+_ERASING = Row(UNFINISHED, b"0")
+"""It began so long ago that `erase_unfinished` always takes it up."""
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, deadline: float | None = None) -> None:
+        self.used = 0
+        """Bytes of disk: what `measure` last found, and what this process has added since."""
         self._engine = engine
         # Opening a long table never holds up a commit.
-        self._writer = DbThread(engine, "store-writer")
-        self._reader = DbThread(engine, "store-reader")
+        self._writer = DbThread(engine, "store-writer", deadline, writes=True)
+        self._reader = DbThread(engine, "store-reader", deadline)
         self._commits = GroupCommit(engine, self._writer)
 
-    async def append(self, table: str, rows: Sequence[Row], notices: Sequence[OutboxRow] = ()) -> None:
+    async def append(
+        self, table: str, rows: Sequence[Row], notices: Sequence[OutboxRow] = (), summary: bytes | None = None
+    ) -> None:
         """Write all of it durably, or nothing. Commits are grouped across tables."""
-        await self._commits.add((table, rows, notices))
+        await self._commits.add((table, rows, notices, summary))
+        for row in rows:
+            self.used += len(row.body)
+
+    async def add_table(self, table: str, batches: Iterable[Sequence[Row]], summary: bytes | None) -> None:
+        """Write a long log under an id that nobody knows yet, with other tables' commits in between.
+
+        It is listed and backed up only once it is whole. `erase_unfinished` removes what a failure leaves.
+        """
+        await self.append(table, [Row(UNFINISHED, b"%d" % time.time())], summary=summary)
+        for batch in batches:
+            await self.append(table, batch)
+        # Only a row that `_erase_rows` has not claimed.
+        reveal = f"DELETE FROM events WHERE table_id = ? AND seq = {UNFINISHED} AND body <> ? RETURNING seq"
+        if not await self._change(reveal, table, _ERASING.body):
+            await self._erase_rows(table)
+            raise Unavailable("a new table took so long to write that it was given up")
 
     async def read(self, table: str, after: int = 0) -> list[Row]:
         """The table's rows past seq `after`, in order. A table that does not exist has none."""
-        return await self._reader.run(lambda connection: connection.read_events(table, after))
+        rows: list[Row] = []
+
+        def next_page(connection: Connection) -> list[Row]:
+            return connection.read_events(table, rows[-1].seq if rows else max(after, UNFINISHED), _PAGE)
+
+        while True:
+            rows += (page := await self._reader.run(next_page))
+            if len(page) < _PAGE:
+                return rows
 
     async def ping(self) -> None:
-        """Raise `Unavailable` unless the store answers."""
-        await self._select("SELECT 1 FROM events LIMIT 1")
+        """Raise `Unavailable` unless the store could take a move and answer a read."""
+        await self._change("SELECT 1")
+        await self._select("SELECT 1 FROM settings LIMIT 1")
+
+    async def measure(self) -> None:
+        self.used = await self._reader.run(lambda connection: connection.size())
 
     def signal(self, table: str, message: bytes) -> None:
         """Send a transient message (live ink, presence) to the other processes. It may be lost."""
@@ -72,19 +113,25 @@ class Store:
             found = await self._select(find, name)
         return bytes(found[0][0])
 
-    async def tables(self) -> dict[str, Row]:
-        """Every table's id, with its last row."""
-        # Hops from id to id along the key, so the cost follows the tables and not their events.
-        found = await self._select(
-            """WITH RECURSIVE ids (id) AS (
-                SELECT min(table_id) FROM events
-                UNION ALL
-                SELECT (SELECT min(table_id) FROM events WHERE table_id > id) FROM ids WHERE id IS NOT NULL
-            )
-            SELECT id, seq, body FROM ids CROSS JOIN events
-            WHERE table_id = id AND seq = (SELECT max(seq) FROM events WHERE table_id = id)"""
-        )
-        return {table: Row(seq, body) for table, seq, body in found}
+    async def replace_setting(self, name: str, value: bytes) -> None:
+        upsert = "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        await self._change(upsert, name, value)
+
+    async def tables(self) -> dict[str, Row | None]:
+        """Every table's id, with its last row, or None if that is in a damaged part of the database."""
+        return await self._reader.run(last_rows)
+
+    async def summaries(self) -> dict[str, tuple[bytes, bytes]]:
+        """Each table's summary and its first row's body. There are none if damage is in the way."""
+        query = """SELECT s.table_id, s.body, e.body FROM summaries AS s CROSS JOIN events AS e
+            WHERE e.table_id = s.table_id
+            AND seq = (SELECT min(seq) FROM events WHERE table_id = s.table_id)"""
+        found = await self._reader.run(lambda db: db.unless_damaged(partial(db.run, query)))
+        return {table: (summary, first) for table, summary, first in found or ()}
+
+    async def add_summary(self, table: str, summary: bytes) -> None:
+        """For a table that has none. One that a commit has written meanwhile is newer, and stays."""
+        await self._change("INSERT INTO summaries VALUES (?, ?) ON CONFLICT DO NOTHING", table, summary)
 
     async def rewrite(self, table: str, rows: Sequence[Row]) -> None:
         """Replace the bodies of these rows, all or none. No server may hold the table meanwhile."""
@@ -105,19 +152,37 @@ class Store:
             with connection.transaction():
                 if connection.run("SELECT max(seq) FROM events WHERE table_id = ?", [table]) != [(last,)]:
                     return False
-                connection.run("DELETE FROM events WHERE table_id = ?", [table])
-                connection.run("DELETE FROM outbox WHERE table_id = ?", [table])
+                connection.run(_HIDE, [table, *_ERASING])
                 return True
 
-        return await self._writer.run(job)
+        if hidden := await self._writer.run(job):
+            await self._erase_rows(table)
+        return hidden
+
+    async def erase_unfinished(self, before: float) -> None:
+        """Remove what is left of tables whose erasing was cut short, or whose adding began by then."""
+        query = f"{IDS} SELECT id, body FROM ids CROSS JOIN events WHERE table_id = id AND seq = {UNFINISHED}"
+        claim = f"UPDATE events SET body = ? WHERE table_id = ? AND seq = {UNFINISHED} RETURNING seq"
+        found = await self._reader.run(lambda db: db.unless_damaged(partial(db.run, query)))
+        for table, began in found or ():
+            if float(began) < before and await self._change(claim, _ERASING.body, table):
+                await self._erase_rows(table)
+
+    async def _erase_rows(self, table: str) -> None:
+        """Oldest first, so that what is left never opens as an earlier state of the table."""
+        page = f"SELECT seq FROM events WHERE table_id = ? AND seq > {UNFINISHED} ORDER BY seq LIMIT {_PAGE}"
+        erase = f"DELETE FROM events WHERE table_id = ? AND seq IN ({page}) RETURNING seq"
+        while await self._change(erase, table, table):
+            pass
+        for holder in ("outbox", "summaries", "events"):
+            await self._change(f"DELETE FROM {holder} WHERE table_id = ?", table)
 
     async def scrub(self) -> None:
         """Rebuild the database's files, so that what was rewritten or erased is not in them."""
         await self._writer.run(lambda connection: connection.scrub())
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        await asyncio.gather(self._reader.close(), self._writer.close())
         await asyncio.to_thread(self._engine.close)
 
     async def _select(self, sql: str, *values: object) -> list[SqlRow]:

@@ -1,16 +1,16 @@
 """SQLite: one file, one serving process."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from hearthside.store.engine import Listener, SqlRow
-from hearthside.store.values import Row, StoreError
+from hearthside.store.engine import Listener, SqlRow, T
+from hearthside.store.values import Row, StoreError, Unavailable
 
 FILE = "hearthside.db"
 APPLICATION_ID = int.from_bytes(b"Hrth")
@@ -18,9 +18,17 @@ _ROWS_IN_A_STATEMENT = 128
 
 
 class SqliteConnection:
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        address = path.absolute().as_uri() + ("?mode=ro" if read_only else "")
-        self._db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=10, cached_statements=256)
+    def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
+        """With no path, a scratch database that leaves no file behind, however the process ends."""
+        address = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}" if path else ""
+        self._db = sqlite3.connect(
+            address,
+            uri=True,
+            isolation_level=None,
+            timeout=10,
+            cached_statements=256,
+            check_same_thread=False,
+        )
         try:
             self._db.execute("PRAGMA synchronous = FULL")
             self._db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
@@ -36,23 +44,25 @@ class SqliteConnection:
     def run_many(self, sql: str, rows: Iterator[SqlRow]) -> None:
         self._db.executemany(sql, rows)
 
-    def stream(self, sql: str) -> Iterator[SqlRow]:
-        return self._db.execute(sql)
-
-    def transaction(self) -> AbstractContextManager[None]:
-        return self._within("BEGIN IMMEDIATE")
-
-    def snapshot(self) -> AbstractContextManager[None]:
-        return self._within("BEGIN")
+    def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[SqlRow]:
+        return self._db.execute(sql, values)
 
     @contextmanager
-    def _within(self, begin: str) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         if self._db.in_transaction:
             yield
             return
-        self._db.execute(begin)
+        self._db.execute("BEGIN IMMEDIATE")
         with self._db:
             yield
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        self._db.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self._db.rollback()  # SQLite refuses to commit once it has met a damaged page.
 
     def insert_events(self, rows: Sequence[SqlRow]) -> None:
         # Each step of a statement gives up the GIL and queues for it again behind the event loop,
@@ -64,12 +74,30 @@ class SqliteConnection:
         elif rows:
             self._db.execute(_insert(len(rows)), tuple(chain.from_iterable(rows)))
 
-    def read_events(self, table: str, after: int) -> list[Row]:
+    def read_events(self, table: str, after: int, most: int) -> list[Row]:
         found = self._db.execute(
-            "SELECT seq, CAST(body AS BLOB) FROM events WHERE table_id = ? AND seq > ? ORDER BY seq",
-            (table, after),
+            "SELECT seq, CAST(body AS BLOB) FROM events WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?",
+            (table, after, most),
         )
         return list(map(Row._make, found))
+
+    def unless_damaged(self, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except sqlite3.Error as error:
+            if _is_damage(error):
+                return None
+            raise
+
+    def size(self) -> int:
+        ((size,),) = self.run(
+            "SELECT (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return int(size)
+
+    def interrupt(self) -> None:
+        self._db.interrupt()
 
     def version(self) -> int:
         ((owner, version, tables),) = self.run(
@@ -89,13 +117,26 @@ class SqliteConnection:
                 self.run(f"PRAGMA user_version = {version}")
 
     def scrub(self) -> None:
-        self.run("VACUUM")
-        ((busy, _, _),) = self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            self.run("VACUUM")
+        finally:  # A damaged file cannot be rebuilt, but its write-ahead log can still be emptied.
+            ((busy, _, _),) = self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         if busy:
             raise sqlite3.OperationalError("another program is reading the database")
 
     def close(self) -> None:
         self._db.close()
+
+
+def _is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 @cache
@@ -109,6 +150,8 @@ class Sqlite:
 
     def __init__(self, folder: Path, *, locked: bool) -> None:
         self.path = folder / FILE
+        self._holder: SqliteConnection | None = None
+        self._inodes: dict[Path, int | None] = {}
         # The system lets go of this lock when its process dies, however it dies.
         self._lock = FileLock(folder / "hearthside.lock", thread_local=False)
         if locked:
@@ -122,6 +165,21 @@ class Sqlite:
     def is_disk_full(self, error: Exception) -> bool:
         return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
 
+    def is_damage(self, error: Exception) -> bool:
+        return _is_damage(error)
+
+    def hold_files(self) -> None:
+        """Note which files are the database. An idle connection keeps SQLite from replacing its own log."""
+        self._holder = self.connect()
+        self._holder.version()
+        self._inodes = {path: _inode(path) for path in (self.path, Path(f"{self.path}-wal"))}
+
+    def check_in_place(self) -> None:
+        """The system lets a process write to a deleted file, and SQLite does not notice."""
+        for path, inode in self._inodes.items():
+            if _inode(path) != inode:
+                raise Unavailable(f"{path} was deleted, moved or replaced while it was in use")
+
     def connect(self) -> SqliteConnection:
         return SqliteConnection(self.path)
 
@@ -132,4 +190,6 @@ class Sqlite:
         """No other process serves this file."""
 
     def close(self) -> None:
+        if self._holder:
+            self._holder.close()
         self._lock.release()

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+DAMAGE_ADVICE = "`hearthside backup` saves what is sound: restore that into a new folder or database."
+
 
 class Row(NamedTuple):
     """One change at a table, as UTF-8 JSON. Seqs rise, with gaps in an imported table."""
@@ -41,3 +43,7 @@ class Unavailable(Exception):
     def __init__(self, message: str, *, disk_full: bool = False) -> None:
         super().__init__(message)
         self.disk_full = disk_full
+
+
+class Damaged(Unavailable):
+    """What was asked for lies in a damaged part of the database. Trying again will not help."""

@@ -14,6 +14,12 @@ MARKS = 100_000
 ENTRIES = 100_000
 RECORDS = 400_000
 SEAT_REQUESTS = 16
+REQUESTS_A_DAY = 200
+"""Requests for a seat. Anyone with the invitation can make them, and each is stored."""
+SEATS = 200
+"""That a table has ever had, with those that left before the start."""
+RESERVE = 5000
+"""The changes after which a full table takes only those that cannot be repeated without end."""
 ADDRESSES = 40
 GRACE_SECONDS = 30 * 24 * 3600
 """How long a displaced token can take its seat back, and a deleted table can be brought back."""

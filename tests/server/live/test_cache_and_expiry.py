@@ -13,6 +13,8 @@ from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.limits import GRACE_SECONDS
 from hearthside.table.log.records import DeletionSet, Retitled
 
+DAY = 24 * 3600
+
 
 def with_tables(folder, scenario):
     async def run():
@@ -33,7 +35,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tmp_path):
         idle, followed = await make(), await make()
         await tables[idle].change(lambda change: change.record(Retitled("Kept")))
         await tables[followed].change(lambda change: change.record(Retitled("Followed")))
-        waiting = asyncio.create_task(tables[followed].wait_past(2, 60))
+        waiting = asyncio.create_task(tables[followed].wait_past(None, 2, 60))
         await asyncio.sleep(0)
         tables["never-made".ljust(32, "x")]
         tables.sweep(time.monotonic() + 10)
@@ -54,8 +56,22 @@ def test_only_a_table_deleted_thirty_days_ago_is_erased(tmp_path):
         await store.append("damaged", [Row(1, b"{")])
         await tables[deleted].change(lambda change: change.record(DeletionSet(True)))
         await tables[back].change(lambda change: change.record(DeletionSet(True), DeletionSet(False)))
-        assert await erase_expired(store, time.time() + GRACE_SECONDS - 3600) == []
-        assert await erase_expired(store, time.time() + GRACE_SECONDS + 1) == [deleted]
+        now = time.time()
+        for days in range(0, 30, 7):
+            assert await erase_expired(store, now + days * DAY) == []
+        assert await erase_expired(store, now + GRACE_SECONDS - 3600) == []
+        assert await erase_expired(store, now + GRACE_SECONDS + 1) == [deleted]
         assert set(await store.tables()) == {back, old, "damaged"}
+
+    with_tables(tmp_path, scenario)
+
+
+def test_a_clock_that_is_wrong_now_and_then_erases_nothing_early(tmp_path):
+    async def scenario(tables, make):
+        store, deleted, now = tables.context.store, await make(), time.time()
+        await tables[deleted].change(lambda change: change.record(DeletionSet(True)))
+        for days in (31, 31.1, 0, 3650, 1, 31, 2, 9, 16, 23):
+            assert await erase_expired(store, now + days * DAY) == []
+        assert await erase_expired(store, now + 31 * DAY) == [deleted]
 
     with_tables(tmp_path, scenario)

@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from hearthside.protocol import ImportedTable
 from hearthside.rules import Game, Refusal
+from hearthside.server import limits
 from hearthside.server.auth import new_secret
 from hearthside.server.exports.messages import (
+    LENGTH_BYTES,
     Exported,
     ExportJob,
     ImportedRows,
@@ -22,7 +25,10 @@ from hearthside.server.exports.messages import (
     Job,
     JobResult,
     Refused,
+    framed,
 )
+from hearthside.server.exports.shares import Shares
+from hearthside.server.settings import MIB
 from hearthside.store import Row, Store
 
 log = logging.getLogger(__name__)
@@ -36,66 +42,103 @@ MEDIA_TYPES = {
     "json": "application/json",
 }
 _WORKERS = 2
-_MOST_WAITING = 32
 _TIMEOUT_SECONDS = 300
 
 
 Done = TypeVar("Done", Exported, ImportedRows)
 
 
+class CheckedFile(NamedTuple):
+    """A save file that is ready to be stored."""
+
+    imported: ImportedRows
+    parts: list[bytes]
+
+    def batches(self) -> Iterator[list[Row]]:
+        return (msgspec.msgpack.decode(part, type=list[Row]) for part in self.parts)
+
+
 class JobQueue:
-    """Limits the workers. Jobs with the same key run one at a time, so one table cannot take them all."""
+    """Limits the workers. Neither one address nor one table can take them all."""
 
     def __init__(self) -> None:
+        self.uploads = Shares(
+            limits.UPLOAD_BYTES,
+            "too_crowded",
+            "The server is busy with other save files. Try again in a minute.",
+        )
+        self._places = Shares(
+            limits.WAITING_JOBS, "unavailable", "The server is busy making storybooks. Try again in a minute."
+        )
         self._workers = asyncio.Semaphore(_WORKERS)
-        self._keys: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._waiting = 0
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def turn(self, key: str) -> AsyncIterator[None]:
-        if self._waiting >= _MOST_WAITING:
-            raise Refusal("unavailable", "The server is busy making storybooks. Try again in a minute.")
-        self._waiting += 1
-        try:
-            async with self._keys.setdefault(key, asyncio.Lock()), self._workers:
+    async def turn(self, client: str, table: str) -> AsyncIterator[None]:
+        with self._places.holding(client) as take:
+            take(1)
+            async with self._lock(f"from {client}"), self._lock(table), self._workers:
                 yield
-        finally:
-            self._waiting -= 1
+
+    def _lock(self, key: str) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
 
 
-async def export_rows(bodies: list[bytes], format: str, data: Path) -> Exported:
-    return await _work(ExportJob(format, bodies, str(data / "fonts")), Exported)
+async def export_rows(bodies: list[bytes], format: str, data: Path, memory_mib: float = 0) -> Exported:
+    return (await _work(ExportJob(format, bodies, str(data / "fonts")), (), Exported, memory_mib))[0]
 
 
-async def check_save_file(content: bytes) -> ImportedRows:
-    return await _work(ImportJob(content, [new_secret() for _ in range(Game.max_seats)]), ImportedRows)
+async def check_save_file(parts: Sequence[bytes], memory_mib: float = 0) -> CheckedFile:
+    job = ImportJob([new_secret() for _ in range(Game.max_seats)])
+    return CheckedFile(*await _work(job, parts, ImportedRows, memory_mib))
 
 
-async def store_import(store: Store, imported: ImportedRows) -> ImportedTable:
-    """One append, which is all or nothing."""
+async def store_import(store: Store, checked: CheckedFile) -> ImportedTable:
     table = new_secret()
-    await store.append(table, [Row(*row) for row in imported.rows])
-    return ImportedTable(table, imported.seats)
+    await store.add_table(table, checked.batches(), checked.imported.summary)
+    return ImportedTable(table, checked.imported.seats)
 
 
-async def _work(job: Job, expected: type[Done]) -> Done:
+async def _work(
+    job: Job, parts: Sequence[bytes], expected: type[Done], memory_mib: float
+) -> tuple[Done, list[bytes]]:
     # -P: a file in the folder that the server was started from is never taken for a module.
-    command = [sys.executable, "-P", "-m", "hearthside.server.exports.worker"]
+    command = [sys.executable, "-P", "-m", "hearthside.server.exports.worker", str(int(memory_mib * MIB))]
     pipe = asyncio.subprocess.PIPE
-    worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
-    try:
-        reply, _ = await asyncio.wait_for(worker.communicate(msgspec.msgpack.encode(job)), _TIMEOUT_SECONDS)
-    except TimeoutError:
-        raise Refusal("too_large", f"That took over {_TIMEOUT_SECONDS} seconds, and was given up.") from None
-    finally:
-        if worker.returncode is None:
-            worker.kill()
+    # A worker that is killed cannot remove its own files, which hold the story.
+    with TemporaryDirectory(prefix="hearthside-", ignore_cleanup_errors=True) as scratch:
+        worker = await asyncio.create_subprocess_exec(*command, scratch, stdin=pipe, stdout=pipe)
+        try:
+            frames = await asyncio.wait_for(_exchange(worker, job, parts), _TIMEOUT_SECONDS)
+        except TimeoutError:
+            raise Refusal(
+                "too_large", f"That took over {_TIMEOUT_SECONDS} seconds, and was given up."
+            ) from None
+        except (EOFError, ConnectionError, RuntimeError):  # The last is uvloop's word for a closed pipe.
+            log.error("An export worker ended with status %s", await worker.wait())
+            raise Refusal(
+                "too_large",
+                "The work stopped short, probably for lack of memory. Try another format, or ask the"
+                " server’s host to raise --export-memory.",
+            ) from None
+        finally:
+            with suppress(ProcessLookupError):
+                worker.kill()
             await worker.wait()
-    if worker.returncode:
-        log.error("An export worker ended with status %s", worker.returncode)
-        raise Refusal("unavailable", "The work stopped short, perhaps for lack of memory. Try again.")
-    result = msgspec.msgpack.decode(reply, type=JobResult)
+    result = msgspec.msgpack.decode(frames[0], type=JobResult)
     if isinstance(result, Refused):
         raise Refusal(result.code, result.message)
     assert isinstance(result, expected)
-    return result
+    return result, frames[1:]
+
+
+async def _exchange(worker: asyncio.subprocess.Process, job: Job, parts: Sequence[bytes]) -> list[bytes]:
+    """The worker's input stays open: it ends itself when that closes, as it does if the server is killed."""
+    assert worker.stdin and worker.stdout
+    for piece in framed(msgspec.msgpack.encode(job), parts):
+        worker.stdin.write(piece)
+        await worker.stdin.drain()
+    frames = []
+    while length := int.from_bytes(await worker.stdout.readexactly(LENGTH_BYTES)):
+        frames.append(await worker.stdout.readexactly(length))
+    return frames

@@ -1,4 +1,10 @@
-"""What passes between the server and an export worker."""
+"""What passes between the server and an export worker.
+
+Each way go frames: a message, then the parts of whatever is too large to handle in one turn of the server's
+event loop, then an empty frame.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -13,7 +19,8 @@ class ExportJob(Struct, tag=True):
 
 
 class ImportJob(Struct, tag=True):
-    content: bytes
+    """Its parts are the save file."""
+
     tokens: list[str]
     """Enough for any table."""
 
@@ -25,8 +32,10 @@ class Exported(Struct, tag=True):
 
 
 class ImportedRows(Struct, tag=True):
-    rows: list[tuple[int, bytes]]
+    """Each of its parts is a list of rows, to be written in one commit."""
+
     seats: list[SeatToken]
+    summary: bytes
 
 
 class Refused(Struct, tag=True):
@@ -36,3 +45,10 @@ class Refused(Struct, tag=True):
 
 Job = ExportJob | ImportJob
 JobResult = Exported | ImportedRows | Refused
+LENGTH_BYTES = 4
+
+
+def framed(message: bytes, parts: Iterable[bytes] = ()) -> Iterator[bytes]:
+    for frame in (message, *filter(None, parts), b""):
+        yield len(frame).to_bytes(LENGTH_BYTES)
+        yield frame

@@ -2,14 +2,20 @@
 
 import os
 import secrets
+import shutil
 import sys
+import tempfile
+import threading
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from hearthside.rules import Dice, Refusal
 from hearthside.server.exports.messages import (
+    LENGTH_BYTES,
     Exported,
     ExportJob,
     ImportedRows,
@@ -17,11 +23,15 @@ from hearthside.server.exports.messages import (
     Job,
     JobResult,
     Refused,
+    framed,
 )
 from hearthside.server.installed_games import installed_games
+from hearthside.server.live.summaries import stored_summary
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
 from hearthside.table import Table, impossible_record, read_save_file, records
+
+_BATCH_BYTES = 128 * 1024
 
 
 def export(job: ExportJob) -> Exported:
@@ -36,32 +46,69 @@ def export(job: ExportJob) -> Exported:
     return Exported(made.content, made.name, pdf.notice(made.missing))
 
 
-def import_(job: ImportJob) -> ImportedRows:
+def import_(job: ImportJob, content: bytes) -> tuple[ImportedRows, list[bytes]]:
     dice = Dice(secrets.randbelow)
-    imported = read_save_file(job.content, installed_games(), int(time.time()), dice, job.tokens.pop)
+    imported = read_save_file(content, installed_games(), int(time.time()), dice, job.tokens.pop)
     try:
         compose(imported.table)
         replay(imported.table)
     except Exception as error:
         raise impossible_record("its storybook", error) from error
-    return ImportedRows([(each.seq, records.encode(each)) for each in imported.records], imported.seats)
+    return ImportedRows(imported.seats, stored_summary(imported.table)), list(_batches(imported.records))
+
+
+def _batches(log: Iterable[records.Record]) -> Iterator[bytes]:
+    rows, size = [], 0
+    for record in log:
+        rows.append((record.seq, body := records.encode(record)))
+        if (size := size + len(body)) > _BATCH_BYTES:
+            yield msgspec.msgpack.encode(rows)
+            rows, size = [], 0
+    if rows:
+        yield msgspec.msgpack.encode(rows)
+
+
+def _end_with_the_server(scratch: str) -> None:
+    os.read(0, 1)
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)
+
+
+def _frames() -> Iterator[bytes]:
+    while length := int.from_bytes(sys.stdin.buffer.read(LENGTH_BYTES)):
+        yield sys.stdin.buffer.read(length)
 
 
 def main() -> None:
+    memory, tempfile.tempdir = int(sys.argv[1]), sys.argv[2]
     if sys.platform != "win32":
+        import resource
+
         os.nice(3)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):  # The system's own cap is lower, or it takes none.
+            if memory:
+                resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     # Whatever a game's plug-in prints must stay out of the reply.
     reply, sys.stdout = sys.stdout.buffer, sys.stderr
-    job = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Job)
+    frames = _frames()
+    message, content = next(frames, b""), b"".join(frames)
+    threading.Thread(target=_end_with_the_server, args=[sys.argv[2]], daemon=True).start()
     result: JobResult
+    parts: list[bytes] = []
     try:
-        result = export(job) if isinstance(job, ExportJob) else import_(job)
+        job = msgspec.msgpack.decode(message, type=Job)
+        result, parts = (export(job), []) if isinstance(job, ExportJob) else import_(job, content)
+    except MemoryError:
+        sys.exit(1)
     except Refusal as refusal:
+        if isinstance(refusal.__cause__, MemoryError):
+            sys.exit(1)
         result = Refused(refusal.code, refusal.message)
     except Exception as error:
         # Its message could quote the story, which stays out of the server's log.
         result = Refused("export_failed", f"That could not be made ({type(error).__name__}). {_ADVICE}")
-    reply.write(msgspec.msgpack.encode(result))
+    reply.writelines(framed(msgspec.msgpack.encode(result), parts))
     reply.flush()
 
 

@@ -1,9 +1,9 @@
 """What routes read from a request, and how they reply."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -17,6 +17,8 @@ from hearthside.server.services import client_of, reader_of, services_of, table_
 from hearthside.table import Caller, Table, malformed
 
 T = TypeVar("T")
+
+_PACE_BYTES = 64 * 1024
 
 
 def allow_new_table(request: Request) -> None:
@@ -41,21 +43,49 @@ def number_of(request: Request, name: str) -> int | None:
     return None if value is None else int(value)
 
 
-async def bytes_of(request: Request, most: int = limits.BODY_BYTES) -> bytes:
+async def bytes_of(request: Request) -> bytes:
+    return b"".join([part async for part in parts_of(request, limits.BODY_BYTES)])
+
+
+async def parts_of(request: Request, most: int) -> AsyncIterator[bytes]:
+    """The body as it arrives. It must keep a pace, so that a trickle cannot last for ever."""
     if int(request.headers.get("content-length", 0)) > most:
         raise _too_large(most)
-    body, chunks = bytearray(), request.stream()
-    try:
-        while True:
+    size, chunks, ended = 0, request.stream(), False
+    while not ended:
+        part = bytearray()
+        try:
             async with asyncio.timeout(limits.SILENCE_SECONDS):
-                chunk = await anext(chunks, None)
-            if chunk is None:
-                return bytes(body)
-            if len(body) + len(chunk) > most:
-                raise _too_large(most)
-            body += chunk
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal("too_slow", "The request stopped before its end. Send it again.") from None
+                while len(part) < _PACE_BYTES and not ended:
+                    part += (chunk := await anext(chunks, b""))
+                    ended = not chunk
+                    if (size := size + len(chunk)) > most:
+                        raise _too_large(most)
+        except (TimeoutError, ClientDisconnect):
+            raise _cut_short() from None
+        yield bytes(part)
+
+
+async def unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Cancel the work if the caller hangs up. Any body must have been read."""
+
+    async def hung_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.create_task(work), asyncio.create_task(hung_up())
+    try:
+        await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise _cut_short()
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
+
+
+def _cut_short() -> Refusal:
+    return Refusal("too_slow", "The request stopped before its end. Send it again.")
 
 
 def _too_large(most: int) -> Refusal:

@@ -15,7 +15,9 @@ from hearthside.server.auth import new_secret
 from hearthside.server.live.live_table import DICE, LiveTable, ServerContext, rows_of
 from hearthside.server.live.loading import no_such_table
 from hearthside.server.live.presence import PresenceReport
+from hearthside.server.live.summaries import stored_summary
 from hearthside.server.log_setup import table_tag
+from hearthside.server.settings import MIB
 from hearthside.store import Conflict
 from hearthside.table import Change, Table, TableMade, malformed
 
@@ -27,11 +29,17 @@ _ASK_PRESENCE = "*"
 _signal = msgspec.json.Decoder(PresenceReport | ServerLive).decode
 
 
+def _memory_of(table: Table) -> int:
+    """An estimate, from the worst that `bench.full_tables` measures."""
+    return 32 * 1024 + 7 * table.bytes
+
+
 class TableCache:
     def __init__(self, context: ServerContext) -> None:
         self.context = context
         self.live: dict[str, LiveTable] = {}
         metrics.TABLES.set_function(lambda: sum(live.table is not None for live in self.live.values()))
+        context.loaded = self._fit_in_memory
         context.store.listen(self._on_message)
 
     def __getitem__(self, id: str) -> LiveTable:
@@ -44,11 +52,12 @@ class TableCache:
     async def make(self, made: TableMade, id: str | None) -> str:
         if id is not None and not _ID.fullmatch(id):
             raise malformed("“id” must be 22 to 64 letters, digits, - or _, that hold 128 random bits.")
+        self.context.require_disk()
         id = id or new_secret()
         change = Change(Table(self.context.games[made.game]), int(time.time()), DICE)
         change.record(made)
         try:
-            await self.context.store.append(id, rows_of(change.records))
+            await self.context.store.append(id, rows_of(change.records), (), stored_summary(change.table))
         except Conflict:
             async with self[id].reading() as (table, _):
                 if table.game.id != made.game:
@@ -68,6 +77,15 @@ class TableCache:
                 continue
             if now - live.used > (limits.IDLE_SECONDS if live.table else _EMPTY_SECONDS):
                 del self.live[id]
+        self._fit_in_memory()
+
+    def _fit_in_memory(self) -> None:
+        """Unload the tables that were used longest ago, until the rest fit. The latest always stays."""
+        held = [(live, _memory_of(live.table)) for live in self.live.values() if live.table]
+        over = sum(size for _, size in held) - self.context.capacity.memory_mib * MIB
+        for live, size in sorted(held, key=lambda each: each[0].used)[:-1] if over > 0 else ():
+            if over > 0 and live.unload():
+                over -= size
 
     async def drain(self, seconds: float) -> None:
         """Take no more changes, and wait for those under way."""

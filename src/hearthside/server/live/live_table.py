@@ -4,9 +4,10 @@ import asyncio
 import logging
 import secrets
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
@@ -14,10 +15,12 @@ from hearthside.rules import Dice, Game, Refusal
 from hearthside.server import limits, metrics
 from hearthside.server.live.loading import Games, extend_table, no_such_table, open_table
 from hearthside.server.live.subscribers import Subscribers, table_deleted
+from hearthside.server.live.summaries import stored_summary
 from hearthside.server.log_setup import table_tag
 from hearthside.server.refusals import unavailable
+from hearthside.server.settings import MIB, Capacity
 from hearthside.store import Conflict, OutboxRow, Row, Store, Unavailable
-from hearthside.table import Caller, Change, Table, move_a_stand_in, quoted, records, stand_ins_may_move
+from hearthside.table import Caller, Change, Room, Table, move_a_stand_in, quoted, records, stand_ins_may_move
 
 T = TypeVar("T")
 
@@ -46,6 +49,26 @@ class ServerContext:
     shared: bool = False
     """Other processes serve the same store, so what is in memory may be behind it."""
     closing: bool = False
+    capacity: Capacity = field(default_factory=Capacity)
+    loads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(limits.LOADS_AT_ONCE))
+    loaded: Callable[[], None] = lambda: None
+    """Called when a table has been read into memory."""
+
+    async def measure_disk(self) -> None:
+        if self.capacity.disk_mib:
+            with suppress(Unavailable):
+                await self.store.measure()
+
+    def disk_is_full(self, more: int = 0) -> bool:
+        return 0 < self.capacity.disk_mib * MIB <= self.store.used + more
+
+    def room(self) -> Room:
+        return Room(self.capacity.table_mib * MIB, self.disk_is_full())
+
+    def require_disk(self, more: int = 0) -> None:
+        """Before a table is added."""
+        if self.disk_is_full(more):
+            raise Refusal("too_large", "This server has no room for another table. Tell its host.")
 
     def game(self, id: str, refusal_code: str) -> Game[Any]:
         if id not in self.games:
@@ -70,13 +93,22 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._behind = False
         self._changed: asyncio.Event | None = None
-        self._waiting = 0
+        self._waiting: Counter[str | None] = Counter()
+        """Polls, by seat."""
+        self._summary = b""
+        """The summary in the store, if this process knows it."""
         self._companions: asyncio.Task[None] | None = None
         self._catching_up: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
         return bool(self._lock.locked() or self.subscribers.all or self._waiting or self._companions)
+
+    def unload(self) -> bool:
+        """Free the table's memory, unless it is being used. Its sockets stay, and it is read when needed."""
+        if not self._lock.locked():
+            self.table = None
+        return self.table is None
 
     @asynccontextmanager
     async def reading(self, token: str | None = None) -> AsyncIterator[tuple[Table, Caller]]:
@@ -108,7 +140,7 @@ class LiveTable:
                     raise Refusal("unavailable", "The server is restarting. Try again shortly.")
                 table = await self._current()
                 seq = table.seq
-                change = Change(table, int(time.time()), DICE, self.subscribers.here())
+                change = Change(table, int(time.time()), DICE, self.subscribers.here(), self._context.room())
                 try:
                     result = await self._commit(change, decide)
                     change.release()
@@ -129,19 +161,19 @@ class LiveTable:
         if self._behind and self._catching_up is None and (self.subscribers.all or self._waiting):
             self._catching_up = asyncio.create_task(self._catch_up())
 
-    async def wait_past(self, seq: int, seconds: float) -> None:
+    async def wait_past(self, seat: str | None, seq: int, seconds: float) -> None:
         if self.subscribers.published > seq or not seconds or self._context.closing:
             return
-        if self._waiting >= limits.WAITING_POLLS:
+        if self._waiting[seat] >= limits.WAITING_POLLS:
             raise Refusal("too_crowded", "Too many people are following this table. Try again later.")
         self._changed = changed = self._changed or asyncio.Event()
-        self._waiting += 1
+        self._waiting[seat] += 1
         self.catch_up(notified=False)
         try:
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), seconds)
         finally:
-            self._waiting -= 1
+            self._waiting -= Counter([seat])
 
     async def drain(self) -> None:
         """Answer the long polls, and wait for the change that is under way."""
@@ -189,7 +221,10 @@ class LiveTable:
         result = decide(change)
         if change.records:
             notices = due() if due and change.applied else ()
-            await self._context.store.append(self.id, rows_of(change.records), notices)
+            summary = stored_summary(change.table) if change.applied else self._summary
+            altered = summary if summary != self._summary else None
+            await self._context.store.append(self.id, rows_of(change.records), notices, altered)
+            self._summary = summary
             if source and notices:
                 source.committed()
         return result
@@ -204,6 +239,14 @@ class LiveTable:
         return table
 
     async def _read(self) -> Table:
+        if self.table is not None:
+            return await self._read_on()
+        async with self._context.loads:
+            table = await self._read_on()
+        self._context.loaded()
+        return table
+
+    async def _read_on(self) -> Table:
         table, self._behind = self.table, False
         try:
             rows = await self._context.store.read(self.id, table.seq if table else 0)
@@ -212,6 +255,8 @@ class LiveTable:
             raise unavailable(error) from None
         if table is None and not rows:
             raise no_such_table()
+        if rows:
+            self._summary = b""
         self.table = None
         if table is None:
             table = await open_table(self._context.games, self.id, rows)

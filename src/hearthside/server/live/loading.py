@@ -9,7 +9,8 @@ from typing import Any
 
 from hearthside.rules import Game, Refusal
 from hearthside.server.log_setup import table_tag
-from hearthside.store import Row
+from hearthside.server.refusals import table_damaged
+from hearthside.store import Damaged, Row, Store
 from hearthside.table import Table, records
 
 Games = Mapping[str, Game[Any]]
@@ -23,9 +24,18 @@ def no_such_table() -> Refusal:
     return Refusal("no_such_table", "There is no such table on this server. Check that the link is whole.")
 
 
-def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
+async def stored_rows(store: Store, id: str) -> list[Row]:
+    """A table's whole log."""
+    try:
+        rows = await store.read(id)
+    except Damaged:
+        raise table_damaged() from None
     if not rows:
         raise no_such_table()
+    return rows
+
+
+def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
     with _damage_contained(id):
         return Table.load(games, _records(rows))
 
@@ -66,7 +76,4 @@ def _damage_contained(id: str) -> Iterator[None]:
         if isinstance(error, Refusal) and error.code == "no_such_game":
             raise
         log.exception("A table's log cannot be read", extra={"table": table_tag(id)})
-        raise Refusal(
-            "table_damaged",
-            "This table’s record is damaged, or comes from a newer Hearthside. Ask the server’s host.",
-        ) from None
+        raise table_damaged() from None

@@ -17,6 +17,7 @@ from hearthside.table.commands import (
     take_backs,
 )
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.room import Need
 
 Action = Callable[[Change, str, dict[str, Any]], None]
 
@@ -70,4 +71,10 @@ PROMPTED: dict[str, Action] = {
     "enter_dice": moves.enter_dice,
 }
 ANONYMOUS = ("pause", "resume", "leave_out", "allow_subject", "strike", "answer")
-EVEN_WHEN_FULL = ("pause", "resume", "strike", "delete_table", "answer")
+WHEN_FULL: dict[str | None, Need] = {
+    **dict.fromkeys(("pause", "leave_out", "strike", "leave", "remove_seat"), "nothing"),
+    **dict.fromkeys(("answer", "withdraw_question"), "nothing"),
+    **dict.fromkeys(("resume", "allow_subject", "restore_struck", "delete_table"), "reserve"),
+    **dict.fromkeys(("reclaim_seat", "mark_away", "come_back"), "reserve"),
+}
+"""The actions that a full table still takes: the safety tools, leaving, and what those lead to."""

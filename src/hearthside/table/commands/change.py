@@ -3,6 +3,8 @@
 from collections.abc import Set
 
 from hearthside.rules import Dice
+from hearthside.table import limits
+from hearthside.table.commands.room import Need, Room
 from hearthside.table.log.records import VERSION, Record, TableEvent
 from hearthside.table.state.table import Table
 
@@ -14,7 +16,9 @@ class Change:
     decision may rest on them, so a table whose `Change` is `applied` and not stored must be read again.
     """
 
-    def __init__(self, table: Table, now: int, dice: Dice, here: Set[str] = frozenset()) -> None:
+    def __init__(
+        self, table: Table, now: int, dice: Dice, here: Set[str] = frozenset(), room: Room | None = None
+    ) -> None:
         self.table = table
         self.now = now
         self.dice = dice
@@ -22,6 +26,8 @@ class Change:
         """The seats that are connected."""
         self.records: list[Record] = []
         self.applied = False
+        self.needs: Need = "room"
+        self._no_room = room if room and room.lacking(table) else None
         self._held: Record | None = None
 
     def record(self, *events: TableEvent, seat: str | None = None) -> None:
@@ -34,8 +40,13 @@ class Change:
 
         A stroke or a line that loses a race between processes then costs no reload.
         """
+        if self._no_room and not self.records:
+            in_reserve = self.needs == "reserve" and self.table.spare < limits.RESERVE
+            if not (in_reserve or self.needs == "nothing"):
+                raise self._no_room.refusal()
         self.release()
         self._held = Record(VERSION, self.table.seq + 1, self.now, self.table.moment(seat), list(events))
+        self._held.spare = self._no_room is not None
         self.records.append(self._held)
 
     def release(self) -> None:
@@ -47,9 +58,12 @@ class Change:
     def sign(self, receipt: str) -> int:
         """Put a command's receipt on the last record, and give its seq."""
         if not self.records:
+            if self._no_room:  # It did nothing, which is not worth room.
+                return self.table.seq
             self.hold()
         last = self.records[-1]
         last.receipt = receipt
         if last is not self._held:
             self.table.keep_receipt(last)
+            self.table.bytes += len(receipt) + len(',"receipt":""')
         return last.seq

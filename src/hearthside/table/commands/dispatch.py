@@ -4,9 +4,8 @@ from typing import Any
 
 from hearthside import protocol
 from hearthside.rules import Refusal
-from hearthside.table import limits
 from hearthside.table.commands import absence, agreements, joining, moves
-from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, EVEN_WHEN_FULL, PROMPTED
+from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, PROMPTED, WHEN_FULL
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.receipts import Receipts
 from hearthside.table.log import records as r
@@ -29,6 +28,7 @@ def perform(change: Change, token: str | None, command: protocol.Command) -> int
     if (seq := receipts.earlier_seq()) is not None:
         return seq
     table_action = None if is_game_prompt(command.prompt, command.action) else command.action
+    change.needs = WHEN_FULL.get(table_action, "room")
     # A seat's token has been hashed and looked up already.
     caller = Caller(receipts.seat) if receipts.seat else table.caller(token, change.now)
     if table_action == "reclaim_seat" and token is not None and (caller.displaced or caller.seat):
@@ -40,11 +40,6 @@ def perform(change: Change, token: str | None, command: protocol.Command) -> int
         joining.withdraw_seat_request(change, token)
     else:
         seat = joining.seat_of(caller)
-        if table.size >= limits.RECORDS and table_action not in EVEN_WHEN_FULL:
-            raise Refusal(
-                "too_large",
-                f"This table has had its {limits.RECORDS:,} changes. Its story can still be saved.",
-            )
         act(change, seat, command.action, values, command.prompt)
     if change.applied:
         follow_up(change)

@@ -13,6 +13,7 @@ from hearthside.table.state.seats import COLOURS, Caller, player_of, token_hash
 from hearthside.table.state.table import Question, Table
 from hearthside.table.validation import checked_line, comparison_key, malformed
 
+_DAY = 24 * 3600
 _TOKEN = re.compile(r"[!-~]{22,256}")
 _STAND_IN_NAMES = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")
 
@@ -46,6 +47,8 @@ def _new_seat(
         vacant = next((seat.id for seat in seats.all.values() if seat.left), None)
         if vacant is None:
             raise Refusal("table_full", f"All {table.game.max_seats} seats are taken. You can still watch.")
+    if vacant is None and len(seats.since) >= limits.SEATS:
+        raise Refusal("too_large", f"{limits.SEATS} people have come and gone at this table. Make a new one.")
     if vacant is not None and not seats.find(vacant).left:
         raise Refusal("seat_taken", f"{seats.name(vacant)} has that seat.")
     colour = seats.all[vacant].colour if vacant else colour
@@ -91,6 +94,11 @@ def _seat_request(
         raise Refusal(
             "door_crowded", "Many people are waiting to be let in. Ask a player to answer them first."
         )
+    if len(table.requested_at) >= limits.REQUESTS_A_DAY and change.now - table.requested_at[0] < _DAY:
+        raise Refusal(
+            "door_crowded",
+            "Too many have asked for a seat here today. Use your seat’s own link, or ask the server’s host.",
+        )
     held = table.seats.find(claim) if claim is not None else None
     if held is None or held.left:
         seat, _ = _new_seat(change, name, colour, claim)
@@ -101,6 +109,7 @@ def _seat_request(
         raise Refusal(
             "seat_taken", f"{held.name} is a stand-in. A player can remove them to make room for you."
         )
+    change.needs = "reserve"
     said = checked_line(name, "The name", limits.NAME)
     text = f"Someone who gives the name {said} asks for {held.name}’s seat. Are you sure it is {held.name}?"
     return r.QuestionRaised("claim", text, None, {"seat": held.id}, key=key)
@@ -174,6 +183,7 @@ def _stop_notices(change: Change, seat: Seat) -> None:
 
 def _hand_over(change: Change, seat: Seat, what: str, *events: r.TableEvent) -> None:
     """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it."""
+    change.needs = "reserve" if change.needs == "room" else change.needs
     dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
     change.record(*events, r.Noted(f"{what}.{dropped}", seat.id))
 

@@ -19,5 +19,6 @@ def add_address(change: Change, id: str, seat: str | None, address: dict[str, An
 
 
 def remove_address(change: Change, id: str) -> None:
+    change.needs = "nothing"
     if id in change.table.addresses:
         change.record(r.AddressRemoved(id))

@@ -288,6 +288,8 @@ class Record(Struct, omit_defaults=True):
     events: list[TableEvent]
     receipt: str = ""
     """Recognises a retry of the command. That of an anonymous one points to no seat."""
+    spare: bool = False
+    """It was made at a full table."""
 
 
 encode = msgspec.json.Encoder().encode

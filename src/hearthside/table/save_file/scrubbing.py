@@ -30,7 +30,7 @@ def portable(table: Table, records: Iterable[r.Record]) -> Iterator[r.Record]:
     for record in purged(table, records):
         kept = (_portable(table, record.seq, event) for event in record.events)
         if events := [event for event in kept if event is not None]:
-            yield replace(record, events=events, receipt="")
+            yield replace(record, events=events, receipt="", spare=False)
 
 
 def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:

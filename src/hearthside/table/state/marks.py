@@ -17,6 +17,10 @@ _SAMPLES = 6
 _LABEL_HEIGHT = 200
 _STAMP_SIZE = 520
 _LETTERS_TO_A_LINE = 22
+_FURTHEST_REACH = 1200
+"""A giant label counts as no larger, or each would cost ten thousand cells."""
+_NUMBERS: dict[int, int] = {}
+"""One object for each coordinate, shared by all strokes. A number then takes 8 bytes and not 40."""
 
 
 @dataclass(slots=True)
@@ -58,6 +62,7 @@ def _cells(drawing: Drawing) -> set[tuple[int, int]]:
         height, letters = drawing.width or _LABEL_HEIGHT, len(drawing.text)
         reach = min(letters, _LETTERS_TO_A_LINE) * height // 5
         rise = (1 + (letters - 1) // _LETTERS_TO_A_LINE) * height * 2 // 5
+    reach, rise = min(reach, _FURTHEST_REACH), min(rise, _FURTHEST_REACH)
     return {
         (column, row)
         for column in range((x - reach) // _CELL, (x + reach) // _CELL + 1)
@@ -78,6 +83,8 @@ class Marks:
         self._crowd: defaultdict[tuple[int, int], int] = defaultdict(int)
 
     def draw(self, seq: int, seat: str, drawing: Drawing, moment: Moment) -> None:
+        if points := drawing.points:
+            points[:] = map(_NUMBERS.setdefault, points, points)
         id = f"m{seq}"
         if id in self.lineages:
             id += f".{len(self.born_at(seq))}"

@@ -54,6 +54,12 @@ class Table:
         self.game = game
         self.seq = 0
         self.size = 0
+        self.bytes = 0
+        """The size of its records as they are stored, whatever they hold."""
+        self.spare = 0
+        """How many records it has had since it became full."""
+        self.requested_at: deque[int] = deque(maxlen=limits.REQUESTS_A_DAY)
+        """The times of the latest requests for a seat."""
         self.revised = 0
         """The seq of the last change that a snapshot could show. Strokes and lines do not move it."""
         self.rearranged = 0
@@ -148,6 +154,8 @@ class Table:
     def apply(self, record: r.Record) -> None:
         self.seq, self.changed_at = record.seq, record.at
         self.size += 1
+        self.bytes += len(r.encode(record))
+        self.spare = self.spare + 1 if record.spare else 0
         self.keep_receipt(record)
         for event in record.events:
             self._apply(record, event)
@@ -228,6 +236,8 @@ class Table:
             case r.TakenBack():
                 self._take_back(seq, event)
             case r.QuestionRaised():
+                if event.key:
+                    self.requested_at.append(record.at)
                 self.questions[f"q{seq}"] = Question(f"q{seq}", seq, record.at, event)
             case r.QuestionAgreed():
                 self.questions[event.question].agreed.append(event.seat)

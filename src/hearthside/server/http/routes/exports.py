@@ -7,13 +7,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hearthside.rules import Refusal
 from hearthside.server import limits
 from hearthside.server.auth import bearer_token
 from hearthside.server.exports import jobs
 from hearthside.server.exports.jobs import MEDIA_TYPES
 from hearthside.server.exports.messages import Exported
-from hearthside.server.http.requests import allow_new_table, bytes_of, reply
+from hearthside.server.http.requests import allow_new_table, parts_of, reply, unless_abandoned
 from hearthside.server.http.routing import route
 from hearthside.server.services import client_of, services_of, table_of
 from hearthside.table import seat_of
@@ -26,13 +25,17 @@ _IMPORTS = "imports"
 async def _made(request: Request, format: str) -> Exported:
     services = services_of(request)
     services.rates.exports.spend(client_of(request))
-    live = table_of(request)
+    live, settings = table_of(request), services.settings
     async with live.reading(bearer_token(request.headers)) as (_, caller):
         if format == "json":
             seat_of(caller)
-    async with services.exports.turn(live.id):
-        rows = await services.tables.context.store.read(live.id)
-        return await jobs.export_rows([row.body for row in rows], format, services.settings.data)
+
+    async def make() -> Exported:
+        async with services.exports.turn(client_of(request), live.id):
+            bodies = [row.body for row in await services.tables.context.store.read(live.id)]
+            return await jobs.export_rows(bodies, format, settings.data, settings.capacity.export_mib)
+
+    return await unless_abandoned(request, make())
 
 
 @route("GET", "/api/tables/{table}/export.{format}")
@@ -63,12 +66,18 @@ async def replay(request: Request) -> Response:
 @route("POST", "/api/imports")
 async def import_table(request: Request) -> Response:
     allow_new_table(request)
-    services = services_of(request)
-    uploads = services.rates.uploads
-    if uploads.locked():
-        raise Refusal("too_crowded", "The server is busy with other save files. Try again in a minute.")
-    async with uploads:
-        content = await bytes_of(request, limits.SAVE_FILE_BYTES)
-        async with services.exports.turn(_IMPORTS):
-            imported = await jobs.check_save_file(content)
-    return reply(await jobs.store_import(services.tables.context.store, imported), 201)
+    services, client, parts = services_of(request), client_of(request), list[bytes]()
+
+    async def check() -> jobs.CheckedFile:
+        async with services.exports.turn(client, _IMPORTS):
+            return await jobs.check_save_file(parts, services.settings.capacity.export_mib)
+
+    services.tables.context.require_disk()
+    with services.exports.uploads.holding(client) as take:
+        async for part in parts_of(request, limits.SAVE_FILE_BYTES):
+            take(len(part))
+            parts.append(part)
+        checked = await unless_abandoned(request, check())
+        parts.clear()
+        services.tables.context.require_disk(sum(map(len, checked.parts)))
+        return reply(await jobs.store_import(services.tables.context.store, checked), 201)

@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from starlette.background import BackgroundTask
 from starlette.requests import Request
@@ -15,9 +13,9 @@ from hearthside.rules import Refusal
 from hearthside.server.auth import new_secret, require_host
 from hearthside.server.http.requests import number_of, reply
 from hearthside.server.http.routing import Handler, route
-from hearthside.server.live.hosting import change_stored, undelete
+from hearthside.server.live.hosting import change_stored, latest_tables, undelete
 from hearthside.server.services import services_of, table_of
-from hearthside.store import StoreError, back_up
+from hearthside.store import DAMAGE_ADVICE, StoreError, back_up
 from hearthside.table import Change, admit_for_host, follow_up, issue_link
 
 _AT_FIRST = 20
@@ -38,7 +36,7 @@ def host_route(method: str, path: str) -> Callable[[Handler], Handler]:
 async def overview(request: Request) -> Response:
     services = services_of(request)
     sharing = services.settings.sharing
-    tables, total = await services.table_list.latest(number_of(request, "most") or _AT_FIRST)
+    tables, total = await latest_tables(services.tables, number_of(request, "most") or _AT_FIRST)
     return reply(HostOverview(sharing.status if sharing else None, tables, total))
 
 
@@ -82,12 +80,16 @@ async def bring_back(request: Request) -> Response:
 
 @host_route("GET", "/backup")
 async def backup(request: Request) -> Response:
-    settings, folder = services_of(request).settings, TemporaryDirectory(prefix="hearthside-backup-")
-    file = Path(folder.name, "hearthside.db")
+    settings = services_of(request).settings
+    # Among the automatic backups, where a purge finds it if the server is killed meanwhile.
+    file = settings.data / "backups" / f"{new_secret()[:8]}-before-download.db"
     try:
         await asyncio.to_thread(back_up, settings.data, settings.database, file)
     except StoreError as error:
-        folder.cleanup()
-        raise Refusal("unavailable", str(error)) from None
+        damaged = file.exists()
+        file.unlink(missing_ok=True)
+        raise Refusal(
+            "unavailable", f"Part of the database is damaged. {DAMAGE_ADVICE}" if damaged else str(error)
+        ) from None
     headers = {"cache-control": "no-store"}
-    return FileResponse(file, 200, headers, "application/vnd.sqlite3", BackgroundTask(folder.cleanup))
+    return FileResponse(file, 200, headers, "application/vnd.sqlite3", BackgroundTask(file.unlink, True))

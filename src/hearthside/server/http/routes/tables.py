@@ -78,7 +78,7 @@ async def updates(request: Request) -> Response:
             live.subscribers.presence.polled(caller.seat)
             live.subscribers.publish_presence()
     if after is not None:
-        await live.wait_past(after, min(number_of(request, "wait") or 0, _LONGEST_WAIT))
+        await live.wait_past(caller.seat, after, min(number_of(request, "wait") or 0, _LONGEST_WAIT))
     async with live.reading(token) as (table, caller):
         update = first_update(table, Snapshots(table).of(caller), after)
         update.here = sorted(live.subscribers.here())

@@ -1,0 +1,197 @@
+"""Tables as large as the server allows: their memory, their exports, and importing and listing them.
+
+Run from the checkout: python -m bench.full_tables [--only PART]
+"""
+
+import argparse
+import asyncio
+import json
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from itertools import chain, islice, repeat
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx
+
+from bench.load import Engine, hearthside
+from bench.report import heading, row
+from bench.scripts import SEATS, START, Move, drawing, line, whole_game
+from bench.strokes import strokes
+from hearthside.protocol import Command
+from hearthside.rules import Dice
+from hearthside.server.exports.jobs import MEDIA_TYPES
+from hearthside.server.installed_games import installed_games
+from hearthside.server.live.live_table import rows_of
+from hearthside.server.live.summaries import stored_summary
+from hearthside.server.settings import MIB, Capacity
+from hearthside.store import open_store
+from hearthside.table import Change, Table, join, new_table_event, offers, perform, write_save_file
+
+GAME = installed_games()["haven-swirl"]
+TOKENS = [f"seat-{number:022}" for number in range(SEATS)]
+SEATED = {"authorization": f"Bearer {TOKENS[0]}"}
+FULL, OTHER = (name.ljust(22, "-") for name in ("full", "other"))
+
+
+def _move(action: str, **values: Any) -> Move:
+    return {"seat": 0, "action": action, "values": values}
+
+
+def _scribbles() -> Iterator[Move]:
+    dice = Random(1)
+    while True:
+        start = [dice.randint(-4000, 4000) for _ in range(2)]
+        yield _move("draw", kind="stroke", points=[*start, *dice.choices(range(-9, 10), k=7998)])
+
+
+FILLINGS: dict[str, Callable[[], Iterable[Move]]] = {
+    "50,000 strokes of doodles": lambda: islice(drawing(strokes(2358)), 50_000),
+    "Strokes of 4,000 points": _scribbles,
+    "Dots, then one-letter lines": lambda: chain(
+        (_move("draw", kind="stroke", points=[n % 300 * 150, n // 300 * 150]) for n in range(99_000)),
+        repeat(_move("narrate", text="a")),
+    ),
+    "Full lines of emoji": lambda: repeat(_move("narrate", text="🌾" * 4000)),
+    "Full lines of prose": lambda: repeat(_move("narrate", text=f"🌾{line(0) * 100}"[:4000])),
+}
+
+
+def _played(moves: Iterable[Move], most_bytes: float = Capacity.table_mib * MIB) -> Change:
+    table = Table(GAME)
+    change = Change(table, int(time.time()), Dice(Random(1).randrange))
+    change.record(new_table_event(GAME, None, {}))
+    seats = [join(change, token, f"Player {number}").seat or "" for number, token in enumerate(TOKENS)]
+    made = change.records
+    for number, move in enumerate(moves):
+        alike = (o.id for o in offers(table, seats[move["seat"]]) if o.prompt.action == move["action"])
+        prompt = [*alike][move["nth"]] if "nth" in move else None
+        one = Change(table, change.now, change.dice)
+        perform(one, TOKENS[move["seat"]], Command(str(number), move["action"], prompt, move["values"]))
+        one.release()
+        made += one.records
+        if table.bytes >= most_bytes:
+            break
+    return change
+
+
+def _store(folder: Path, tables: Mapping[str, Change]) -> None:
+    async def write() -> None:
+        store = await open_store(folder)
+        for id, played in tables.items():
+            await store.append(id, rows_of(played.records), summary=stored_summary(played.table))
+        await store.close()
+
+    asyncio.run(write())
+
+
+def _peak_mb(engine: Engine) -> float:
+    found = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{engine.pids[0]}/status").read_text())
+    assert found
+    return int(found[1]) * 1024 / 1e6
+
+
+def _outcome(reply: httpx.Response) -> str:
+    return f"{reply.elapsed.total_seconds():.0f} s" if reply.is_success else "refused"
+
+
+def full_tables(formats: Iterable[str], fillings: Iterable[str]) -> Iterator[str]:
+    yield heading("A table of", "Stored", "The server’s peak", *formats, "Import")
+    for name in fillings:
+        played = _played(chain([START], FILLINGS[name]()))
+        with tempfile.TemporaryDirectory() as folder:
+            _store(Path(folder), {FULL: played})
+            with (
+                hearthside(data=Path(folder)) as engine,
+                httpx.Client(base_url=f"{engine.urls[0]}/api", headers=SEATED, timeout=600) as http,
+            ):
+                http.get(f"/tables/{FULL}").raise_for_status()
+                peak = _peak_mb(engine)
+                replies = {each: http.get(f"/tables/{FULL}/export.{each}") for each in formats}
+                again = _outcome(http.post("/imports", content=replies["json"].content))
+        size = f"{played.table.bytes / MIB:.0f} MiB"
+        yield row(name, size, f"{peak:.0f} MB", *map(_outcome, replies.values()), again)
+
+
+def _import(engine: Engine, content: bytes) -> None:
+    """Sent in one call that lets go of the GIL, so that this process does not delay its own moves."""
+    connection = HTTPConnection(urlsplit(engine.urls[0]).netloc)
+    connection.request("POST", "/api/imports", content)
+    reply = connection.getresponse()
+    assert reply.status == 201, json.load(reply)
+
+
+def imports() -> Iterator[str]:
+    yield heading("Another table’s move during an import of", "Median", "Slowest", "Against the median")
+    passages = (_move("narrate", text=line(number) * 8) for number in range(10**6))
+    for megabytes in (6, 60):
+        mixed = chain.from_iterable(zip(drawing(strokes(2358)), passages, strict=False))
+        played = _played(chain([START], mixed), megabytes * 1.06e6)
+        content = write_save_file(played.table, played.records)
+        del played
+        with tempfile.TemporaryDirectory() as folder:
+            _store(Path(folder), {OTHER: _played([START])})
+            with (
+                hearthside(data=Path(folder)) as engine,
+                httpx.Client(base_url=f"{engine.urls[0]}/api/tables/{OTHER}/", headers=SEATED) as http,
+                ThreadPoolExecutor() as pool,
+            ):
+                http.get("journal").raise_for_status()
+                importing, waits = pool.submit(_import, engine, content), list[float]()
+                while not importing.done():
+                    command = {"id": str(len(waits)), "action": "say", "values": {"text": "Still here"}}
+                    reply = http.post("commands", json=command).raise_for_status()
+                    waits.append(1000 * reply.elapsed.total_seconds())
+                    time.sleep(0.01)
+                importing.result()
+        usual, slowest = median(waits), max(waits)
+        size = f"{len(content) / 1e6:.0f} MB"
+        yield row(size, f"{usual:.1f} ms", f"{slowest:.0f} ms", f"{slowest / usual:.0f} times")
+
+
+def listing() -> Iterator[str]:
+    yield heading("`hearthside tables`, with 100 tables of", "CPU", "With `--check`")
+    for changes in (500, 5000):
+        played = _played(islice(chain(whole_game(GAME, 0), drawing(strokes(500))), changes))
+        with tempfile.TemporaryDirectory() as folder:
+            _store(Path(folder), {f"{number:022}": played for number in range(100)})
+            yield row(f"{changes:,} changes", _cpu_of_tables(folder), _cpu_of_tables(folder, "--check"))
+
+
+def _cpu_of_tables(folder: str, *flags: str) -> str:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "hearthside", "tables", "--data", folder, *flags]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return f"{after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime:.2f} s"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("listing", "imports", "full"), action="append")
+    parser.add_argument("--format", choices=MEDIA_TYPES, action="append", help="in full, besides json")
+    parser.add_argument("--filling", choices=FILLINGS, action="append", help="in full")
+    options = parser.parse_args()
+    formats = dict.fromkeys([*(options.format or MEDIA_TYPES), "json"])
+    parts = {
+        "listing": listing(),
+        "imports": imports(),
+        "full": full_tables(formats, options.filling or FILLINGS),
+    }
+    for part in options.only or parts:
+        for each in chain(parts[part], [""]):
+            print(each, flush=True)
+
+
+if __name__ == "__main__":
+    main()
