@@ -86,3 +86,16 @@ def test_the_map_has_most_of_a_small_screen_while_one_draws(api, player):
         paper.settle()
         box = paper.surface.bounding_box()
         assert box["width"] * box["height"] > width * height / 2
+
+
+def test_the_caption_that_is_sent_is_the_one_in_sight_even_after_escape(api, player):
+    _, bram = pair(api, "house")
+    page = player(bram, **CALM).page
+    line = page.get_by_role("textbox", name="Caption")
+    line.fill("the hayloft")
+    line.press("Escape")
+    expect(line).to_be_in_viewport()
+    expect(line).to_have_value("the hayloft")
+    line.clear()
+    page.get_by_role("button", name="Done: my room").click()
+    assert marks_of(bram, 1)[0]["text"] == "Bram’s room"
