@@ -2,6 +2,7 @@
 
 import select
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -122,7 +123,7 @@ class PostgresConnection:
 
 
 def _readable(handle: int) -> bool:
-    if not hasattr(select, "poll"):
+    if sys.platform == "win32":
         return bool(select.select([handle], [], [], 0)[0])
     poll = select.poll()  # Unlike select(), it takes the high descriptors of a busy server.
     poll.register(handle, select.POLLIN)

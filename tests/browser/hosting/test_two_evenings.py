@@ -132,3 +132,17 @@ def test_everyone_is_back_in_their_own_seat_at_a_new_address_with_no_command(tun
     guest.page.get_by_label("Kept your seat link?").fill(kept)
     guest.wait_for_socket()
     assert seat_of(guest, server, table).snapshot()["you"] == seats["Bram"]
+
+
+def test_a_deleted_table_is_brought_back_and_a_seat_link_pasted_anywhere_sits_down(server, player):
+    (mara,) = server.api.seated("haze", ["Mara"], start=False, title="Gone by mistake")
+    mara.act("delete_table")
+    host = player(host_link(server).removeprefix(server.url), permissions=["clipboard-write"])
+    card = host.page.get_by_role("listitem").filter(has_text="Gone by mistake")
+    card.get_by_role("button", name="Bring it back").click()
+    card.get_by_role("link", name="Gone by mistake").click()
+    host.page.get_by_label("Your name", exact=True).click()
+    host.page.evaluate("(text) => navigator.clipboard.writeText(text)", f"https://old.example{mara.link}")
+    host.page.keyboard.press("ControlOrMeta+V")
+    expect(host.page.get_by_role("heading", name="Invite your friends")).to_be_visible()
+    assert seat_of(host, server, mara.table).snapshot()["you"] == mara.seat

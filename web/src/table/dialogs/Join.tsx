@@ -49,7 +49,8 @@ export function JoinForm({ session }: ScreenProps) {
   );
   const returning = held.length > 0 && (
     <div class="field">
-      <p>
+      {/* The dialog starts here, or a phone's keyboard would hide the way back into a seat. */}
+      <p data-autofocus={started || undefined} tabIndex={-1}>
         <b>Already playing here?</b>{" "}
         <span class="caption">Ask for your seat, and a player or the host lets you in.</span>
       </p>

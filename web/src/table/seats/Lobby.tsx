@@ -98,6 +98,7 @@ export function Lobby({ session }: ScreenProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
     <section class="lobby" aria-label="Before the start" tabIndex={0}>
       <div class="stack">
+        {seated && <SeatLinkOffer session={session} />}
         {seated ? (
           <section class="card stack">
             <h2>Invite your friends</h2>
@@ -114,7 +115,6 @@ export function Lobby({ session }: ScreenProps) {
       </div>
       <div class="stack">
         <Circle session={session} />
-        <SeatLinkOffer session={session} />
         <TheGame session={session} />
       </div>
     </section>
