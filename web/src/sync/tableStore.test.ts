@@ -23,6 +23,7 @@ async function open(snapshot = {}) {
     seats,
     prompts: [],
     questions: [],
+    struck: [],
     paused: false,
     ...snapshot,
   });

@@ -24,7 +24,11 @@ async function open(prompts: Prompt[], entries: Entry[] = [], you = "s2") {
   const { TableStore } = await import("../tableStore");
   const store = new TableStore("T", { toast: vi.fn(), clearToasts: vi.fn() });
   const seq = entries.at(-1)?.seq ?? 7;
-  const replies = [{ you, seats: [], prompts, questions: [], paused: false }, { entries }, { marks: [] }];
+  const replies = [
+    { you, seats: [], prompts, questions: [], struck: [], paused: false },
+    { entries },
+    { marks: [] },
+  ];
   for (const [index, request] of requests.slice(-3).entries())
     await request.reply({ seq, ...replies[index] });
   const socket = last(sockets).open().receive({ type: "update", seq });
