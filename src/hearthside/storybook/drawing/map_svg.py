@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hearthside.rules import Board, Picture
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing import mark_svg
+from hearthside.storybook.drawing.thinning import thinned
 from hearthside.table import Table
 
 Box = tuple[int, int, int, int]
@@ -50,7 +51,7 @@ class MapRenderer:
             if at in drawn and state is not None:
                 board = table.game.board(state)
             self._boards.append(board)
-        self._spans = timeline.spans(table, periods)
+        self._spans = thinned(timeline.spans(table, periods))
         self._bounds = [mark_svg.bounds(span.marks) for span in self._spans]
         self._board_ids: dict[str, str] = {}
 

@@ -8,6 +8,7 @@ from hearthside.rules import Picture
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import MapRenderer
 from hearthside.storybook.formats import html, pdf
+from hearthside.storybook.formats.abridging import abridged
 from hearthside.storybook.formats.file_names import file_name
 from hearthside.storybook.formats.markdown import markdown
 from hearthside.storybook.manuscript import compose
@@ -32,7 +33,7 @@ def export(table: Table, records: Iterable[Record], format: str, more_fonts: Pat
         case "html":
             return Export(html.html(compose(table)).encode(), name)
         case "pdf":
-            typeset = pdf.pdf(compose(table), more_fonts)
+            typeset = pdf.pdf(abridged(compose(table)), more_fonts)
         case "svg" | "png":
             renderer = MapRenderer(table, [timeline.Period([], table.seq)])
             figure = renderer.figure(Picture(), whole_paper=True)
