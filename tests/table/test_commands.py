@@ -84,7 +84,7 @@ def test_a_prompts_id_holds_while_others_act_and_goes_stale_once_answered(table)
         ("s1", "tell", {"pin": 1}, "malformed", "true or false"),
         ("s1", "tell", {"tale": "x"}, "malformed", "tale"),
         ("s1", "vote", {}, "malformed", "missing"),
-        ("s1", "vote", {"side": "edge"}, "not_offered", "heads, tails"),
+        ("s1", "vote", {"side": "edge"}, "not_offered", "choices for “Side”"),
         ("s1", "vote", {"side": ["heads"]}, "malformed", "one option"),
         ("s1", "say", {"text": " \u200b\u3164\n"}, "malformed", "blank"),
         ("s1", "narrate", {}, "malformed", "must be text"),

@@ -20,6 +20,14 @@ class Seat(Struct, omit_defaults=True):
     """The name of the character whom the seat plays. Show it first, with the player's `name` beside it."""
 
 
+class FormerPlayer(Struct):
+    """Someone whose seat has since gone to another, or has been removed."""
+
+    seat: Seat
+    until: int
+    """What that seat wrote or drew before this seq is theirs."""
+
+
 class Prompt(Struct, omit_defaults=True, gc=False):
     id: str
     action: str
@@ -98,3 +106,5 @@ class Snapshot(Struct):
     view: Any
     topic_id: str = ""
     """That topic's `topic_id` in the guide, or its title in a guide without ids."""
+    former: list[FormerPlayer] = []
+    """Earliest first."""

@@ -16,6 +16,7 @@ from hearthside.rules.parts.seats import (
     seats_after,
     with_choice,
 )
+from hearthside.rules.parts.shared_text import merged
 from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
@@ -54,6 +55,7 @@ __all__ = [
     "Tone",
     "Wording",
     "listed",
+    "merged",
     "once_per_state",
     "require",
     "say",

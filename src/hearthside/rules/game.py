@@ -128,6 +128,17 @@ class Game(ABC, Generic[State]):
         """Questions for a player who is stuck at this step."""
         return ()
 
+    def text_id(self, state: State, event: Event) -> str:
+        """If players can reword the text that `event` writes: an id that all its versions share.
+
+        One strike takes them all. The state is the one just before the event.
+        """
+        return ""
+
+    def why_not_offered(self, state: State, seat: str, command: Command) -> str:
+        """What to tell a player whose choice is not among an open prompt's options, such as who took it."""
+        return ""
+
     def unseal(self, state: State, seat: str) -> Sequence[Event]:
         """Drop, unseen, whatever this seat has sealed, so that it is asked again."""
         return ()

@@ -114,3 +114,5 @@ class Command(Struct, frozen=True):
     """The key of the prompt answered. It matters only where a seat has several for one action."""
     agreed: bool = False
     """The other players have agreed to the `Proposal` that this command raised."""
+    was: dict[str, Any] = {}
+    """For fields that several players can change: the values that this one started from, if they said."""

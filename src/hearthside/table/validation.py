@@ -15,7 +15,16 @@ _PASTED = str.maketrans(
     | dict.fromkeys("\r\x03\v\f\x85\u2028\u2029", "\n")
     | {"\x07": " ", "\x1e": "-"}  # In Word, the end of a cell and a hyphen that does not break.
 )
+_LONGEST_STARTING_TEXT = 4000
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class NotOffered(Refusal):
+    """A choice that is not among the options, mostly because another player's move took it away."""
+
+    def __init__(self, field: Field) -> None:
+        message = f"That is not one of the choices for “{field.label}”, or not any more. Choose again."
+        super().__init__("not_offered", message)
 
 
 def malformed(message: str) -> Refusal:
@@ -77,8 +86,12 @@ def only(values: Mapping[str, Any], *names: str) -> None:
 
 
 def checked_values(fields: Sequence[Field], values: Mapping[str, Any]) -> dict[str, Any]:
-    only(values, *[field.name for field in fields])
-    checked = {}
+    """The values that were given. Beside the fields there may be `was`: the values the sender began with."""
+    names = [field.name for field in fields]
+    checked: dict[str, Any] = {}
+    if "was" in values and "was" not in names:
+        checked["was"] = _starting_values(fields, values["was"])
+    only({name: value for name, value in values.items() if name not in checked}, *names)
     for field in fields:
         if (value := values.get(field.name)) is not None:
             checked[field.name] = _checked(field, value)
@@ -87,7 +100,21 @@ def checked_values(fields: Sequence[Field], values: Mapping[str, Any]) -> dict[s
     return checked
 
 
+def _starting_values(fields: Sequence[Field], was: object) -> dict[str, Any]:
+    if not isinstance(was, dict):
+        raise malformed("“was” must be an object that holds the values you began with.")
+    only(was, *[field.name for field in fields])
+    return {
+        field.name: checked_text(was[field.name], _named(field), _LONGEST_STARTING_TEXT, required=False)
+        if field.kind == "text"
+        else _checked(field, was[field.name])
+        for field in fields
+        if field.name in was
+    }
+
+
 def _named(field: Field) -> str:
+    """For faults that only a program can make. A player's own are told by the label alone."""
     return f"“{field.label}” ({field.name})"
 
 
@@ -96,6 +123,7 @@ def _checked(field: Field, value: Any) -> object:
     offered = [option.value for option in field.options or ()]
     match field.kind:
         case "text":
+            label = f"“{field.label}”" if isinstance(value, str) else label
             return checked_text(value, label, field.max_length or 0, required=field.required)
         case "flag":
             if not isinstance(value, bool):
@@ -104,18 +132,17 @@ def _checked(field: Field, value: Any) -> object:
             if type(value) is not int:
                 raise malformed(f"{label} must be a whole number.")
             if not (field.min or 0) <= value <= (field.max or 0):
-                raise Refusal("not_offered", f"{label} must be from {field.min} to {field.max}.")
+                raise Refusal("not_offered", f"“{field.label}” must be from {field.min} to {field.max}.")
         case "choice":
             if offered and not any(type(value) is type(each) for each in offered):
                 raise malformed(f"{label} must be the value of one option, such as {offered[0]!r}.")
             if value not in offered:
-                some = ", ".join(map(str, offered[:12])) + (", …" if len(offered) > 12 else "")
-                raise Refusal(
-                    "not_offered", f"{quoted(value)} is not on offer for {label}. Choose from: {some}."
-                )
+                raise NotOffered(field)
         case "order":
             if not isinstance(value, list) or any(type(each) not in (str, int) for each in value):
                 raise malformed(f"{label} must be a list of the options' values.")
             if len(value) != len(offered) or set(value) != set(offered):
-                raise Refusal("not_offered", f"{label} must hold each of its {len(offered)} options once.")
+                raise Refusal(
+                    "not_offered", f"“{field.label}” must hold each of its {len(offered)} options once."
+                )
     return value

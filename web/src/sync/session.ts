@@ -53,7 +53,8 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly unsent: ReadonlySignal<readonly Unsent[]>;
   readonly keptWords: ReadonlySignal<readonly KeptWords[]>;
 
-  seat(id: string | null | undefined): Seat | undefined;
+  /** Who has the seat or, given the seq of an entry or a mark, who had it then. */
+  seat(id: string | null | undefined, at?: number): Seat | undefined;
   /** The game's open prompt for an action or, with `ofTable`, the table's own. */
   prompt(action: string, options?: { ofTable: boolean }): Prompt | undefined;
   /** Whether an answer to a prompt for this action is on its way. */

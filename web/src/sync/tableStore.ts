@@ -227,7 +227,9 @@ export class TableStore {
       ...{ table, token, held, marks, loaded, here, watching, online, sitAs, hold, release },
       entries: this.journal.entries,
       unsent: moves.queue.commands,
-      seat: (id) => snapshot.seats.value.find((seat) => seat.id === id),
+      seat: (id, at = Number.POSITIVE_INFINITY) =>
+        snapshot.former.value.find(({ seat, until }) => seat.id === id && at < until)?.seat ??
+        snapshot.seats.value.find((seat) => seat.id === id),
       prompt: (action, options) => find(snapshot.prompts.value, action, options?.ofTable),
       sending: (action) =>
         moves.queue.commands.value.some(

@@ -123,6 +123,14 @@ class HavenSwirl(StandardGame[State]):
         settler = state.settlers.get(seat)
         return settler.sheet.name if settler and settler.sheet else ""
 
+    def text_id(self, state: State, event: Event) -> str:
+        if isinstance(event, characters.CharacterCreated | characters.CharacterEdited):
+            return f"sheet {event.seat}"
+        return ""
+
+    def why_not_offered(self, state: State, seat: str, command: Command) -> str:
+        return spiral.why_not_on_offer(state, command.values.get("sector"))
+
     def ended(self, state: State) -> bool:
         return state.phase == "ended"
 

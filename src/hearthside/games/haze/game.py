@@ -18,7 +18,7 @@ from hearthside.games.haze.rules.turns import Pass
 from hearthside.games.haze.stand_in import moves
 from hearthside.games.haze.state import FULL_BUY_IN, HazeEvent, State
 from hearthside.games.haze.view import Terms, view
-from hearthside.rules import Action, Command, Dice, Field, Player, Prompt, StandardGame
+from hearthside.rules import Action, Command, Dice, Event, Field, Player, Prompt, StandardGame
 
 CONCEPT = (concept.BuyIn, concept.EditConcept, concept.SetTheme, concept.DropTheme, concept.ProposeCompromise)
 ON_A_TURN = (
@@ -75,6 +75,16 @@ class Haze(StandardGame[State]):
         if state.phase == "play":
             return (*ON_A_TURN, *IN_PLAY) if state.turn == seat and not state.telling else IN_PLAY
         return (ending.TellEpilogue if state.phase == "epilogue" else ending.ProposeReopening,)
+
+    def text_id(self, state: State, event: Event) -> str:
+        match event:
+            case concept.NoteEdited():
+                return f"note {event.note}"
+            case concept.ThemeSet():
+                return f"theme {concept.theme_id(state, event.slot)}"
+            case facts.FactEstablished() | facts.FactReworded() | challenges.OutcomeTold():
+                return f"fact {event.fact}"
+        return ""
 
     def ended(self, state: State) -> bool:
         return state.phase == "ended"

@@ -25,6 +25,8 @@ MoveKind = Literal[
 class Theme(Struct, frozen=True):
     name: str
     cost: int
+    id: int = 0
+    """Stays through renamings, while a theme that is named in a dropped one's slot has another."""
 
     @property
     def title(self) -> str:

@@ -24,6 +24,7 @@ class ThemeView(Struct):
     slot: int
     name: str
     cost: int
+    id: int
 
 
 class Pools(Struct):
@@ -148,7 +149,7 @@ def _public(state: State) -> View:
     return View(
         phase=state.phase,
         concept={note: state.notes.get(note, "") for note in concept.NOTES},
-        themes=[ThemeView(slot, theme.name, theme.cost) for slot, theme in state.themes.items()],
+        themes=[ThemeView(slot, theme.name, theme.cost, theme.id) for slot, theme in state.themes.items()],
         buy_in=dict(state.buy_in),
         compromise=Pools(*pools(state, state.buy_in)) if state.phase == "concept" else None,
         house_rules=dict(state.house_rules),

@@ -1,7 +1,7 @@
 """An action keeps a prompt, the typed values of its answer and its rule together."""
 
 from collections.abc import Iterable, Sequence
-from typing import Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
@@ -16,11 +16,12 @@ Outcome: TypeAlias = Sequence[Event | Pin] | Proposal
 class Action(Struct, Generic[State], kw_only=True, tag_field="@action"):
     """Something that a seat can do, named by its tag. Its fields are the values that its prompt asks for.
 
-    Give an optional value a default. `key` and `agreed` are the `Command`'s, so no value has those names.
+    Give an optional value a default. No value is named `key`, `agreed` or `was`: those are the `Command`'s.
     """
 
     key: str = ""
     agreed: bool = False
+    was: dict[str, Any] = {}
 
     @classmethod
     def prompt(cls, title: str, *fields: Field, key: object = "", **flags: bool) -> Prompt:

@@ -32,7 +32,7 @@ class StandardGame(Game[State]):
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Outcome:
         kind = next(each for each in self.actions if each.__struct_config__.tag == command.action)
-        values = {**command.values, "key": command.key, "agreed": command.agreed}
+        values = {**command.values, "key": command.key, "agreed": command.agreed, "was": command.was}
         action: Action[State] = convert(values, kind)
         return action.decide(state, seat, dice)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hearthside import protocol
-from hearthside.rules import Refusal
+from hearthside.rules import Command, Refusal
 from hearthside.table.commands import absence, agreements, joining, moves
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, PROMPTED, WHEN_FULL
 from hearthside.table.commands.change import Change
@@ -11,7 +11,7 @@ from hearthside.table.commands.receipts import Receipts
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Table
-from hearthside.table.validation import checked_values, malformed, only, quoted
+from hearthside.table.validation import NotOffered, checked_values, malformed, only, quoted
 from hearthside.table.views.prompts import is_game_prompt, offers
 from hearthside.table.views.snapshots import now_line
 
@@ -52,7 +52,12 @@ def act(change: Change, seat: str, action: str, values: dict[str, Any], prompt: 
         handler(change, seat, values if fields is None else checked_values(fields, values))
         return
     offer = _answered(change.table, seat, action, prompt)
-    checked = checked_values(offer.prompt.fields, values)
+    try:
+        checked = checked_values(offer.prompt.fields, values)
+    except NotOffered as refusal:
+        play, command = change.table.play, Command(action, values, offer.prompt.key)
+        why = play.game.why_not_offered(play.state, seat, command) if play and offer.of_game else ""
+        raise Refusal(refusal.code, why or refusal.message) from None
     if offer.of_game:
         moves.make_move(change, seat, offer.prompt, checked, before=absence.returning(change.table, seat))
     elif action == "answer":
@@ -95,4 +100,7 @@ def _answered(table: Table, seat: str, action: str, prompt: str | None) -> Offer
         raise Refusal("stale_prompt", f"That step is not open to you any more. {now}")
     if any(offer.prompt.action == action for offer in open_now):
         raise malformed(f"{quoted(action)} answers a prompt. Give that prompt’s id as “prompt”.")
-    raise Refusal("not_open", f"{quoted(action)} is not an action that is open to you now. {now}")
+    # A player can only be late with one of the game's actions. Any other name is a program's mistake.
+    if not any(each.__struct_config__.tag == action for each in getattr(table.game, "actions", ())):
+        raise Refusal("not_open", f"{quoted(action)} is not an action that is open to you now. {now}")
+    raise Refusal("not_open", f"That is not open to you now. {now}")

@@ -59,7 +59,9 @@ def make_move(
     """Decide a move whose values are valid. `before` is recorded with it, unless it is refused."""
     table = change.table
     real = _RealDice(change, faces) if table.real_throws or faces else None
-    command = Command(prompt.action, values, prompt.key, agreed=role == "agreed")
+    answers = {field.name: values[field.name] for field in prompt.fields if field.name in values}
+    was = {} if "was" in answers else values.get("was", {})
+    command = Command(prompt.action, answers, prompt.key, role == "agreed", was)
     try:
         outcome = table.game.decide(table.begun.state, seat, command, real or change.dice)
     except _RollNeeded as need:

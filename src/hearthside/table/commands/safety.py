@@ -61,11 +61,12 @@ def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
             entry.moment,
         )
     what = f"{what} in “{moment.chapter}”" + (f" ({moment.step})" if moment.step else "")
-    change.record(r.Struck(passage, what), r.Noted(f"{what} was struck."))
+    first, *versions = table.play.versions_of(passage) if table.play else [passage]
+    change.record(r.Struck(first, what, versions), r.Noted(f"{what} was struck."))
 
 
 def restore_struck(change: Change, seat: str, values: dict[str, Any]) -> None:
-    what = change.table.struck.get(values["id"])
+    what = change.table.strikes().get(values["id"])
     if what is None:
         raise Refusal("not_struck", "That is not struck, or has been erased for good.")
     raise_question(change, seat, "restore_struck", f"{what} was struck. Bring it back?", passage=values["id"])

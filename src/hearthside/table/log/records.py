@@ -146,6 +146,8 @@ class Struck(_Event, tag="struck"):
 
     passage: int
     what: str
+    versions: list[int] = []
+    """The later moves that reworded its texts, which are hidden and restored with it."""
 
 
 class StrikeLifted(_Event, tag="strike_lifted"):

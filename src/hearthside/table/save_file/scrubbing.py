@@ -36,7 +36,8 @@ def portable(table: Table, records: Iterable[r.Record]) -> Iterator[r.Record]:
 def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
     match event:
         case r.Struck() | r.StrikeLifted() | r.ProseEdited():
-            marks = [mark.id for lineage in table.marks.born_at(event.passage) for mark in lineage.marks]
+            passages = [event.passage, *(event.versions if isinstance(event, r.Struck) else ())]
+            marks = [mark.id for at in passages for each in table.marks.born_at(at) for mark in each.marks]
             return r.Purged([f"e{event.passage}"] if event.passage in table.spoken else [], marks)
         case r.Spoken():
             return None if seq in table.struck else replace(event, text=table.spoken[seq].text)

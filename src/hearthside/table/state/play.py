@@ -27,6 +27,8 @@ class Move(Struct, gc=False):
     moment: Moment
     """What was being played when it was made."""
     entries: tuple[str, ...] = ()
+    text_ids: tuple[str, ...] = ()
+    """The texts of which it wrote a version."""
 
 
 class Play:
@@ -103,10 +105,23 @@ class Play:
                 later.append(move)
         return later[::-1]
 
+    def versions_of(self, seq: int) -> list[int]:
+        """The passage at `seq` and each unstruck move that holds a version of one of its texts, in order."""
+        found, ids = {seq}, set(self.moves[seq].text_ids if seq in self.moves else ())
+        rest = [move for move in self.moves.values() if move.text_ids and move.seq not in self._struck]
+        # A move is struck whole, so one that wrote two texts brings in the versions of both.
+        while more := [move for move in rest if move.seq not in found and ids.intersection(move.text_ids)]:
+            found.update(move.seq for move in more)
+            ids.update(id for move in more for id in move.text_ids)
+        return sorted(found)
+
     def advance(self, move: Move, seq: int) -> None:
         """Apply a move, and tell it. Entries that come out otherwise than before have changed at `seq`."""
         told: list[protocol.Entry] = []
+        move.text_ids = ()
         for index, event in enumerate(self.events_of(move)):
+            if text_id := self.game.text_id(self.state, event):
+                move.text_ids += (text_id,)
             told.extend(self._tell(move, index, event))
             self.state = self.game.evolve(self.state, event)
         self.forget_outputs()

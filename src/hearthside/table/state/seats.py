@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hearthside.protocol import Colour, Displaced, Seat
+from hearthside.protocol import Colour, Displaced, FormerPlayer, Seat
 from hearthside.rules import Player, Refusal
 from hearthside.table.log import records
 
@@ -58,6 +58,8 @@ class Seats:
         """For each seat there has ever been, the seq at which its latest player sat down."""
         self.arrivals: dict[int, Seat] = {}
         """Whoever sat down, by seq."""
+        self.former: list[FormerPlayer] = []
+        """Never changed in place, since snapshots share it."""
         self._asked_until: dict[str, int] = {}
 
     @property
@@ -81,6 +83,11 @@ class Seats:
     def name(self, seat: str) -> str:
         return self.all[seat].name
 
+    def player_at(self, seat: str, seq: int) -> Seat | None:
+        """Who had the seat at that seq, to sign what it wrote or drew then."""
+        earlier = (each.seat for each in self.former if each.seat.id == seat and seq < each.until)
+        return next(earlier, self.all.get(seat))
+
     def find(self, seat: object) -> Seat:
         if not isinstance(seat, str):
             raise Refusal("malformed", "A seat is named by its id, a string from the snapshot's seats.")
@@ -95,13 +102,15 @@ class Seats:
     def take(self, event: records.SeatTaken, seq: int) -> None:
         was = self.all.get(event.seat)
         self.all[event.seat] = Seat(event.seat, event.name, event.colour, companion=event.companion)
+        if was and was.left:
+            self.former = [*self.former, FormerPlayer(was, seq)]
         if was is None or was.left:
             self.since[event.seat], self.arrivals[seq] = seq, self.all[event.seat]
 
     def reorder(self, order: list[str]) -> None:
         self.all = {seat: self.all[seat] for seat in order}
 
-    def vacate(self, seat: str, *, keep: bool) -> None:
+    def vacate(self, seat: str, seq: int, *, keep: bool) -> None:
         for hashed, key in list(self.keys.items()):
             if key.seat == seat and keep and key.displaced_at is not None:
                 key.left_as = key.left_as or self.name(seat)
@@ -110,7 +119,7 @@ class Seats:
         if keep:
             self.all[seat] = replace(self.all[seat], left=True, away=False)
         else:
-            del self.all[seat]
+            self.former = [*self.former, FormerPlayer(replace(self.all.pop(seat), left=True), seq)]
 
     def set_away(self, event: records.AwaySet) -> None:
         self.all[event.seat] = replace(self.all[event.seat], away=event.away)

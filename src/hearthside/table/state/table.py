@@ -80,6 +80,9 @@ class Table:
         self.questions: dict[str, Question] = {}
         self.left_out: list[str] = []
         self.struck: dict[int, str] = {}
+        """Each hidden passage, with words for it."""
+        self._struck_with: dict[int, int] = {}
+        """For each of those, the first passage of its strike."""
         self.addresses: dict[str, r.AddressAdded] = {}
         self.receipts: dict[str, tuple[str, int]] = {}
         self.epoch = 0
@@ -201,7 +204,7 @@ class Table:
             case r.SeatsReordered():
                 self.seats.reorder(event.order)
             case r.SeatLeft():
-                self.seats.vacate(event.seat, keep=self.play is not None)
+                self.seats.vacate(event.seat, seq, keep=self.play is not None)
                 self._forget_addresses(event.seat)
                 self._reset_claim_approvals(event.seat)
             case r.AwaySet():
@@ -224,11 +227,15 @@ class Table:
                     sorted([*others, event.subject], key=str.casefold) if event.left_out else others
                 )
             case r.Struck():
-                self.struck[event.passage] = event.what
-                self._strike(seq, event.passage)
+                passages = [event.passage, *event.versions]
+                self.struck |= dict.fromkeys(passages, event.what)
+                self._struck_with |= dict.fromkeys(passages, event.passage)
+                self._strike(seq, passages)
             case r.StrikeLifted():
-                del self.struck[event.passage]
-                self._strike(seq, event.passage)
+                passages = [each for each in self.struck if self._struck_with[each] == event.passage]
+                for passage in passages:
+                    del self.struck[passage]
+                self._strike(seq, passages)
             case r.Purged():
                 self.journal.touch(event.entries, seq)
                 self.marks.stream.touch(event.marks, seq)
@@ -305,15 +312,19 @@ class Table:
             move.events = tuple(events)
             self._replay_game(seq)
 
-    def _strike(self, seq: int, passage: int) -> None:
-        struck = passage in self.struck
-        self.marks.hide(seq, passage, struck)
-        if entry := self.spoken.get(passage):
-            if struck:
-                self.journal.remove(entry.id, seq)
-            else:
-                self.journal.put(entry, seq)
-        elif self.play and passage in self.play.moves:
+    def strikes(self) -> dict[int, str]:
+        """What can be restored: the first passage of each strike."""
+        return {each: what for each, what in self.struck.items() if self._struck_with[each] == each}
+
+    def _strike(self, seq: int, passages: list[int]) -> None:
+        for passage in passages:
+            self.marks.hide(seq, passage, passage in self.struck)
+            if entry := self.spoken.get(passage):
+                if passage in self.struck:
+                    self.journal.remove(entry.id, seq)
+                else:
+                    self.journal.put(entry, seq)
+        if self.play and self.play.moves.keys() & passages:
             self._replay_game(seq)
 
     def _take_back(self, seq: int, event: r.TakenBack) -> None:

@@ -54,7 +54,7 @@ class Snapshots:
         self._awaited = [seat for seat, found in self._offers.items() if _waits_on(found)]
         self._seats = seats_of(table)
         self._questions = [_question(table, question) for question in table.questions.values()]
-        self._struck = [protocol.Struck(id, what) for id, what in table.struck.items()]
+        self._struck = [protocol.Struck(id, what) for id, what in table.strikes().items()]
         self._ended = table.play is not None and table.play.outputs.ended
         self._last_moves = last_moves(table) if table.play else {}
         self._in_play = in_play(table)
@@ -87,6 +87,7 @@ class Snapshots:
             last_move=self._last_moves.get(seat) if seat else None,
             left_out=table.left_out,
             struck=self._struck,
+            former=table.seats.former,
             real_throws=table.real_throws,
             pending=caller.pending,
             displaced=caller.displaced,

@@ -35,6 +35,11 @@ def on_offer(state: State) -> list[int]:
     return free or vacant or every
 
 
+def why_not_on_offer(state: State, sector: object) -> str:
+    holders = land.claimants(state, sector) if type(sector) is int and 0 <= sector < land.arms(state) else ()
+    return say("{name} has just claimed that arm.", name=state.player(holders[-1])) if holders else ""
+
+
 class ClaimSector(Action[State], tag="claim_sector"):
     sector: int
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hearthside.games.haze.rules.opening import begin_play
 from hearthside.games.haze.state import FULL_BUY_IN, TOKENS, HazeEvent, State, Theme, counted
-from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Proposal, Refusal, Wording
+from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Proposal, Refusal, Wording, merged
 
 NOTES = {
     "who": "Who is it about?",
@@ -16,7 +16,8 @@ NOTES = {
 THEME_BUDGET = TOKENS - FULL_BUY_IN
 NO_THEME = "Agree on a theme first: nobody can go all in before they know what it will cost them."
 
-_NOTE_FIELDS = tuple(Field.text(note, question, max_length=600) for note, question in NOTES.items())
+_NOTE_LENGTH = 600
+_MERGED_LENGTH = 4000
 _THEME_FIELDS = (
     Field.number("slot", "Theme 1 or 2", 1, 2, default=1),
     Field.text("name", "The theme", max_length=60, required=True),
@@ -44,7 +45,8 @@ class ThemeSet(HazeEvent, frozen=True, tag="theme_set"):
     cost: int
 
     def apply(self, state: State) -> None:
-        state.themes = dict(sorted({**state.themes, self.slot: Theme(self.name, self.cost)}.items()))
+        theme = Theme(self.name, self.cost, theme_id(state, self.slot))
+        state.themes = dict(sorted({**state.themes, self.slot: theme}.items()))
         _reopen_buy_in(state, self.seat)
 
 
@@ -91,11 +93,24 @@ class EditConcept(Action[State], tag="edit_concept"):
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        yield cls.prompt("Edit the concept", *_NOTE_FIELDS, needed=False)
+        # A note that has grown past the limit by merging can still be edited.
+        fields = (
+            Field.text(note, question, max_length=max(_NOTE_LENGTH, len(state.notes.get(note, ""))))
+            for note, question in NOTES.items()
+        )
+        yield cls.prompt("Edit the concept", *fields, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
-        changed = (note for note in NOTES if getattr(self, note) not in (None, state.notes.get(note, "")))
-        return [NoteEdited(seat, note, getattr(self, note)) for note in changed]
+        events = []
+        for note in NOTES:
+            if (mine := getattr(self, note)) is not None:
+                current = state.notes.get(note, "")
+                text = merged(self.was.get(note, current), mine, current)
+                if len(text) > _MERGED_LENGTH:
+                    raise Refusal("too_large", "With what others have added, this note is full. Shorten it.")
+                if text != current:
+                    events.append(NoteEdited(seat, note, text))
+        return events
 
 
 class SetTheme(Action[State], tag="set_theme"):
@@ -108,15 +123,34 @@ class SetTheme(Action[State], tag="set_theme"):
         yield cls.prompt("Set a theme", *_THEME_FIELDS, needed=not state.themes, shared=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
-        other = sum(theme.cost for slot, theme in state.themes.items() if slot != self.slot)
-        if self.cost + other > THEME_BUDGET:
+        slot, name, cost = self._reconciled(state)
+        other = sum(theme.cost for each, theme in state.themes.items() if each != slot)
+        if cost + other > THEME_BUDGET:
             raise Refusal(
                 "themes_too_costly",
                 f"Themes can cost each player {THEME_BUDGET} in all, and the other one costs {other}. "
                 "Lower one of them.",
             )
-        same = state.themes.get(self.slot) == Theme(self.name, self.cost)
-        return [] if same else [ThemeSet(seat, self.slot, self.name, self.cost)]
+        same = state.themes.get(slot) == Theme(name, cost, theme_id(state, slot))
+        return [] if same else [ThemeSet(seat, slot, name, cost)]
+
+    def _reconciled(self, state: State) -> tuple[int, str, int]:
+        """The slot, name and cost, given what others have set since. A new theme `was` one with no cost."""
+        current = state.themes.get(self.slot)
+        if current is None or not self.was:
+            return self.slot, self.name, self.cost
+        if "cost" not in self.was:
+            if current.name.casefold() == self.name.casefold():
+                return self.slot, current.name, current.cost
+            if len(state.themes) > 1:
+                raise Refusal("changed_meanwhile", "Two themes have just been named. Change one instead.")
+            return 3 - self.slot, self.name, self.cost
+        name = current.name if self.name == self.was.get("name") else self.name
+        cost = current.cost if self.cost == self.was["cost"] else self.cost
+        if current.name not in (name, self.was.get("name")) or current.cost not in (cost, self.was["cost"]):
+            message = "Someone has just changed this theme. Set it again to put yours in its place."
+            raise Refusal("changed_meanwhile", message)
+        return self.slot, name, cost
 
 
 class DropTheme(Action[State], tag="drop_theme"):
@@ -141,6 +175,10 @@ class ProposeCompromise(Action[State], tag="propose_compromise"):
         if self.agreed:
             return begin_play(state, state.buy_in, dice)
         return Proposal(f"Begin as we are, with {counted(sum(state.buy_in.values()))} in the bowl?")
+
+
+def theme_id(state: State, slot: int) -> int:
+    return state.themes[slot].id if slot in state.themes else state.theme_changes
 
 
 def all_in_besides(state: State, seat: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hearthside.games.haze.rules.turns import last_round_at_once
 from hearthside.games.haze.state import HazeEvent, State
 from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Proposal
 
@@ -40,5 +41,6 @@ class ProposeHouseRule(Action[State], tag="propose_house_rule"):
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         on, title, summary = not state.house_rules[self.rule], TITLES[self.rule], _SUMMARIES[self.rule]
         if self.agreed:
-            return [HouseRuleSwitched(self.rule, on)]
+            begun = last_round_at_once(state) if on and self.rule == "last_round" else ()
+            return [HouseRuleSwitched(self.rule, on), *begun]
         return Proposal(f"Switch {'on' if on else 'off'} the house rule “{title}” ({summary})?")

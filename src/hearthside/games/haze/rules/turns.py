@@ -89,6 +89,17 @@ def last_round_ahead(state: State) -> bool:
     return state.house_rules["last_round"] and not state.had_last_round
 
 
+def last_round_at_once(state: State) -> Sequence[Event]:
+    """For switching the house rule on with the bowl already empty: the last round begins with this turn.
+
+    If this turn's move is made already, it begins when the turn ends, as it does otherwise.
+    """
+    if state.phase != "play" or state.group or state.turn_spent:
+        return ()
+    others = [seat for seat in seats_after(state.order, state.turn)[:-1] if seat not in state.left]
+    return [LastRoundBegan(others[-1] if others else state.turn)]
+
+
 def warning(state: State) -> str:
     """What to know before spending the Group's last token."""
     if state.group == 1 and last_round_ahead(state):

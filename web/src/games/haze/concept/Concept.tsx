@@ -1,11 +1,8 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { TextField } from "../../../ui/TextField";
 import { HouseRules } from "../HouseRules";
 import type { Props } from "../props";
 import { CompromiseButton, OpenCompromise, openQuestion } from "./Compromise";
+import { Note } from "./Note";
 import { EveryonesPiles, OwnPiles } from "./Piles";
 import { Themes } from "./Themes";
 import "./concept.css";
@@ -17,81 +14,6 @@ const NOTES = [
   { note: "what", title: "What", hint: "What is at stake?" },
   { note: "how", title: "How much", hint: "How much does it matter?" },
 ];
-
-const evenlySpaced = (text: string) => text.trim().replace(/\s+/g, " ");
-
-/** Only this note is sent, only if it was typed in, and never over words that its writer has not seen. */
-function Note({ session, note, title, hint }: Props & (typeof NOTES)[number]) {
-  const view = session.view.value;
-  const saved = view.concept[note] ?? "";
-  const draft = session.draft(`edit_concept:${note}`);
-  const text = useSignal(draft.peek() || saved);
-  const typed = useSignal(Boolean(draft.peek()));
-  const seen = useRef([saved]);
-  const clash =
-    typed.value && !["", text.value, ...seen.current].map(evenlySpaced).includes(evenlySpaced(saved));
-  const field = session.prompt("edit_concept")?.fields.find((each) => each.name === note);
-
-  useEffect(() => {
-    if (!typed.value) text.value = saved;
-  }, [saved, text, typed]);
-
-  async function send(words: string) {
-    seen.current.push(saved, words);
-    draft.value = text.value = words;
-    const outcome = await session.send("edit_concept", { [note]: words });
-    if (outcome.ok && text.value === words) typed.value = false;
-  }
-
-  function save() {
-    if (typed.value && !clash) send(text.value);
-  }
-
-  function keepTheirs() {
-    typed.value = false;
-    draft.value = "";
-    text.value = saved;
-  }
-
-  return (
-    <div class={`card haze-note ${note}`}>
-      {session.you.value ? (
-        <TextField
-          label={title}
-          value={text}
-          placeholder={hint}
-          maxLength={field?.max_length}
-          multiline
-          onEnter={save}
-          onBlur={save}
-          onInput={(now) => {
-            if (!typed.value) seen.current = [saved];
-            typed.value = true;
-            draft.value = now;
-          }}
-        />
-      ) : (
-        <div class="field">
-          <h3 class="field-label">{title}</h3>
-          <p class="input" dir="auto">
-            {saved || "…"}
-          </p>
-        </div>
-      )}
-      {clash && (
-        <div class="haze-clash">
-          <p role="status">
-            While you typed, someone wrote “<bdi>{saved}</bdi>”.
-          </p>
-          <Button onClick={() => send(`${saved.replace(/\.$/, "")}; ${text.value}`)}>Keep both</Button>
-          <Button onClick={() => send(text.value)}>Mine</Button>
-          <Button onClick={keepTheirs}>Theirs</Button>
-        </div>
-      )}
-      {view.changed.includes(note) && <p class="haze-changed">Changed since you bought in</p>}
-    </div>
-  );
-}
 
 export function Concept({ session }: Props) {
   return (

@@ -48,16 +48,26 @@ export function Themes({ session }: Props) {
 
 export function ThemeForm({ session, prompt, done, preset }: FormProps<View> & { preset?: Values }) {
   const slot = Number(preset?.slot ?? 1);
-  const theme = session.view.value.themes.find((each) => each.slot === slot);
+  const current = () => session.view.value.themes.find((each) => each.slot === slot);
+  // The theme as this player found it. The server changes only what differs from that.
+  const found = useSignal(current());
+  const theme = found.value;
   const [named, priced] = ["name", "cost"].map((name) => prompt.fields.find((field) => field.name === name));
-  const { value: name, onInput } = useRewriting(session.draft(`set_theme:${slot}`), theme?.name ?? "");
+  const { value: name, onInput } = useRewriting(
+    session.stepDraft(prompt, "name", String(theme?.id ?? "new")),
+    (theme && current()?.name) ?? "",
+  );
   const cost = useSignal(theme?.cost ?? Number(priced?.default));
   const problem = useSignal("");
 
   async function send(action: string, values: Values) {
     const outcome = await session.attempt(action, values);
-    if (outcome.ok) done();
-    else problem.value = outcome.message;
+    if (outcome.ok) return done();
+    problem.value = outcome.message;
+    if (theme && outcome.code === "changed_meanwhile") {
+      if (cost.value === theme.cost) cost.value = current()?.cost ?? theme.cost;
+      found.value = current();
+    }
   }
 
   function step(by: number) {
@@ -69,7 +79,8 @@ export function ThemeForm({ session, prompt, done, preset }: FormProps<View> & {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        send(prompt.action, { slot, name: name.value, cost: cost.value });
+        const was = theme ? { name: theme.name, cost: theme.cost } : { name: "" };
+        send(prompt.action, { slot, name: name.value, cost: cost.value, was });
       }}
     >
       <TextField
