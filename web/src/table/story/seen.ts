@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
+import { phone } from "../../ui/media";
 
 const A_WHILE = 60_000;
 
@@ -48,8 +49,8 @@ export function useLastSeen(session: Session): void {
   useSignalEffect(() => {
     const latest = session.entries.value.at(-1)?.seq ?? 0;
     if (!session.loaded.value || document.hidden) return;
-    // What is missed and unread is still so after a reload.
-    const unread = missed.value !== opened.value && missedEntries(session).length > 0;
+    // A phone hides the story, so what is missed stays unread, through reloads, until it is opened.
+    const unread = phone.value && missed.value !== opened.value && missedEntries(session).length > 0;
     const seen = (unread ? missed.value?.[0] : latest) ?? latest;
     for (const { seat } of session.held.value) remember(seenKey(session.table, seat), seen);
   });
