@@ -81,9 +81,22 @@ def write_a_fact(screen, mara, bram):
     assert "It rains." in screen.text("fact")
 
 
+def grow_a_line_and_go_back(screen):
+    box = "document.querySelector('.composer textarea')"
+    one_line = screen.window.evaluate(f"({box}.focus(), {box}.offsetHeight)")
+    screen.window.type("The wind rose over the low field all night long.")
+    wait_until(lambda: screen.window.evaluate(f"{box}.offsetHeight") > one_line, "the story's box to grow")
+    screen.press("menu")
+    screen.wait_for("dialog")
+    screen.window.evaluate("history.back()")
+    wait_until(lambda: not screen.has("dialog"), "Back to close the menu")
+    assert screen.has("menu")
+
+
 def test_both_games_start_and_take_a_stroke_a_reload_a_throw_and_a_fact(screen, api):
     """One test, as starting the browser is much of the cost."""
     seats = start(screen, api, "haven-swirl")
     draw_and_reload(screen, *seats)
     throw(screen, *seats)
     write_a_fact(screen, *start(screen, api, "haze"))
+    grow_a_line_and_go_back(screen)
