@@ -40,7 +40,7 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [inView, sideways.value]);
   // Crowded seats have their words under the avatar, and tight ones have no room for "(you)".
-  const room = (wide.value ? 5 : 4) - (seats.some(playsAnother) ? 1 : 0);
+  const room = (wide.value ? 5 : 4) - (seats.some(playsAnother) ? (wide.value ? 1 : 2) : 0);
   const crowded = !sideways.value && seats.length > room;
   const tight = crowded || sideways.value || (phone.value && seats.length >= room);
   return (
