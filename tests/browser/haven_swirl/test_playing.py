@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.haven_swirl.haven_page import HavenPage
 from tests.browser.table.controls import press, seat, story
-from tests.support.moves import plain_answer
+from tests.support.moves import plain_answer, reveals
 from tests.support.paper import PAINTED, play_until
 
 CALM = {"reduced_motion": "reduce"}
@@ -131,11 +131,12 @@ def test_the_fists_fill_in_beat_and_open_together(api, player):
         }"""
     )
     ines.act("throw", hand="scissors")
+    page.wait_for_selector(".haven-results.open")
     results = page.get_by_role("list", name="Results").get_by_role("listitem")
     expect(results).to_contain_text(["Tie: just enough", "Win: surplus", "Lose: lack"])
     expect(results.last).to_contain_text("Something for Ines’s specialty is lacking.")
     assert page.evaluate("stages") == ["fist,fist,fist", "fist,open,open"]
-    expect(announcements(haven.player)).to_contain_text("Against Mara’s Rock, Bram threw Paper (Win)")
+    expect(announcements(haven.player)).to_contain_text(reveals(mara)[0]["text"])
     page.set_viewport_size({"width": 360, "height": 740})
     for part in page.locator(".haven-verdict, .haven-fist-owner").all():
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -170,7 +171,7 @@ def test_a_spot_is_tapped_to_explore_and_later_tells_what_was_found(api, player)
 
     press(haven.player, "Close")
     haven.page.get_by_role("button", name="Story so far").click()
-    row = story(haven.player).locator(".story-row", has_text="explored")
+    row = story(haven.player).locator(".story-row", has_text="a radio")
     words = ["Looking for “a radio”", "A mast leans over the pines.", "Found “the mast”", "It hums."]
     expect(row.locator("p")).to_have_text(words)
     row.get_by_role("button", name="2 earlier notes").click()

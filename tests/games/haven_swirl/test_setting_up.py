@@ -217,3 +217,16 @@ def test_nobody_gets_ahead_of_the_others():
     farm.answer_plainly(mara)
     assert farm.offered(mara) == ["edit_character", "set_options"]
     assert farm.snapshot(mara)["now"] == "Waiting for Bram and Juno to make a character"
+
+
+def test_plain_labels_of_long_names_are_shortened_and_written_smaller(monkeypatch):
+    names = ("Maximiliana Wolkenstein-Rodenegg", "Wolfeschlegelsteinhausen", "Mary Ann")
+    monkeypatch.setattr(f"{Farm.__module__}.NAMES", names)
+    farm = Farm("house")
+    for seat in (farm.seats[0], *farm.seats):
+        farm.act(seat, "add_to_map")
+    assert [(mark["text"], mark["width"]) for mark in farm.marks()[1:]] == [
+        ("Maximiliana’s room", 76),
+        ("Wolfeschle…’s room", 76),
+        ("Mary Ann’s room", 92),
+    ]

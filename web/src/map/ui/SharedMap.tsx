@@ -84,6 +84,8 @@ export function SharedMap(props: Props) {
     const tool = editor.tool.peek();
     // A stamp or label tool is kept from one drawing to the very next, but not from months ago.
     if (invite && (!last || tool === "point" || tool === "eraser")) editor.chooseTool("pen");
+    // The next tap is more likely to choose a place than to make a dot.
+    if (!invite) editor.chooseTool("point");
     if (invite?.box) {
       if (invite.asked || camera.frames(sheet.box) || camera.frames(last?.box)) camera.flyTo(invite.box);
     } else if (camera.frames(last?.box)) camera.flyTo(sheet.box);

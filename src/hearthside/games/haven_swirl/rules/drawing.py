@@ -1,6 +1,7 @@
 """The steps at which a player adds to the map."""
 
 from collections.abc import Iterator
+from unicodedata import east_asian_width
 
 from msgspec.structs import replace
 
@@ -28,7 +29,9 @@ LETTER_HEIGHTS: dict[Subject, int] = {
     "resource": 170,
     "practice": 170,
 }
-"""Those in Haven are small enough for eight players' labels to fit."""
+LABEL_WIDTHS: dict[Subject, int] = {"room": 560, "workplace": 720}
+"""The room between neighbours in Haven. A plain label that would be wider is written smaller."""
+LONGEST_NAME = 12
 SUPPLY_LABELS: dict[Result, str] = {"win": "surplus", "tie": "short supply", "lose": "lack"}
 
 
@@ -61,8 +64,26 @@ def subject_of(state: State, seat: str) -> Subject | None:
     return "practice" if practised and not year.yet_to_tell(state) else None
 
 
+def _letters(text: str) -> float:
+    """About how many handwritten Latin letters it is as wide as."""
+    return sum(2.5 if east_asian_width(letter) == "W" else 1 if letter.isascii() else 1.2 for letter in text)
+
+
+def _shortened(name: str) -> str:
+    """A long name's first word, and of a long word its beginning."""
+    word = name if len(name) <= LONGEST_NAME else name.split()[0]
+    return word if len(word) <= LONGEST_NAME else word[: LONGEST_NAME - 2] + "…"
+
+
+def plain_height(label: str, subject: Subject) -> int:
+    height = LETTER_HEIGHTS[subject]
+    if subject not in LABEL_WIDTHS:
+        return height
+    return max(min(height, int(LABEL_WIDTHS[subject] / (0.4 * _letters(label)))), 50)
+
+
 def plain_label(state: State, seat: str, subject: Subject) -> str:
-    name = state.player(seat)
+    name = _shortened(state.player(seat))
     match subject:
         case "common_room":
             return "common room"
@@ -103,5 +124,6 @@ class AddToMap(Action[State], tag="add_to_map"):
         subject = subject_of(state, seat)
         assert subject is not None
         label, places = self.caption or plain_label(state, seat, subject), places_for(state, seat, subject)
-        pin = Pin(spots=places, text=label, width=LETTER_HEIGHTS[subject], unless_drawn=True)
+        height = LETTER_HEIGHTS[subject] if self.caption else plain_height(label, subject)
+        pin = Pin(spots=places, text=label, width=height, unless_drawn=True)
         return [pin, AddedToMap(seat, subject, self.caption)]

@@ -1,8 +1,10 @@
 import { Check, FlagTriangleRight, SlidersHorizontal } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { openPrompt } from "../../../table/panels";
 import type { ScreenProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
 import { isolated } from "../../../ui/words";
+import { planned } from "../screenState";
 import { describe } from "../terms";
 import { nameOf, playerOf, type Table } from "../view";
 import type { View } from "../view.gen";
@@ -30,18 +32,18 @@ export function Rail({ session }: ScreenProps<View>) {
   const view = session.view.value;
   const step = SETTING_UP.findIndex(([phase]) => phase === view.phase);
   const change = session.prompt("set_options");
+  const rail = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The move bar may leave room for only one card.
+    const card = rail.current?.querySelector(".haven-card.current");
+    if (card) card.scrollIntoView({ block: "nearest" });
+    else rail.current?.scrollTo({ top: 0 });
+  }, [view.activity?.kind, planned(session)]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard.
-    <div class="haven-rail" tabIndex={0}>
-      {step >= 0 ? <Steps current={step} /> : <YearWheel session={session} />}
-      {view.focus ? (
-        <Month session={session} focus={view.focus} />
-      ) : (
-        <>
-          {step < 0 && <h2 class="haven-rail-title">{ENDING[view.phase]}</h2>}
-          <CharacterSheets session={session} />
-        </>
-      )}
+    <div ref={rail} class="haven-rail" tabIndex={0}>
+      {step >= 0 ? <Steps current={step} /> : <Year session={session} />}
+      {view.focus ? <Month session={session} /> : <CharacterSheets session={session} />}
       {change && (
         <Button variant="quiet" icon={SlidersHorizontal} onClick={() => openPrompt(change)}>
           Options: {view.months.length} months
@@ -73,22 +75,28 @@ function Steps({ current }: { current: number }) {
   );
 }
 
-function Month({ session, focus }: { session: Table; focus: string }) {
-  const character = session.view.value.characters[focus];
+function Year({ session }: { session: Table }) {
+  const { focus, characters, phase } = session.view.value;
+  const character = characters[focus ?? ""];
   const player = playerOf(session, focus);
+  return (
+    <div class="haven-year">
+      <YearWheel session={session} />
+      <div class="haven-focus">
+        <h2 class="haven-rail-title">{focus ? `${nameOf(session, focus)}’s month` : ENDING[phase]}</h2>
+        {player && <p class="caption">{`Played by ${isolated(player)}`}</p>}
+        {character && (
+          <p class="caption">{[character.pronouns, describe(character)].filter(Boolean).join(" · ")}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Month({ session }: { session: Table }) {
   const end = session.prompt("end_year");
   return (
     <>
-      <div class="haven-focus">
-        <h2 class="haven-rail-title">{nameOf(session, focus)}’s month</h2>
-        {character && (
-          <p class="caption">
-            {[character.pronouns, player && `Played by ${isolated(player)}`, describe(character)]
-              .filter(Boolean)
-              .join(" · ")}
-          </p>
-        )}
-      </div>
       <ActivityCards session={session} />
       <details class="haven-more">
         <summary>Character sheets</summary>
