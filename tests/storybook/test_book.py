@@ -100,7 +100,7 @@ def test_hazes_book_has_the_concept_the_world_by_rating_the_turns_and_the_epilog
     concept, world, *rounds, epilogues = compose(table.table).text.chapters
     assert paragraphs(concept.passages[0]) == [table.state.notes["who"]]
     ratings = {fact.text: fact.rating for fact in table.state.facts.values() if not fact.withdrawn}
-    listed = [ratings[card.title] for passage in world.passages for card in passage.cards]
+    listed = [ratings[text] for passage in world.passages for text in paragraphs(passage) if text in ratings]
     assert listed == sorted(ratings.values(), reverse=True)
     assert [each.title for each in rounds[:2]] == ["Round 1", "Round 2"]
     assert any(paragraph.by for turn in rounds[0].passages for paragraph in turn.paragraphs)

@@ -1,9 +1,8 @@
-import re
-
 import pytest
 
 from hearthside.games.haze import Haze
 from hearthside.kit.inspectable_table import InspectableTable
+from hearthside.storybook.manuscript import compose
 from tests.games.haze.world import World, refused
 
 
@@ -28,15 +27,12 @@ def test_the_game_ends_by_agreement_while_turns_go_on_and_can_be_reopened(world)
     assert (world.view()["phase"], world.turn, world.pools()[0]) == ("play", bram, 14)
 
 
-@pytest.mark.parametrize(("bonds", "crowned"), [(0, []), (1, []), (2, ["Third."])])
-def test_the_closing_line_breaks_a_tie_by_bonds_and_crowns_no_fact_among_equals(world, bonds, crowned):
+@pytest.mark.parametrize(("bonds", "foremost"), [(0, "First."), (1, "First."), (2, "Third.")])
+def test_among_facts_of_one_rating_the_book_puts_the_most_bonded_first(world, bonds, foremost):
     *others, third = (world.write(text) for text in ("First.", "Second.", "Third."))
     for other in others[:bonds]:
         world.tie(third, other, by=world.seats[2])
-    world.agree(world.seats[0], "propose_ending")
-    for seat in world.seats:
-        world.act(seat, "epilogue")
-    assert re.findall("“(.*)”", world.journal()[-1]["text"]) == crowned
+    assert compose(world._rig.table).text.chapters[1].passages[0].paragraphs[0].text == foremost
 
 
 def test_one_no_keeps_the_game_going(world):

@@ -1,6 +1,7 @@
-"""The storybook: the concept, the world by rating, the turns with their reactions, and the epilogues."""
+"""The storybook: the concept, the world as it stands, how it came to be, and the epilogues."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -8,67 +9,87 @@ from msgspec.structs import replace
 
 from hearthside.games.haze.narration.moments import CONCEPT, EPILOGUES
 from hearthside.games.haze.rules.concept import NOTES
-from hearthside.games.haze.state import Fact, State, counted
-from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed
+from hearthside.games.haze.state import State, counted, quoted, shortened
+from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
 
-MOVES = ("fact", "bond", "challenge", "epilogue")
+MOVES = ("fact", "bond", "challenge", "reopening", "epilogue")
+MARGIN_NOTES = {
+    "raise_fact": "strengthened: {words}",
+    "revive_fact": "revived: {words}",
+    "lower_fact": "weakened: {words}",
+}
 
 
 def book(state: State) -> Book:
     themes = [theme.name for theme in state.themes.values() if theme.name]
     return Book(
         kicker="A world out of the haze",
-        subtitle=f"a story of {listed(themes)}" if themes else "",
+        subtitle=say("a story of {themes}", themes=listed(themes)) if themes else "",
         edit=partial(_edit, state),
         replay_steps=True,
+        most_pictures=4,
     )
 
 
 def _edit(state: State, draft: Sequence[Chapter]) -> list[Chapter]:
     play = next((at for at, each in enumerate(draft) if each.id.startswith("round-")), len(draft))
-    gathered = [section for chapter in draft[:play] for section in chapter.sections]
-    opening = [_concept(state, gathered), _world(state)]
-    return [chapter for chapter in opening if chapter.sections] + [_turns(each) for each in draft[play:]]
+    opening = [_concept(state, _entries(draft[:play])), _world(state, _entries(draft))]
+    story = [_story(state, chapter, at == 0) for at, chapter in enumerate(draft[play:])]
+    return [chapter for chapter in (*opening, *story) if chapter.sections]
 
 
-def _line(text: str = "", story: str = "") -> list[Entry]:
-    return [Entry(kind="book", text=text, story=story)]
+def _entries(chapters: Sequence[Chapter]) -> list[Entry]:
+    return [entry for chapter in chapters for section in chapter.sections for entry in section.entries]
 
 
-def _concept(state: State, told: list[Section]) -> Chapter:
-    notes = [
-        Section(title=question, entries=_line(story=state.notes[note]))
+def _words(entries: Sequence[Entry]) -> list[Entry]:
+    return [
+        replace(entry, text="", badge="Objection" if entry.kind == "objection" else "")
+        for entry in entries
+        if entry.story
+    ]
+
+
+def _tells_a_fact(entry: Entry) -> bool:
+    return entry.details.get("move") == "new_fact" or (entry.kind == "outcome" and "fact" in entry.details)
+
+
+def _concept(state: State, entries: Sequence[Entry]) -> Chapter:
+    sections = [
+        Section(title=question, entries=[Entry(kind="note", text="", story=state.notes[note])])
         for note, question in NOTES.items()
         if state.notes.get(note)
     ]
-    themes = [
-        Section(title=theme.title, badge=counted(theme.cost), entries=_line(_bound(state, slot)))
-        for slot, theme in state.themes.items()
-    ]
-    sections = [*notes, *([Section(title="The themes", cards=themes)] if themes else []), *told]
-    return Chapter(kicker="Before play", title=CONCEPT.chapter, sections=sections)
+    if themes := [theme for theme in state.themes.values() if theme.name]:
+        named = [Entry(kind="lead", text="", story=each.name, badge=counted(each.cost)) for each in themes]
+        sections.append(Section(title="The themes", entries=named))
+    if told := _words(entries):
+        sections.append(Section(entries=told))
+    return Chapter(id=CONCEPT.chapter_id, kicker="Before play", title=CONCEPT.chapter, sections=sections)
 
 
-def _bound(state: State, slot: int) -> str:
-    bonds = [bond for bond in state.bonds.values() if bond.slot == slot and not bond.ends]
-    holders = [f"{state.name(bond.owner)} ({bond.rating})" for bond in bonds if bond.owner]
-    return f"Bound to it: {listed(holders)}." if holders else ""
-
-
-def _world(state: State) -> Chapter:
+def _world(state: State, entries: Sequence[Entry]) -> Chapter:
+    """The Facts by rating, each with the Bonds that lead from it."""
+    told = {entry.details["fact"]: entry for entry in entries if _tells_a_fact(entry)}
+    ties: defaultdict[str, list[str]] = defaultdict(list)
+    for bond in state.bonds.values():
+        if bond.ends and (other := state.facts[bond.ends[1]]).text:
+            sentence = "“{label}”: {fact}." if bond.label else "Bound to {fact}."
+            ties[bond.ends[0]].append(say(sentence, label=bond.label, fact=other.quoted))
     kept = (fact for fact in state.facts.values() if fact.text and not fact.withdrawn)
-    facts = sorted(kept, key=state.weight, reverse=True)
-    sections = [
-        Section(
-            title=_rank(rating, at == 0),
-            badge=counted(rating) if rating else "",
-            tone="mixed",
-            cards=[_fact(state, fact) for fact in equals],
-        )
-        for at, (rating, equals) in enumerate(groupby(facts, lambda fact: fact.rating))
-    ]
-    picture = Picture(caption="the Fact web")
-    return Chapter(kicker="The Facts by rating", title="The world", sections=sections, picture=picture)
+    sections = []
+    for at, (rating, equals) in enumerate(
+        groupby(sorted(kept, key=state.weight, reverse=True), lambda f: f.rating)
+    ):
+        lines = []
+        for fact in equals:
+            lines.append(replace(told[fact.id], text="", story=fact.text, badge=""))
+            lines += [Entry(kind="bond", text=" ".join(ties[fact.id]))] if ties[fact.id] else []
+        badge = counted(rating) if rating else ""
+        sections.append(Section(title=_rank(rating, at == 0), badge=badge, tone="mixed", entries=lines))
+    return Chapter(
+        kicker="As it stands", title="The world", sections=sections, picture=Picture(caption="the Fact web")
+    )
 
 
 def _rank(rating: int, highest: bool) -> str:
@@ -79,37 +100,38 @@ def _rank(rating: int, highest: bool) -> str:
     return "What matters most" if highest else "What matters"
 
 
-def _fact(state: State, fact: Fact) -> Section:
-    ties = [
-        state.facts[other].quoted + (f" ({bond.label})" if bond.label else "")
-        for bond in state.bonds.values()
-        if bond.ends and bond.ends[0] == fact.id
-        for other in bond.ends[1:]
-    ]
-    bound = f" Bound to {listed(ties)}." if ties else ""
-    return Section(
-        title=fact.text, seat=fact.creator, entries=_line(f"Told by {state.name(fact.creator)}.{bound}")
-    )
-
-
-def _turns(chapter: Chapter) -> Chapter:
+def _story(state: State, chapter: Chapter, first: bool) -> Chapter:
+    sections = [section for step in chapter.sections for section in _step(state, step.entries)]
     if chapter.id == EPILOGUES.chapter_id:
-        return Chapter(kicker="After play", title=chapter.title, sections=list(map(_turn, chapter.sections)))
-    picture = chapter.picture and replace(chapter.picture, caption=f"the web after {chapter.title.lower()}")
-    kicker = "The turns" if chapter.id == "round-1" else ""
-    return replace(chapter, kicker=kicker, sections=list(map(_turn, chapter.sections)), picture=picture)
+        return replace(chapter, kicker="After play", sections=sections, picture=None)
+    picture = chapter.picture and replace(chapter.picture, caption="the web as it then stood")
+    return replace(chapter, kicker="The story" if first else "", sections=sections, picture=picture)
 
 
-def _turn(section: Section) -> Section:
-    """The mover's token and the change in rating go in the heading, and the reactions follow the move."""
-    move = next((entry for entry in section.entries if entry.kind in MOVES), None)
-    if move is None:
-        return section
-    # The heading already says whose epilogue it is.
-    bare = (
-        replace(move, badge="", text="", seat=None)
-        if move.kind == "epilogue" and move.story
-        else replace(move, badge="")
-    )
-    entries = [bare if entry is move else entry for entry in section.entries]
-    return replace(section, seat=move.seat, badge=move.badge, entries=entries)
+def _step(state: State, entries: Sequence[Entry]) -> Iterator[Section]:
+    """A Fact leads its turn, as it is worded now. Any other move is a note in the margin of what was told."""
+    move = next((entry for entry in entries if entry.kind in MOVES), None)
+    words = []
+    for entry in entries:
+        if _tells_a_fact(entry) and (fact := state.facts[entry.details["fact"]]).text:
+            badge = "Withdrawn" if fact.withdrawn else ""
+            words.append(replace(entry, kind="lead", text="", story=fact.text, badge=badge))
+        words += _words([entry])
+    if words and move and move.kind == "epilogue":
+        yield Section(title=move.details["by"], seat=move.seat, entries=words)
+    elif words:
+        yield Section(note=_margin_note(state, move) if move else "", entries=words)
+    elif move:
+        yield Section(entries=[replace(move, badge="")])
+
+
+def _margin_note(state: State, move: Entry) -> str:
+    details = move.details
+    if move.kind == "challenge":
+        return say("a Challenge, {score}", score=move.badge)
+    if note := MARGIN_NOTES.get(details.get("move", "")):
+        return say(note, words=quoted(shortened(state.facts[details["fact"]].text, 32)))
+    if move.kind != "bond":
+        return ""
+    bond = state.bonds.get(details["bond"])
+    return say("a Bond: “{label}”", label=shortened(bond.label, 32)) if bond and bond.label else "a Bond"

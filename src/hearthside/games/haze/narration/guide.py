@@ -1,7 +1,7 @@
 """The rules page, in our own words."""
 
 from hearthside.games.haze.rules.challenges import percent
-from hearthside.rules import Rule
+from hearthside.rules import Rule, say
 
 CREDIT = (
     "Based on “Haze RPG”, published on AdamWiki. The text we have stops after it defines a Fact: "
@@ -128,8 +128,14 @@ GUIDE = (
         "As your move, pit one of your live Facts against someone else’s. You each roll three dice, plus "
         "your Fact’s rating, plus up to 3 for its best Bond to a live Fact. Reroll a tie. The winner takes "
         "a token off the losing Fact to write a new one that tells what happened.",
-        f"Level, you win {percent(0)}% of the time; ahead by 1, {percent(1)}%; by 2, {percent(2)}%; by 3, "
-        f"{percent(3)}%. This rule is off unless the table switches it on.",
+        say(
+            "Level, you win {level}% of the time; ahead by 1, {one}%; by 2, {two}%; by 3, {three}%. "
+            "This rule is off unless the table switches it on.",
+            level=percent(0),
+            one=percent(1),
+            two=percent(2),
+            three=percent(3),
+        ),
     ),
     *_house(
         ("last_round", "Last round"),
