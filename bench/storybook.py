@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -18,16 +19,26 @@ from bench.strokes import strokes
 from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import RandomPlayer
 from hearthside.server.exports.jobs import MEDIA_TYPES
-from hearthside.server.exports.messages import Exported, ExportJob
+from hearthside.server.exports.messages import (
+    LENGTH_BYTES,
+    Exported,
+    ExportJob,
+    Job,
+    JobResult,
+    Refused,
+    framed,
+)
 from hearthside.server.installed_games import installed_games
 
 MONTHS = 12
 MEGABYTE = 1e6
-TARGETS = {"pdf": "10 s, 500 MB of memory", "html": "5 MB"}
+MOST_MEMORY = 4 * 10**9
+HEAD = "| Job | Time | CPU | Peak memory | Size |\n|---|---|---|---|---|"
+LINE = "The wind got up in the night, and by morning half of the roof was in the bean rows, number {}."
 
 
-def year(count: int, drawings: Path | None) -> InspectableTable:
-    """Stand-ins play. A thirteenth of the strokes is drawn before the first month, and in each month."""
+def year(count: int, drawings: Path | None, lines: int = 0) -> InspectableTable:
+    """Stand-ins play. A thirteenth of the strokes and lines goes to the founding, and to each month."""
     names = ["Mara", "Bram", "Juno", "Tam"]
     table = InspectableTable(installed_games()["haven-swirl"], names, options={"months": MONTHS}, seed=1)
     player, ink, drawn = RandomPlayer(1), strokes(count, drawings), 0
@@ -35,6 +46,8 @@ def year(count: int, drawings: Path | None) -> InspectableTable:
         due = count * (len(table.state.foci) + 1) // (MONTHS + 1)
         for stroke in ink[drawn:due]:
             table.act(table.seats[0], "draw", **stroke)
+        for number in range(lines * drawn // max(count, 1), lines * due // max(count, 1)):
+            table.act(table.seats[number % len(names)], "narrate", text=LINE.format(number))
         drawn = due
         if not any(table.stand_in(seat) for seat in table.seats):
             seat, prompt = next((s, p) for s in table.seats for p in table.prompts(s) if p["needed"])
@@ -42,20 +55,28 @@ def year(count: int, drawings: Path | None) -> InspectableTable:
     return table
 
 
-def measure(job: ExportJob) -> str:
-    began = time.perf_counter()
-    command = [sys.executable, "-m", "hearthside.server.exports.worker"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+def measure(name: str, job: Job, content: bytes = b"") -> str:
+    """`content` is the save file of an import."""
+    began, pipe = time.perf_counter(), subprocess.PIPE
+    command = [sys.executable, "-m", "hearthside.server.exports.worker", str(MOST_MEMORY)]
+    with (
+        TemporaryDirectory() as scratch,
+        subprocess.Popen([*command, scratch], stdin=pipe, stdout=pipe) as worker,
+    ):
         assert worker.stdin and worker.stdout
-        with worker.stdin:
-            worker.stdin.write(msgspec.msgpack.encode(job))
-        made = msgspec.msgpack.decode(worker.stdout.read(), type=Exported)
+        worker.stdin.writelines(framed(msgspec.msgpack.encode(job), [content]))
+        worker.stdin.flush()
+        length = int.from_bytes(worker.stdout.read(LENGTH_BYTES))
+        made = msgspec.msgpack.decode(worker.stdout.read(length), type=JobResult)
+        worker.stdout.read()
         _, _, usage = os.wait4(worker.pid, 0)
     memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    if isinstance(made, Refused):
+        raise SystemExit(f"{name}: {made.message}")
+    size = len(made.content if isinstance(made, Exported) else content)
     return (
-        f"| {job.format} | {time.perf_counter() - began:.1f} s | {usage.ru_utime + usage.ru_stime:.1f} s "
-        f"| {memory / MEGABYTE:.0f} MB | {len(made.content) / MEGABYTE:.2f} MB "
-        f"| {TARGETS.get(job.format, '')} |"
+        f"| {name} | {time.perf_counter() - began:.1f} s | {usage.ru_utime + usage.ru_stime:.1f} s "
+        f"| {memory / MEGABYTE:.0f} MB | {size / MEGABYTE:.2f} MB |"
     )
 
 
@@ -66,9 +87,9 @@ def main() -> None:
     arguments = parser.parse_args()
     table = year(arguments.count, arguments.strokes)
     print(f"{len(table.marks()):,} marks, {len(table.journal()):,} entries\n")
-    print("| Export | Time | CPU | Peak memory | Size | Target |\n|---|---|---|---|---|---|")
+    print(HEAD)
     for format in [*MEDIA_TYPES, "replay"]:
-        print(measure(ExportJob(format, list(table.log), "fonts")), flush=True)
+        print(measure(format, ExportJob(format, list(table.log), "fonts")), flush=True)
 
 
 if __name__ == "__main__":

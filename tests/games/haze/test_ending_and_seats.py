@@ -32,7 +32,7 @@ def test_among_facts_of_one_rating_the_book_puts_the_most_bonded_first(world, bo
     *others, third = (world.write(text) for text in ("First.", "Second.", "Third."))
     for other in others[:bonds]:
         world.tie(third, other, by=world.seats[2])
-    assert compose(world._rig.table).text.chapters[1].passages[0].paragraphs[0].text == foremost
+    assert compose(world._table).text.chapters[1].passages[0].paragraphs[0].text == foremost
 
 
 def test_one_no_keeps_the_game_going(world):

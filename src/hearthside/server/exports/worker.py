@@ -51,7 +51,6 @@ def import_(job: ImportJob, content: bytes) -> tuple[ImportedRows, list[bytes]]:
     imported = read_save_file(content, installed_games(), int(time.time()), dice, job.tokens.pop)
     try:
         compose(imported.table)
-        replay(imported.table)
     except Exception as error:
         raise impossible_record("its storybook", error) from error
     return ImportedRows(imported.seats, stored_summary(imported.table)), list(_batches(imported.records))

@@ -33,6 +33,12 @@ _IN_NO_FONT = "\U0010ffff"
 _FONT_FAMILY = re.compile(r'(<[^<>]*\sfont-family=")([^"]*)"')
 _MOST_NAMED = 12
 _POSTER_PIXELS = 3600
+_LARGEST_VECTORS = 1_500_000
+"""Bytes of SVG. Typst holds all of a book's pictures at once, so a larger one goes in as a bitmap."""
+_BITMAP_PIXELS = 1200
+"""Across the column, that is 250 to the inch."""
+_CACHED_RUNS = 10
+"""Typst forgets what it has read only after this many runs that did not use it."""
 
 
 class Typeset(NamedTuple):
@@ -45,7 +51,10 @@ def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Typeset:
     with _typesetter(more_fonts) as typesetter:
         words = [msgspec.json.encode(manuscript.text).decode()]
         for number, figure in enumerate(manuscript.figures):
-            words.append(typesetter.picture(f"figure{number}.svg", manuscript.renderer.document(figure)))
+            svg, name = manuscript.renderer.document(figure), f"figure{number}"
+            words.append(typesetter.picture(name, svg))
+            if len(svg) > _LARGEST_VECTORS:
+                typesetter.flatten(name, figure)
         missing = typesetter.missing("".join(words))
         shapes = [figure.aspect for figure in manuscript.figures]
         content = typesetter.render(
@@ -56,9 +65,11 @@ def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Typeset:
 
 def poster(svg: str, figure: Figure, more_fonts: Path | None) -> Typeset:
     with _typesetter(more_fonts) as typesetter:
-        missing = typesetter.missing(typesetter.picture("board.svg", svg))
+        missing = typesetter.missing(typesetter.picture("board", svg))
         width = _POSTER_PIXELS * min(figure.aspect, 1)
-        return Typeset(typesetter.render("poster", "png", width=width, notice=notice(missing)), missing)
+        return Typeset(
+            typesetter.render("poster", "png", picture="board", width=width, notice=notice(missing)), missing
+        )
 
 
 def notice(missing: str) -> str:
@@ -95,6 +106,13 @@ class _Typesetter:
         drawn = _FONT_FAMILY.sub(renamed, outlined(svg, self._set_runs))
         (self._folder / name).write_text(drawn, "utf-8")
         return unescape(re.sub("<[^>]*>", "", svg))
+
+    def flatten(self, name: str, figure: Figure) -> None:
+        """Replace a picture with a PNG of it."""
+        width = _BITMAP_PIXELS * min(figure.aspect, 1)
+        (self._folder / name).write_bytes(self.render("poster", "png", picture=name, width=width, notice=""))
+        for _ in range(_CACHED_RUNS + 1):
+            self._compile("glyphs", "svg", {"glyphs": []})
 
     def _set_runs(self, runs: Sequence[TextRun]) -> list[bytes]:
         if new := [run for run in dict.fromkeys(runs) if run not in self._runs]:

@@ -111,12 +111,12 @@ def all_hands(head: Section, entries: Sequence[Entry], answer: str, subject: Ent
         own = list(words([entry]))
         if entry.kind == answer and entry.seat in results:
             result = results[entry.seat]
-            if on := entry.details.get("on"):
-                result = results[entry.seat] = replace(result, note=say(AFFECTED[on], hand=result.note))
             if own:
                 del results[entry.seat]
                 note = say("{name} · {note}", name=result.title, note=result.note)
                 after.append(replace(result, title="", note=note, entries=own))
+            elif on := entry.details.get("on"):
+                results[entry.seat] = replace(result, note=say(AFFECTED[on], hand=result.note))
         elif own:
             after.append(Section(entries=own))
     before = told(entries[:at], None if any(each.story for each in words(entries)) else subject)

@@ -74,7 +74,7 @@ def _world(state: State, entries: Sequence[Entry]) -> Chapter:
     ties: defaultdict[str, list[str]] = defaultdict(list)
     for bond in state.bonds.values():
         if bond.ends and (other := state.facts[bond.ends[1]]).text:
-            sentence = "“{label}”: {fact}." if bond.label else "Bound to {fact}."
+            sentence = "Bound to {fact} ({label})." if bond.label else "Bound to {fact}."
             ties[bond.ends[0]].append(say(sentence, label=bond.label, fact=other.quoted))
     kept = (fact for fact in state.facts.values() if fact.text and not fact.withdrawn)
     sections = []

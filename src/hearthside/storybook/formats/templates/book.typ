@@ -17,7 +17,7 @@
 #set document(title: book.title, author: book.players.map(player => player.player), date: none)
 #set page(paper: "a5", margin: (x: 13mm, top: 12mm, bottom: 16mm), fill: card)
 #set text(font: serif, size: 9.4pt, fill: ink, lang: "en", top-edge: 0.72em, bottom-edge: -0.1em)
-#set par(leading: 0.62em, spacing: 0.95em, linebreaks: "optimized")
+#set par(leading: 0.62em, spacing: 1.35em, linebreaks: "optimized")
 #show heading: it => it.body
 #show heading: set text(size: 9.2pt, weight: 600)
 // A word that is longer than a line would run off the page.
@@ -51,7 +51,7 @@
 
 #let picture(number, tallest, alt) = {
   let width = calc.min(column, tallest * values.shapes.at(number))
-  box(radius: 7pt, clip: true, image("figure" + str(number) + ".svg", width: width, alt: alt))
+  box(radius: 7pt, clip: true, image("figure" + str(number), width: width, alt: alt))
 }
 
 // The largest size, from `size` down, at which a title takes no more than `height`.
@@ -64,21 +64,21 @@
 }
 
 #let words(it) = if it.voice == "game" { text(font: sans, size: 8.8pt, fill: soft, it.text) } else {
-  text(dir: if it.rtl { rtl } else { ltr }, weight: if it.voice == "lead" { 600 } else { 400 }, it.text)
+  text(style: if it.voice == "lead" { "italic" } else { "normal" }, it.text)
 }
 
 // Whose words they are, and what was thrown. A box keeps a name from changing places with its neighbours.
 #let aside(it) = (
   if it.avatar != none { box(height: 6pt, align(horizon, avatar(it.avatar, size: 9pt))) },
   if it.note != "" { small(it.note, size: 7.2pt) },
-  if it.at("by", default: "") != "" { box(small(it.by, size: 7.2pt)) },
+  if it.at("by", default: "") != "" { box(small(if it.note != "" { "· " }, size: 7.2pt) + small(it.by, size: 7.2pt)) },
   if it.badge != "" { chip(it.badge, tone: it.tone, size: 6.8pt) },
 ).filter(part => part != none).join([ ])
 
 #let paragraph(it) = {
-  let body = block(width: column - margin - gutter, par(words(it)))
+  let body = block(width: column - margin - gutter, text(dir: if it.rtl { rtl } else { ltr }, align(start, par(words(it)))))
   if it.note + it.by + it.badge == "" { body } else {
-    grid(columns: (1fr, margin), body, align(end, pad(top: 1pt, par(aside(it)))))
+    grid(columns: (1fr, margin), body, align(end, pad(top: 1pt, par(leading: 0.5em, aside(it)))))
   }
 }
 
@@ -103,13 +103,13 @@
   block(sticky: true, below: 6pt, head(it, text(weight: 600, size: 9pt, it.title)))
   set text(size: 8.7pt)
   set par(spacing: 0.8em, leading: 0.55em)
-  for each in it.paragraphs { block(width: 100%, par(words(each) + [ ] + aside(each))) }
+  for each in it.paragraphs { block(width: 100%, text(dir: if each.rtl { rtl } else { ltr }, par(words(each) + [ ] + aside(each)))) }
 }
 
 #let passage(it) = {
   if it.title != "" {
     let title = heading(level: 2, outlined: false, bookmarked: false, text(size: 11.5pt, it.title))
-    block(sticky: true, above: 17pt, below: 8pt, head(it, title))
+    block(sticky: true, above: 19pt, below: 9pt, head(it, title))
   }
   it.paragraphs.map(paragraph).join()
   if it.columns == 0 and it.cards != () {
@@ -138,7 +138,7 @@
 
 #let plate(number, tallest, title, caption) = align(center, block(breakable: false, {
   picture(number, tallest, title)
-  if caption != "" { block(above: 6pt, text(font: hand, weight: 600, size: 13.5pt, fill: soft, caption)) }
+  if caption != "" { block(above: 6pt, below: 12pt, text(font: hand, weight: 600, size: 13.5pt, fill: soft, caption)) }
 }))
 
 #let chapter(it) = {
@@ -198,7 +198,7 @@
   if book.cover == none {
     v(1fr); titles; v(1fr); players; v(1fr)
   } else {
-    let board = image("figure0.svg", width: 100%, height: 100%, fit: "contain", alt: "The board")
+    let board = image("figure0", width: 100%, height: 100%, fit: "contain", alt: "The board")
     grid(rows: (auto, 1fr, auto), columns: 100%, row-gutter: 8pt, titles, board, players)
   }
 })

@@ -2,7 +2,7 @@
 #let values = json("values.json")
 #set page(width: values.width * 1pt, height: auto, margin: 0pt, fill: rgb("#f6eedd"))
 #set block(spacing: 0pt)
-#image("board.svg", width: 100%)
+#image(values.picture, width: 100%)
 #if values.notice != "" {
   block(inset: 40pt, text(font: values.fonts.at("Source Sans 3"), size: 40pt, values.notice))
 }
