@@ -34,6 +34,10 @@ class Entry(Struct, omit_defaults=True, gc=False):
     """The badge's colour."""
     note: Note | None = None
     """In the table's own notes: what happened, where a client may act on it."""
+    about: int = 0
+    """In narration that was added to a step: a seq of that step. Show it there, and not at its own `seq`."""
+    summary: bool = False
+    """In such narration: it sums up the step's chapter. The latest is the chapter's title."""
 
 
 class Journal(Struct):

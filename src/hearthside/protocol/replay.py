@@ -15,6 +15,8 @@ class ReplayFrame(Struct):
     seq: int
     view: Any
     """A spectator's."""
+    summary: str = ""
+    """The title that the players gave its chapter."""
 
 
 class ReplayLayer(Struct):

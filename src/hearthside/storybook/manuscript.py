@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hearthside import protocol
 from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
@@ -113,15 +115,13 @@ def compose(table: Table) -> Manuscript:
             figures.append(figure)
         return figures.index(figure)
 
-    chapters = [_chapter_text(chapter, draw, avatars) for chapter in book.edit(draft)]
+    chapters = [_chapter_text(chapter, draw, avatars) for chapter in _summed_up(book.edit(draft), periods)]
     text = BookText(
         title=table.title,
         kicker=book.kicker,
         subtitle=book.subtitle,
         byline=say("A game of {game}, told at Hearthside", game=game.title),
-        tellers=say("Told by {names}.", names=listed(each.player for each in avatars.values()))
-        if avatars
-        else "",
+        tellers=say("Told by {names}.", names=listed(_tellers(table))) if avatars else "",
         credit=game.credit,
         closing="The End" if play and game.ended(play.state) else "To be continued",
         players=list(avatars.values()),
@@ -129,6 +129,14 @@ def compose(table: Table) -> Manuscript:
         chapters=chapters,
     )
     return Manuscript(text, figures, renderer)
+
+
+def _tellers(table: Table) -> Iterable[str]:
+    """Everyone who had a seat in the game, whoever has it now, and anyone who narrated before it began."""
+    seats = table.seats
+    narrators = {entry.seat for entry in table.spoken.values() if entry.kind == "narration"}
+    former = [each.seat for each in seats.former if each.seat.id in seats.all or each.seat.id in narrators]
+    return dict.fromkeys(seat.name for seat in (*seats.all.values(), *former))
 
 
 def _draft(table: Table, at: int, period: timeline.Period, renderer: MapRenderer) -> Chapter:
@@ -144,8 +152,23 @@ def _draft(table: Table, at: int, period: timeline.Period, renderer: MapRenderer
     )
 
 
+def _summed_up(chapters: Sequence[Chapter], periods: Sequence[timeline.Period]) -> Iterator[Chapter]:
+    """The players' line becomes a chapter's title, and the game's title moves up beside its kicker."""
+    summaries = defaultdict(list)
+    for period in periods:
+        if period.entries:
+            summaries[period.entries[0].moment.chapter_key].append(period.summary)
+    for chapter in chapters:
+        if (own := summaries[chapter.id]) and (summary := own.pop(0)):
+            kicker = " · ".join(filter(None, (chapter.kicker, chapter.title)))
+            yield replace(chapter, title=summary, kicker=kicker)
+        else:
+            yield chapter
+
+
 def _as_told(table: Table, entry: protocol.Entry) -> Entry:
     story = entry.text if entry.kind == "narration" else entry.story
+    writer = table.seats.player_at(entry.seat, entry.seq) if entry.seat else None
     return Entry(
         kind=entry.kind,
         text=entry.text.removesuffix(story.strip()).strip(),
@@ -154,7 +177,7 @@ def _as_told(table: Table, entry: protocol.Entry) -> Entry:
         badge=entry.badge,
         tone=entry.tone,
         moment=entry.moment,
-        details={**entry.details, "by": table.seats.name(entry.seat) if entry.seat else ""},
+        details={**entry.details, "by": writer.name if writer else ""},
     )
 
 

@@ -3,14 +3,15 @@
 import msgspec
 
 from hearthside.protocol import Replay, ReplayFrame, ReplayLayer
+from hearthside.rules import say
 from hearthside.storybook import timeline
 from hearthside.table import Table
 
 
-def replay(table: Table) -> Replay:
+def replay(table: Table, *, every_step: bool = False) -> Replay:
     if table.play is None:
         return Replay([], [], {})
-    steps = table.game.book(table.play.state).replay_steps
+    steps = every_step or table.game.book(table.play.state).replay_steps
     periods = timeline.divide(table, timeline.by_step if steps else timeline.by_chapter)
     frames = [
         ReplayFrame(
@@ -18,6 +19,7 @@ def replay(table: Table) -> Replay:
             [entry.text for entry in period.entries],
             period.end,
             msgspec.Raw(msgspec.json.encode(table.game.view(state, None))),
+            period.summary,
         )
         for period, state in zip(periods, timeline.states(table, periods), strict=True)
     ]
@@ -29,4 +31,12 @@ def replay(table: Table) -> Replay:
 def _title(table: Table, period: timeline.Period, steps: bool) -> str:
     moment = period.entries[0].moment if period.entries else table.moment(None)
     chapter = period.chapter_title if period.entries else moment.chapter
-    return f"{chapter} · {moment.step}" if steps and moment.step else chapter
+    seat = next((entry.moment.seat for entry in reversed(period.entries) if entry.moment.seat), "")
+    parts = [chapter, _character(table, seat), moment.step if steps else ""]
+    return " · ".join(filter(None, parts))
+
+
+def _character(table: Table, seat: str) -> str:
+    if seat not in table.seats.all:
+        return ""
+    return say("{name}", name=table.game.character(table.begun.state, seat) or table.seats.name(seat))

@@ -3,18 +3,20 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from hearthside.protocol import Entry, Mark
 from hearthside.rules import Moment
-from hearthside.table import Table
+from hearthside.table import Table, told
 
 
 class Period(NamedTuple):
     entries: list[Entry]
     end: int
     """The seq of its last change."""
+    summary: str = ""
+    """The line that the players summed up its chapter with."""
 
     @property
     def chapter_title(self) -> str:
@@ -44,20 +46,32 @@ def by_step(moment: Moment) -> Hashable:
 
 def divide(table: Table, key: Callable[[Moment], Hashable]) -> list[Period]:
     """The runs of the story's entries that share a key. There is always one, and the last ends now."""
-    story = (entry for entry in table.journal.standing() if not entry.aside and entry.kind != "talk")
-    runs = [list(run) for _, run in groupby(story, lambda entry: key(entry.moment))] or [[]]
+    runs: list[list[Entry]] = []
+    summaries: list[str] = []
+    for chapter in told(table.journal.standing()):
+        for _, run in groupby(chapter.entries, lambda entry: key(entry.moment)):
+            runs.append(list(run))
+            summaries.append(chapter.summaries[-1].text if chapter.summaries else "")
+    if not runs:
+        return [Period([], table.seq)]
     drawn: defaultdict[Hashable, list[int]] = defaultdict(list)
     for id, lineage in table.marks.lineages.items():
         if id == lineage.marks[0].id:
             drawn[key(table.marks.moments[lineage.latest.moment])].append(lineage.origin)
     ends = [_end(run, later, drawn[key(later[0].moment)]) for run, later in pairwise(runs)]
-    return [Period(*each) for each in zip(runs, [*ends, table.seq], strict=True)]
+    return [Period(*each) for each in zip(runs, [*accumulate(ends, max), table.seq], summaries, strict=True)]
+
+
+def _played_at(run: list[Entry]) -> list[int]:
+    """The seqs at which a run was played. Narration that was added later does not draw it out."""
+    return [entry.seq for entry in run if not entry.about] or [run[0].about]
 
 
 def _end(run: list[Entry], later: list[Entry], drawn_later: list[int]) -> int:
     """The seq at which a period ends. Players may draw for a month before its first entry."""
-    early = bisect_left(drawn_later, run[-1].seq + 1)
-    return max(run[-1].seq, min([later[0].seq, *drawn_later[early : early + 1]]) - 1)
+    last = _played_at(run)[-1]
+    early = bisect_left(drawn_later, last + 1)
+    return max(last, min([_played_at(later)[0], *drawn_later[early : early + 1]]) - 1)
 
 
 def states(table: Table, periods: Sequence[Period]) -> Iterator[Any]:

@@ -30,6 +30,7 @@ from hearthside.table.save_file.document import write as write_save_file
 from hearthside.table.save_file.scrubbing import portable, purged
 from hearthside.table.state.play import Move
 from hearthside.table.state.seats import COLOURS, Caller, token_hash
+from hearthside.table.state.story import told
 from hearthside.table.state.table import Offer, Table
 from hearthside.table.validation import comparison_key, malformed, quoted
 from hearthside.table.views import prompts

@@ -46,7 +46,7 @@ def banners(player):
 
 
 def change_story(player):
-    story(player).get_by_role("button", name="Edit, strike or take back").last.click()
+    story(player).get_by_role("button", name="Add, edit, strike or take back").last.click()
 
 
 def connected(player, caller):

@@ -81,7 +81,7 @@ def test_older_table_notes_wait_behind_a_tap_and_the_latest_dots_show_unasked(ap
     caught_up(a, mara)
     expect(story(a).locator(".story-row").last.locator(".story-note")).to_have_count(2)
     expect(story(a)).not_to_contain_text("Mara nudged Bram.")
-    expect(story(a).get_by_role("button", name="Edit, strike").last).to_have_css("opacity", "1")
+    expect(story(a).get_by_role("button", name="Add, edit, strike").last).to_have_css("opacity", "1")
     story(a).get_by_role("button", name="earlier notes").last.click()
     expect(story(a)).to_contain_text("Mara nudged Bram.")
 
@@ -105,20 +105,19 @@ def test_a_question_can_be_tucked_away_to_see_the_board(api, player):
     mara.wait_for(lambda snapshot: snapshot["real_throws"])
 
 
-def test_a_step_played_aloud_says_so_and_keeps_the_games_sentences_behind_its_title(api, player):
+def test_a_step_played_aloud_says_who_and_keeps_the_games_other_sentences_behind_its_title(api, player):
     seats = play_to_a_throw(api.seated("haven-swirl", ["Mara", "Bram"]))
     a = has_looked(player(seats[0]), seats[0])
     told = story(a)
     expect(told).to_contain_text("The spiral")
-    expect(told).not_to_contain_text("We said it aloud")
     while "Month 2" not in seats[0].journal()[-1]["moment"]["chapter"]:
         mover, command = next((each, answer) for each in seats if (answer := plain_answer(each)))
         mover.send(command)
     caught_up(a, seats[0])
     scene = told.locator(".story-row", has_text="Scene")
-    expect(scene.locator("p")).to_have_text(["We said it aloud"])
+    expect(scene.locator("p")).to_have_text(texts(seats[0], "scene"))
     scene.get_by_role("button", name="Scene", expanded=False).click()
-    expect(scene).to_contain_text(texts(seats[0], "scene")[0])
+    expect(scene).to_contain_text(texts(seats[0], "reveal")[-1])
 
 
 def test_a_connected_holder_is_asked_for_their_seat_and_the_others_are_shown_that(api, player):

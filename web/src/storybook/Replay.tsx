@@ -1,84 +1,40 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
-import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import PlainStill from "../map/ui/PlainStill";
+import { useEffect } from "preact/hooks";
 import type { Replay as Recording } from "../protocol/types.gen";
-import { messageOf, request } from "../sync/http";
-import { MarkFeed } from "../sync/marks";
 import { Button, IconButton } from "../ui/Button";
 import { Problem } from "../ui/problems";
-import type { ScreenProps, StillProps } from "../ui/props";
+import { BoardAt, type PastProps, useRecording } from "./recording";
 import "./storybook.css";
 
-interface Props extends ScreenProps {
-  screens: { Still?: ComponentType<StillProps> };
-}
-
 const FRAME_MS = 1400;
-const TIMEOUT_MS = 120_000;
 
-export default function Replay({ session, screens }: Props) {
-  const recording = useSignal<Recording | null>(null);
-  const problem = useSignal("");
-  const attempt = useSignal(0);
-  // What is struck meanwhile must leave the replay too.
-  const struck = session.struck.value.map((each) => each.id).join();
-
-  useEffect(() => {
-    const abort = new AbortController();
-    recording.value = null;
-    problem.value = "";
-    const call = { token: session.token.peek(), signal: abort.signal, timeout: TIMEOUT_MS };
-    request<Recording>(`api/tables/${session.table}/replay`, call).then(
-      (reply) => {
-        recording.value = reply;
-      },
-      (error) => {
-        if (!abort.signal.aborted) problem.value = messageOf(error);
-      },
-    );
-    return () => abort.abort();
-  }, [session, struck, attempt.value]);
-
-  if (problem.value) {
+export default function Replay({ session, screens }: PastProps) {
+  const { recording, problem, retry } = useRecording(session);
+  if (problem) {
     return (
       <div class="book-replay book-waiting">
-        <Problem text={problem.value} />
-        <Button onClick={() => attempt.value++}>Try again</Button>
+        <Problem text={problem} />
+        <Button onClick={retry}>Try again</Button>
       </div>
     );
   }
-  if (!recording.value?.frames.length) {
+  if (!recording?.frames.length) {
     return (
       <div class="book-replay book-waiting" role="status">
-        {recording.value ? "There is nothing to replay until the game has begun." : "Winding back…"}
+        {recording ? "There is nothing to replay until the game has begun." : "Winding back…"}
       </div>
     );
   }
-  return <Scrubber session={session} screens={screens} recording={recording.value} />;
+  return <Scrubber session={session} screens={screens} recording={recording} />;
 }
 
-function useMarksAt({ layers, moments }: Recording, at: number): MarkFeed {
-  const feed = useMemo(() => new MarkFeed(), []);
-  useLayoutEffect(() => {
-    const standing = layers.filter(({ born, gone }) => born <= at && at < gone).flatMap(({ marks }) => marks);
-    const ids = new Set(standing.map((mark) => mark.id));
-    const added = standing.filter((mark) => !feed.all.has(mark.id)).sort((a, b) => a.seq - b.seq);
-    const gone = [...feed.all.keys()].filter((id) => !ids.has(id));
-    feed.apply(added, gone, moments);
-  }, [feed, layers, moments, at]);
-  return feed;
-}
-
-function Scrubber({ session, screens, recording }: Props & { recording: Recording }) {
+function Scrubber({ session, screens, recording }: PastProps & { recording: Recording }) {
   const last = recording.frames.length - 1;
   // The first frame is a blank board, which would look as if the game had been wiped.
   const at = useSignal(last);
   const playing = useSignal(false);
-  const marks = useMarksAt(recording, at.value);
   const frame = recording.frames[at.value];
-  const Still = screens.Still ?? PlainStill;
 
   useEffect(() => {
     if (!playing.value) return;
@@ -102,12 +58,11 @@ function Scrubber({ session, screens, recording }: Props & { recording: Recordin
   if (!frame) return null;
   return (
     <div class="book-replay">
-      <div class="book-stage">
-        <Still view={frame.view} seats={session.seats.value} marks={marks} />
-      </div>
+      <BoardAt {...{ session, screens, recording }} at={at.value} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="book-told" key={at.value} tabIndex={0} aria-label="The story at this point">
-        <h3 dir="auto">{frame.title}</h3>
+        {frame.summary && <p class="eyebrow">{frame.title}</p>}
+        <h3 dir="auto">{frame.summary || frame.title}</h3>
         {frame.lines.map((line, index) => (
           <p key={index} dir="auto">
             {line}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import {
   BookOpen,
   BookText,
+  Feather,
   FileCode,
   FileText,
   History,
@@ -35,7 +36,13 @@ const KEEPSAKES: Format[] = [
 const SAVE_FILE: Format = { ending: "json", icon: Save, title: "Save file", about: "To go on elsewhere" };
 const TIMEOUT_MS = 600_000;
 
-export default function StorybookPanel({ session, onReplay }: ScreenProps & { onReplay: () => void }) {
+interface Props extends ScreenProps {
+  /** How many steps nobody has written about. */
+  wordless: number;
+  open(panel: "replay" | "fillIn"): void;
+}
+
+export default function StorybookPanel({ session, wordless, open }: Props) {
   const making = useSignal<readonly Format[]>([]);
   const problem = useSignal("");
   const path = (ending: string) => `api/tables/${session.table}/export.${ending}`;
@@ -64,12 +71,23 @@ export default function StorybookPanel({ session, onReplay }: ScreenProps & { on
         {session.ended.value ? "The whole story" : "The story so far"}, with its pictures. Table talk and
         anything struck are left out.
       </p>
+      {seated && wordless > 0 && (
+        <div class="book-wordless">
+          <p>
+            <b>{wordless === 1 ? "1 step has no words yet." : `${wordless} steps have no words yet.`}</b> A
+            line for each makes the book your own, and everyone can write at once.
+          </p>
+          <Button icon={Feather} onClick={() => open("fillIn")}>
+            Fill in the story
+          </Button>
+        </div>
+      )}
       <div class="book-read">
         <a class="button primary" href={url(path("html"))} target="_blank" rel="noreferrer">
           <BookOpen size={20} /> Read the book
         </a>
         {session.started.value && (
-          <Button icon={History} onClick={onReplay}>
+          <Button icon={History} onClick={() => open("replay")}>
             Replay
           </Button>
         )}

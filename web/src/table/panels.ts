@@ -21,6 +21,7 @@ export type Panel =
         | "rail"
         | "notices"
         | "storybook"
+        | "fillIn"
         | "replay";
     };
 

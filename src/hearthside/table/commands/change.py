@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from hearthside.rules import Dice
+from hearthside.rules import Dice, Moment
 from hearthside.table import limits
 from hearthside.table.commands.room import Need, Room
 from hearthside.table.log.records import VERSION, Record, TableEvent
@@ -35,7 +35,7 @@ class Change:
         self.hold(*events, seat=seat)
         self.release()
 
-    def hold(self, *events: TableEvent, seat: str | None = None) -> None:
+    def hold(self, *events: TableEvent, seat: str | None = None, moment: Moment | None = None) -> None:
         """Make a record that nothing else depends on, and keep it from the table until `release`.
 
         A stroke or a line that loses a race between processes then costs no reload.
@@ -45,7 +45,9 @@ class Change:
             if not (in_reserve or self.needs == "nothing"):
                 raise self._no_room.refusal()
         self.release()
-        self._held = Record(VERSION, self.table.seq + 1, self.now, self.table.moment(seat), list(events))
+        self._held = Record(
+            VERSION, self.table.seq + 1, self.now, moment or self.table.moment(seat), list(events)
+        )
         self._held.spare = self._no_room is not None
         self.records.append(self._held)
 

@@ -1,31 +1,66 @@
-"""Narration, table talk, and editing what you wrote."""
+"""Narration, chapters' summaries, table talk, and editing what you wrote."""
 
-from typing import Any, Literal
+from typing import Any
 
-from hearthside import protocol
-from hearthside.rules import Refusal
+from msgspec.structs import replace
+
+from hearthside import protocol, rules
+from hearthside.rules import Field, Moment, Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import reworded_pins
 from hearthside.table.log import records as r
+from hearthside.table.state.story import place, told
 from hearthside.table.state.table import Table
-from hearthside.table.validation import checked_text, only
+from hearthside.table.validation import checked_line, checked_text, checked_values, malformed, only
+
+_NARRATION = (
+    Field.text("text", "The text", max_length=limits.TEXT, required=True),
+    Field.text("entry", "The entry", max_length=limits.COMMAND_ID),
+    Field.flag("summary", "Summary", required=False),
+)
 
 
 def narrate(change: Change, seat: str, values: dict[str, Any]) -> None:
-    _speak(change, seat, values, "narration")
+    table, values = change.table, checked_values(_NARRATION, values)
+    spoken = r.Spoken(seat, "narration", values["text"], summary=values.get("summary", False))
+    if "entry" not in values and not spoken.summary:
+        _speak(change, spoken)
+        return
+    if "entry" not in values:
+        raise malformed("A summary needs an “entry” of the chapter that it sums up.")
+    entry = find_entry(table, values["entry"])
+    spoken.about = place(entry)
+    if spoken.summary:
+        spoken.text = checked_summary(spoken.text)
+        _check_summary_seen(table, entry)
+    _speak(change, spoken, entry.moment)
+
+
+def checked_summary(text: str) -> str:
+    return checked_line(text, "A chapter’s title", limits.SUMMARY)
+
+
+def _check_summary_seen(table: Table, entry: protocol.Entry) -> None:
+    """Only a summary that names a chapter's title takes its place, so that none is replaced unseen."""
+    unseen = replace(entry, id="", about=place(entry), summary=True, aside=False, kind="narration")
+    for chapter in told([*table.journal.standing(), unseen]):
+        if unseen in chapter.summaries[1:] and (title := chapter.summaries[-2]).id != entry.id:
+            raise Refusal(
+                "already_summed_up",
+                rules.say("This chapter has just been given a title: “{title}”.", title=title.text),
+            )
 
 
 def say(change: Change, seat: str, values: dict[str, Any]) -> None:
-    _speak(change, seat, values, "talk")
-
-
-def _speak(change: Change, seat: str, values: dict[str, Any], kind: Literal["narration", "talk"]) -> None:
     only(values, "text")
-    text = checked_text(values.get("text"), "“text”", limits.TEXT)
+    _speak(change, r.Spoken(seat, "talk", checked_text(values.get("text"), "“text”", limits.TEXT)))
+
+
+def _speak(change: Change, spoken: r.Spoken, moment: Moment | None = None) -> None:
     if len(change.table.spoken) >= limits.ENTRIES:
         raise Refusal("too_large", f"This table has had its {limits.ENTRIES:,} lines, and takes no more.")
-    change.hold(r.Spoken(seat, kind, text), seat=seat)
+    change.hold(spoken, seat=spoken.seat, moment=moment)
 
 
 def find_entry(table: Table, id: str) -> protocol.Entry:
@@ -41,7 +76,8 @@ def edit_prose(change: Change, seat: str, values: dict[str, Any]) -> None:
     if seat != (entry.seat if spoken else entry.author) or entry.seq < table.seats.since[seat]:
         raise Refusal("not_your_prose", "Only prose that you wrote yourself can be edited.")
     if spoken:
-        change.record(r.ProseEdited(entry.seq, values["text"]))
+        text = checked_summary(values["text"]) if entry.summary else values["text"]
+        change.record(r.ProseEdited(entry.seq, text))
         return
     field = values.get("field") or next(
         (name for name in entry.prose if name == "story"), next(iter(entry.prose))

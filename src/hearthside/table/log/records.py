@@ -121,6 +121,10 @@ class Spoken(_Event, tag="spoken"):
     seat: str
     kind: Literal["narration", "talk"]
     text: str
+    about: int = 0
+    """In narration that was added to a step: a seq of that step, whose moment the record has."""
+    summary: bool = False
+    """It sums up that step's chapter."""
 
 
 class ProseEdited(_Event, tag="prose_edited"):

@@ -137,7 +137,9 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             _require(event.mark in table.marks.lineages, _NO_MARK)
         case r.Spoken():
             _check_seat(table, event.seat)
-            stored_text(event.text, "a line", limits.TEXT)
+            stored_text(event.text, "a line", limits.SUMMARY if event.summary else limits.TEXT)
+            filed = event.kind == "narration" and 0 < event.about <= table.seq
+            _require(filed or not (event.about or event.summary), "a line is filed under no earlier step")
             _require(len(table.spoken) < limits.ENTRIES, "the table has too many lines")
         case r.Moved():
             _check_move(table, event)

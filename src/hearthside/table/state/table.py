@@ -178,7 +178,14 @@ class Table:
                 self.marks.draw(seq, event.seat, event.drawing, self._moment_of(record))
             case r.Spoken():
                 self.spoken[seq] = protocol.Entry(
-                    f"e{seq}", seq, event.kind, event.text, self._moment_of(record), event.seat
+                    f"e{seq}",
+                    seq,
+                    event.kind,
+                    event.text,
+                    self._moment_of(record),
+                    event.seat,
+                    about=event.about,
+                    summary=event.summary,
                 )
                 self.journal.put(self.spoken[seq], seq)
             case r.Moved():

@@ -1,14 +1,13 @@
 import type { Entry } from "../../protocol/types.gen";
+import { isolated } from "../../ui/words";
 
-const quoted = (words: unknown, lead = "") => (words ? `${lead}“${words}”` : "");
+const quoted = (words: unknown, lead = "") => (words ? `${lead}“${isolated(String(words))}”` : "");
 const TOLD_BY_TITLE = ["frame", "reveal", "effect", "memory", "epilogue"];
 
-/** A row's title and chip already say who did what and how it went, so only the players' own words are added. */
-export function gist({ kind, details }: Entry): string | undefined {
-  if (kind === "scene") return quoted(details?.aim, details?.scene === "goal" ? "Asking for " : "");
-  if (kind === "explore") return quoted(details?.aim, "Looking for ");
-  if (kind === "practice") return quoted(details?.aim, "Working on ");
-  if (kind === "drawing") return quoted(details?.caption);
+/** As in the book, the game says only who and where. A row's title and chip tell the rest. */
+export function gist({ kind, text, story, details }: Entry): string | undefined {
+  const few = quoted(details?.aim || details?.caption);
+  if (few) return `${text.slice(0, text.length - (story?.length ?? 0)).trim()} ${few}`;
   if (kind === "conclusion") return quoted(details?.found, "Found ");
   return TOLD_BY_TITLE.includes(kind) ? "" : undefined;
 }

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { EyeOff, Pencil, Undo2 } from "lucide-preact";
+import { EyeOff, Feather, Pencil, Undo2 } from "lucide-preact";
 import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
-import { isSpoken } from "../story/rows";
+import { isSpoken, isYours } from "../story/rows";
+import { addingTo } from "../story/scribing/narrating";
 import { MenuItem, pick } from "./MenuItem";
 
 interface EditProps extends ScreenProps {
@@ -54,8 +55,7 @@ function focusText(form: HTMLFormElement | null) {
 }
 
 function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
-  const you = session.you.value;
-  const prose = Object.entries(entry.author === you ? (entry.prose ?? {}) : {});
+  const prose = Object.entries(isYours(session, entry.author, entry.seq) ? (entry.prose ?? {}) : {});
   const last = session.last_move.value;
   const alone = last?.alone && last.move === entry.seq;
   return (
@@ -63,7 +63,7 @@ function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
       <blockquote class="prose entry-quote" dir="auto">
         {entry.text}
       </blockquote>
-      {isSpoken(entry) && entry.seat === you && (
+      {isSpoken(entry) && isYours(session, entry.seat, entry.seq) && (
         <Edit {...{ session, entry }} field={undefined} text={entry.text} label="Edit my words" />
       )}
       {prose.map(([field, text]) => (
@@ -77,7 +77,11 @@ function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
         <MenuItem
           icon={EyeOff}
           label="Strike these words"
-          note="They go from every screen and export. Nobody is told who struck them."
+          note={
+            entry.aside
+              ? "They go from every screen and export, in every wording they have had. Nobody is told who struck them."
+              : "They go from every screen and export. Nobody is told who struck them."
+          }
           confirm="Strike them"
           onPick={() => pick(session, "strike", { entry: entry.id })}
         />
@@ -98,8 +102,21 @@ export function ChangeEntries({ session, ids }: ScreenProps & { ids: string[] })
   const wanted = new Set(ids);
   const entries = session.entries.value.filter((entry) => wanted.has(entry.id));
   if (!entries.length) return <p>This is no longer in the story.</p>;
+  const step = entries.find((entry) => entry.kind !== "talk" && !entry.summary);
+  function add() {
+    closePanel();
+    addingTo.value = step?.id ?? null;
+  }
   return (
     <>
+      {step && (
+        <MenuItem
+          icon={Feather}
+          label="Add what happened"
+          note="It goes under this step, in the story and the book."
+          onPick={add}
+        />
+      )}
       {entries.map((entry) => (
         <ChangeEntry key={entry.id} session={session} entry={entry} />
       ))}

@@ -7,6 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { closePanel, openPanel, type Panel, panel } from "../panels";
 import type { TableProps } from "../screens";
+import { wordlessSteps } from "../story/scribing/narrating";
 import { ChangeEntries } from "./ChangeEntries";
 import { Sparks, StepRule } from "./Help";
 import { Invitation, SeatLink } from "./Invitation";
@@ -20,6 +21,7 @@ import { SharedDevice } from "./SharedDevice";
 // The forms and menus are part of the first load, so that they also open while offline.
 const NoticesPanel = lazy(async () => (await import("../notices/NoticesPanel")).default);
 const StorybookPanel = lazy(async () => (await import("../../storybook/StorybookPanel")).default);
+const FillIn = lazy(async () => (await import("../story/scribing/FillIn")).default);
 const Replay = lazy(async () => (await import("../../storybook/Replay")).default);
 
 /** It outlives its prompt, so that another's move never takes away a half-written sentence. */
@@ -80,8 +82,14 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
     case "storybook":
       return [
         "The storybook",
-        <StorybookPanel session={session} onReplay={() => openPanel({ name: "replay" })} />,
+        <StorybookPanel
+          session={session}
+          wordless={wordlessSteps(session).length}
+          open={(name) => openPanel({ name })}
+        />,
       ];
+    case "fillIn":
+      return ["Fill in the story", <FillIn {...both} />];
     case "replay":
       return ["Replay", screens && <Replay session={session} screens={screens} />];
   }
@@ -98,7 +106,12 @@ export function Dialogs(props: TableProps) {
   if (!open) return null;
   const [title, body] = contentOf(open, props);
   return (
-    <Dialog key={open.name} title={title} wide={open.name === "replay"} onClose={closePanel}>
+    <Dialog
+      key={open.name}
+      title={title}
+      wide={open.name === "replay" || open.name === "fillIn"}
+      onClose={closePanel}
+    >
       <Boundary>{body}</Boundary>
     </Dialog>
   );

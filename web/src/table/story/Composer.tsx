@@ -1,36 +1,17 @@
-import { useSignal } from "@preact/signals";
 import { Feather, Lightbulb, MessageCircle, Mic, SendHorizontal } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
 import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { namesOf } from "../frame/Banners";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
-
-const TYPING_EVERY = 2500;
-const TYPING_LASTS = 4000;
-const LONGEST_LINE = 4000;
+import { LONGEST_LINE, sendDraft } from "./scribing/narrating";
+import { useTyping, useTypists } from "./typing";
 
 type Action = "narrate" | "say";
 
 function Typing({ session, action }: ScreenProps & { action: Action }) {
-  const typing = useSignal<string[]>([]);
-  useEffect(() => {
-    const timers = new Map<string, number>();
-    function stop(seat: string) {
-      clearTimeout(timers.get(seat));
-      timers.delete(seat);
-      typing.value = [...timers.keys()];
-    }
-    return session.onLive((seat, live) => {
-      if (live.kind !== "typing" || live.action !== action) return;
-      stop(seat);
-      if (!live.done) timers.set(seat, setTimeout(stop, TYPING_LASTS, seat));
-      typing.value = [...timers.keys()];
-    });
-  }, [session, action, typing]);
-  const seats = typing.value;
+  const seats = useTypists(session)(action);
   const doing = `${seats.length > 1 ? "are" : "is"} ${action === "say" ? "typing" : "taking notes"}…`;
   return <p class="caption story-typing">{seats.length > 0 && `${namesOf(session, seats)} ${doing}`}</p>;
 }
@@ -73,22 +54,11 @@ export function Composer({
   placeholder,
 }: ScreenProps & { action: Action; placeholder: string }) {
   const draft = session.draft(action);
-  const toldAt = useRef(0);
+  const typing = useTyping(session, action);
 
-  async function send() {
-    const text = draft.value.trim();
-    if (!text) return;
-    draft.value = "";
-    toldAt.current = 0;
-    session.sendLive({ kind: "typing", action, done: true });
-    const outcome = await session.command(action, { text });
-    if (!outcome.ok) draft.value = `${text} ${draft.value}`.trim();
-  }
-
-  function onInput() {
-    if (Date.now() - toldAt.current < TYPING_EVERY) return;
-    toldAt.current = Date.now();
-    session.sendLive({ kind: "typing", action });
+  function send() {
+    typing.done();
+    sendDraft(session, action, draft);
   }
 
   const Icon = action === "say" ? MessageCircle : Feather;
@@ -107,7 +77,7 @@ export function Composer({
             placeholder={placeholder}
             maxLength={LONGEST_LINE}
             onEnter={send}
-            onInput={onInput}
+            onInput={typing.typed}
           />
           {draft.value.trim() || !playing ? (
             <IconButton icon={SendHorizontal} label="Send" repeats={false} onClick={send} />

@@ -1,26 +1,32 @@
 import { useComputed, useSignal } from "@preact/signals";
-import { ChevronDown, Ellipsis, Mic, Undo2 } from "lucide-preact";
-import { Fragment } from "preact";
+import { ChevronDown, Ellipsis, Undo2 } from "lucide-preact";
+import { type ComponentChildren, Fragment } from "preact";
 import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
-import { counted, isolated } from "../../ui/words";
+import { counted, withNamesIsolated } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
+import { characterOf, type Step, storyOf } from "./order";
+import { destination } from "./place";
 import {
   abridged,
   changesOfVoice,
   chapterKey,
   endOfMove,
   isNote,
+  lacksWords,
+  leadOf,
   partsOf,
   type Row,
   rowsOf,
   staleNotes,
-  wasSaidAloud,
 } from "./rows";
+import { AddWhatHappened, ChapterHead, SumUp } from "./scribing/Fields";
+import { chapterToSumUp } from "./scribing/narrating";
+import { Marked } from "./search/Marked";
 import { isMissed, missedEntries } from "./seen";
 
 const MomentSketch = lazy(async () => (await import("../../map/ui/MomentSketch")).default);
@@ -33,10 +39,29 @@ export function ChangeButton({ session, entries }: ScreenProps & { entries: read
     <IconButton
       class="story-change"
       icon={Ellipsis}
-      label="Edit, strike or take back"
+      label={entries[0]?.kind === "talk" ? "Edit or strike" : "Add, edit, strike or take back"}
       onClick={() => openPanel({ name: "entry", entries: entries.map((entry) => entry.id) })}
     />
   );
+}
+
+/** Whose words these are: the character first, and the player beside. */
+export function Teller({ session, entry }: ScreenProps & { entry: Entry }) {
+  const seat = session.seat(entry.seat, entry.seq);
+  if (!seat) return null;
+  return (
+    <span class="story-teller">
+      <bdi>{characterOf(seat)}</bdi> {seat.character && <bdi class="story-player">{seat.name}</bdi>}
+    </span>
+  );
+}
+
+/** How a step came out for the seat that led it, or else `children`. */
+export function Outcome({ entries, children }: { entries: readonly Entry[]; children?: ComponentChildren }) {
+  const lead = leadOf(entries);
+  const outcome =
+    entries.find((entry) => entry.badge && entry.seat === lead) ?? entries.find((entry) => entry.badge);
+  return outcome ? <Chip tone={CHIP_TONES[outcome.tone ?? "plain"]}>{outcome.badge}</Chip> : children;
 }
 
 interface ToldProps extends TableProps {
@@ -49,15 +74,21 @@ interface ToldProps extends TableProps {
 
 function Told({ session, screens, entry, named, fact }: ToldProps) {
   const parts = partsOf(entry);
-  const teller = named && (!fact || fact !== parts.fact) ? session.seat(entry.seat) : undefined;
+  const sought = destination.value?.entry === entry.id && !destination.value.heading;
+  const query = sought ? destination.value?.query : undefined;
+  const stop = sought && { "data-sought": true, tabIndex: -1 };
   return (
     <>
-      {fact && <p class={isNote(entry) ? "story-note" : "story-fact"}>{fact}</p>}
+      {fact && (
+        <p class={isNote(entry) ? "story-note" : "story-fact"} {...stop}>
+          <Marked text={withNamesIsolated(fact)} query={query} />
+        </p>
+      )}
       {parts.prose && (
-        <div>
-          {teller && <bdi class="story-teller">{teller.name}</bdi>}
+        <div {...stop}>
+          {named && (!fact || fact !== parts.fact) && <Teller session={session} entry={entry} />}
           <p class="prose" dir="auto">
-            {parts.prose}
+            <Marked text={parts.prose} query={query} />
           </p>
         </div>
       )}
@@ -68,6 +99,8 @@ function Told({ session, screens, entry, named, fact }: ToldProps) {
 
 interface RowProps extends TableProps {
   row: Row;
+  /** All of the step, of which the row may be only the end. */
+  step: Step;
   current: boolean;
   /** It is among the last few. */
   recent: boolean;
@@ -76,32 +109,38 @@ interface RowProps extends TableProps {
   undoable: Entry | undefined;
 }
 
-function StoryRow({ session, screens, row, current, recent, firstMissed, undoable }: RowProps) {
+function StoryRow({ session, screens, row, step, current, recent, firstMissed, undoable }: RowProps) {
   const { moment, entries } = row;
   const told = entries.filter((entry) => !isNote(entry));
-  const lead = told.find((entry) => entry.seat)?.seat;
-  const outcome =
-    told.find((entry) => entry.badge && entry.seat === lead) ?? told.find((entry) => entry.badge);
+  const changeable = entries.filter((entry) => !isNote(entry) || entry.strikable);
+  const lead = leadOf(told);
+  const place = destination.value;
+  const sought = place?.heading ? undefined : entries.find((entry) => entry.id === place?.entry);
   const drawn = useComputed(
     () => session.marks.version.value > 0 && session.marks.moments.has(moment.id),
   ).value;
   const chosen = useSignal<boolean | null>(null);
   const open = chosen.value ?? isMissed(entries.at(-1));
-  const aloud = !current && wasSaidAloud(told);
   // Only new entries change a row, so it does not follow the view.
   const gist = (entry: Entry) => screens?.gist?.(entry, session.view.peek());
-  const closed = abridged(row, { gist, recent, bare: !aloud && !drawn });
+  const closed = abridged(row, { gist, recent, bare: !drawn });
+  if (sought) closed.delete(sought);
   const allNotes = useSignal(false);
   const notes =
-    allNotes.value || chosen.value ? [] : staleNotes(row, current).filter((entry) => !isMissed(entry));
+    allNotes.value || chosen.value
+      ? []
+      : staleNotes(row, current).filter((entry) => !isMissed(entry) && entry !== sought);
   const shown = entries.filter((entry) => !notes.includes(entry));
-  const voices = changesOfVoice(shown, lead);
+  const voices = changesOfVoice(
+    shown,
+    told.some((entry) => closed.get(entry) ?? partsOf(entry).fact) ? lead : undefined,
+  );
   const titled = moment.step && (told.length > 0 || current);
   return (
-    <li class={current ? "story-row current" : "story-row"}>
-      {lead ? <Avatar seat={session.seat(lead)} named /> : <span class="story-dot" />}
+    <li class={current ? "story-row current" : "story-row"} tabIndex={-1}>
+      {lead ? <Avatar seat={session.seat(lead, step.anchor.seq)} named /> : <span class="story-dot" />}
       <div class="story-body">
-        {(titled || outcome) && (
+        {(titled || told.some((entry) => entry.badge)) && (
           <div class="story-step">
             <h4>
               {closed.size ? (
@@ -122,11 +161,7 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
                 moment.step
               )}
             </h4>
-            {outcome ? (
-              <Chip tone={CHIP_TONES[outcome.tone ?? "plain"]}>{outcome.badge}</Chip>
-            ) : (
-              current && <Chip tone="ember">Now</Chip>
-            )}
+            <Outcome entries={told}>{current && <Chip tone="ember">Now</Chip>}</Outcome>
           </div>
         )}
         {shown.map((entry) => (
@@ -153,12 +188,10 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
             {counted(notes.length, "earlier note")}
           </Button>
         )}
-        {aloud && (
-          <p class="story-aloud">
-            <Mic size={14} /> We said it aloud
-          </p>
-        )}
         {drawn && <MomentSketch session={session} moment={moment.id} />}
+        {session.you.value && (
+          <AddWhatHappened session={session} step={step} bare={!current && lacksWords(step.entries)} />
+        )}
         {undoable && entries.includes(undoable) && (
           <Button
             variant="quiet"
@@ -170,7 +203,7 @@ function StoryRow({ session, screens, row, current, recent, firstMissed, undoabl
           </Button>
         )}
       </div>
-      {told.length > 0 && <ChangeButton session={session} entries={told} />}
+      {changeable.length > 0 && <ChangeButton session={session} entries={changeable} />}
     </li>
   );
 }
@@ -179,32 +212,41 @@ export function Rows({ session, screens, entries }: TableProps & { entries: read
   const rows = rowsOf(entries);
   const now = session.moment.value;
   const playing = session.started.value && !session.ended.value;
-  const firstMissed = missedEntries(session).find((entry) => entry.kind !== "talk")?.id;
+  const firstMissed = missedEntries(session).find((entry) => entry.kind !== "talk" && !entry.about)?.id;
   const last = session.last_move.value;
   const undoable = last?.alone ? endOfMove(entries, last.move) : undefined;
-  const whose = (row: Row) => {
-    const owner = row.entries.findLast((entry) => entry.moment.seat)?.moment.seat;
-    const seat = session.seats.value.find(({ id }) => id === owner);
-    return seat && isolated(seat.character || seat.name);
-  };
+  const { stepOf } = storyOf(session);
+  const steps = rows.map((row) => stepOf.get(row.entries[0]));
+  const toSumUp = chapterToSumUp(session);
+  const place = destination.value;
   return (
     <ol class="story-rows">
-      {rows.map((row, index) => (
-        <Fragment key={row.key}>
-          {row.heading && (
-            <li
-              class={chapterKey(row.moment) === chapterKey(now) ? "story-chapter current" : "story-chapter"}
-            >
-              <h3 class="eyebrow ruled">{[row.heading, whose(row)].filter(Boolean).join(" · ")}</h3>
-            </li>
-          )}
-          <StoryRow
-            {...{ session, screens, row, firstMissed, undoable }}
-            recent={index >= rows.length - RECENT_ROWS}
-            current={playing && row === rows.at(-1) && row.moment.id === now.id}
-          />
-        </Fragment>
-      ))}
+      {rows.map((row, index) => {
+        const step = steps[index];
+        if (!step) return null;
+        const { chapter } = step;
+        const invited = chapter === toSumUp;
+        const sought = place?.heading && place.entry === row.key;
+        return (
+          <Fragment key={row.key}>
+            {chapter !== steps[index - 1]?.chapter && (
+              <li
+                class={chapterKey(row.moment) === chapterKey(now) ? "story-chapter current" : "story-chapter"}
+                tabIndex={-1}
+                data-sought={sought || undefined}
+              >
+                <ChapterHead {...{ session, chapter, invited }} query={sought ? place.query : undefined} />
+              </li>
+            )}
+            <StoryRow
+              {...{ session, screens, row, step, firstMissed, undoable }}
+              recent={index >= rows.length - RECENT_ROWS}
+              current={playing && row === rows.at(-1) && row.moment.id === now.id}
+            />
+            {step === chapter.steps.at(-1) && <SumUp {...{ session, chapter, invited }} />}
+          </Fragment>
+        );
+      })}
     </ol>
   );
 }

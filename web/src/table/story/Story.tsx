@@ -1,5 +1,5 @@
-import { signal, useComputed, useSignal } from "@preact/signals";
-import { BookDown, ChevronUp, MessageCircle, ScrollText, X } from "lucide-preact";
+import { signal, useComputed } from "@preact/signals";
+import { BookDown, ChevronUp, Search as Magnifier, MessageCircle, ScrollText, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
@@ -7,20 +7,24 @@ import { isOwed } from "../../sync/owed";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Boundary } from "../../ui/Boundary";
-import { IconButton } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import { Composer, UnsentLines } from "./Composer";
+import { storyOf } from "./order";
+import { destination, forgetDestination, sheetOpen, showing } from "./place";
 import { ChangeButton, Rows } from "./Rows";
 import { Scroll } from "./Scroll";
+import { sumUp } from "./scribing/Fields";
+import { chapterToSumUp } from "./scribing/narrating";
+import { Search } from "./search/Search";
 import { missed, missedEntries, storyOpened } from "./seen";
 import "./story.css";
 import "./rows.css";
 
-const talking = signal(false);
 const talkReadTo = signal<number | null>(null);
 
 const isTalk = (entry: Entry) => entry.kind === "talk";
@@ -65,24 +69,30 @@ function Since({ session }: ScreenProps) {
 }
 
 function Told({ session, screens }: TableProps) {
-  const entries = useComputed(() => session.entries.value.filter((entry) => !isTalk(entry))).value;
+  const { entries } = storyOf(session);
+  useEffect(() => forgetDestination, []);
   return (
     <>
       <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
       <Since session={session} />
-      <Scroll label="The story" entries={entries} startAfter={missed.value?.[0]}>
+      <Scroll label="The story" entries={entries} startAfter={missed.value?.[0]} goTo={destination.value}>
         {(shown) => (
           <Boundary>
             {!shown.length && <p class="caption">What you play is told here. Writing is never required.</p>}
             <Rows session={session} screens={screens} entries={shown} />
             <UnsentLines session={session} action="narrate" />
+            {session.ended.value && (
+              <Button class="story-book" icon={BookDown} onClick={() => openPanel({ name: "storybook" })}>
+                Make the book
+              </Button>
+            )}
           </Boundary>
         )}
       </Scroll>
       <Composer
         session={session}
         action="narrate"
-        placeholder={screens?.storyPlaceholder ?? "Add a line, if you like"}
+        placeholder={screens?.storyPlaceholder ?? "Add what happened"}
       />
     </>
   );
@@ -104,9 +114,9 @@ function Talk({ session }: ScreenProps) {
             <ol class="story-rows">
               {shown.map((entry) => (
                 <li key={entry.id} class="story-row talk">
-                  <Avatar seat={session.seat(entry.seat)} />
+                  <Avatar seat={session.seat(entry.seat, entry.seq)} />
                   <div class="story-body">
-                    <bdi class="story-teller">{session.seat(entry.seat)?.name}</bdi>
+                    <bdi class="story-teller">{session.seat(entry.seat, entry.seq)?.name}</bdi>
                     <p dir="auto">{entry.text}</p>
                   </div>
                   <ChangeButton session={session} entries={[entry]} />
@@ -122,35 +132,48 @@ function Talk({ session }: ScreenProps) {
   );
 }
 
+const TITLES = { story: "The story so far", talk: "Table talk", search: "Search" };
+
 export function Story({ session, screens }: TableProps) {
   const unread = useUnreadTalk(session);
-  const talk = talking.value;
+  const part = showing.value;
+  const talk = part === "talk";
+  const toggle = (other: typeof part) => () => {
+    showing.value = part === other ? "story" : other;
+  };
   return (
     <div class="story">
       <div class="story-head">
-        <h2>{talk ? "Table talk" : "The story so far"}</h2>
+        <h2>{TITLES[part]}</h2>
         <span class="story-switch" data-unread={talk || !unread ? undefined : Math.min(unread, 99)}>
           <IconButton
             icon={talk ? ScrollText : MessageCircle}
             label={talk ? "Back to the story" : unread ? `Table talk, ${unread} unread` : "Table talk"}
-            onClick={() => {
-              talking.value = !talk;
-            }}
+            onClick={toggle("talk")}
           />
         </span>
-        <IconButton icon={BookDown} label="Storybook" onClick={() => openPanel({ name: "storybook" })} />
+        <IconButton
+          icon={part === "search" ? X : Magnifier}
+          label={part === "search" ? "Close the search" : "Search the story"}
+          onClick={toggle("search")}
+        />
       </div>
-      {talk ? <Talk session={session} /> : <Told session={session} screens={screens} />}
+      {part === "story" && <Told session={session} screens={screens} />}
+      {talk && <Talk session={session} />}
+      {part === "search" && <Search session={session} />}
     </div>
   );
 }
 
 /** On a phone: the latest line, which opens the story as a sheet. */
 export function StoryBar({ session, screens }: TableProps) {
-  const open = useSignal(false);
+  const open = sheetOpen;
   const unread = useUnreadTalk(session);
   const fresh = missedEntries(session).length;
-  const latest = session.entries.value.findLast((entry) => !isTalk(entry) && !entry.aside);
+  const { entries, stepOf } = storyOf(session);
+  const latest = entries.findLast((entry) => !entry.aside);
+  const toSumUp = chapterToSumUp(session);
+  const justEnded = toSumUp && latest && stepOf.get(latest)?.chapter === toSumUp;
   const toggle = () => {
     open.value = !open.value;
     storyOpened();
@@ -161,7 +184,11 @@ export function StoryBar({ session, screens }: TableProps) {
         <ScrollText size={18} />
         <b>Story so far</b>
         <bdi class={fresh ? "fresh" : ""}>
-          {fresh ? `${fresh} new since you were here` : latest?.story || latest?.text}
+          {fresh
+            ? `${fresh} new since you were here`
+            : justEnded
+              ? sumUp(toSumUp)
+              : latest?.story || latest?.text}
         </bdi>
         {unread > 0 && (
           <Chip tone="ember" icon={MessageCircle}>

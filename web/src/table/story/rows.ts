@@ -1,12 +1,11 @@
 import type { Entry, Moment } from "../../protocol/types.gen";
+import type { Session } from "../../sync/session";
 
 /** A run of entries that were filed under one moment. */
 export interface Row {
   key: string;
   moment: Moment;
-  /** The chapter's title, on the first row of a chapter. */
-  heading?: string;
-  entries: Entry[];
+  entries: [Entry, ...Entry[]];
 }
 
 /** What chapters are grouped by: the id or, in a game that gives none, the title. */
@@ -16,21 +15,13 @@ export function chapterKey(moment: Moment): string {
 
 export function rowsOf(entries: readonly Entry[]): Row[] {
   const rows: Row[] = [];
-  let opening: Row | undefined;
   for (const entry of entries) {
     const last = rows.at(-1);
-    if (last?.moment.id === entry.moment.id) {
+    if (last?.moment.id === entry.moment.id && chapterKey(last.moment) === chapterKey(entry.moment)) {
       last.entries.push(entry);
       if (entry.moment.step) last.moment = { ...last.moment, step: entry.moment.step };
     } else {
-      const row: Row = { key: entry.id, moment: entry.moment, entries: [entry] };
-      if (!last || chapterKey(last.moment) !== chapterKey(entry.moment)) opening = row;
-      rows.push(row);
-    }
-    // The game's entries have today's wording, while the others keep the one that they were stored with.
-    const ofGame = !isSpoken(entry) && entry.kind !== "table";
-    if (opening && (ofGame || !opening.heading) && chapterKey(opening.moment) === chapterKey(entry.moment)) {
-      opening.heading = entry.moment.chapter;
+      rows.push({ key: entry.id, moment: entry.moment, entries: [entry] });
     }
   }
   return rows;
@@ -49,6 +40,16 @@ export function partsOf(entry: Entry): { fact: string; prose: string } {
 /** Housekeeping, as against the story itself. */
 export function isNote(entry: Entry): boolean {
   return entry.kind === "table" || !!entry.aside;
+}
+
+/** The seat in use wrote it, and has not changed hands since. */
+export function isYours(session: Session, seat: string | undefined, seq: number): boolean {
+  return seat === session.you.value && session.seat(seat, seq) === session.seat(seat);
+}
+
+/** The seat whose step it is. Whoever adds words to it afterwards does not become so. */
+export function leadOf(entries: readonly Entry[]): string | undefined {
+  return entries.find((entry) => entry.seat && !isNote(entry) && !entry.about)?.seat;
 }
 
 /** Its sentence holds a player's words, with no passage of prose to show them. */
@@ -112,13 +113,15 @@ export function endOfMove(entries: readonly Entry[], move: number): Entry | unde
 /** The entries whose words need a name, as they come from another than the seat that spoke before. */
 export function changesOfVoice(entries: readonly Entry[], lead: string | undefined): Entry[] {
   const spoken = entries.filter((entry) => partsOf(entry).prose);
-  return spoken.filter((entry, index) => entry.seat !== (index ? spoken[index - 1]?.seat : lead));
+  return spoken.filter(
+    (entry, index) => entry.seat !== (index ? spoken[index - 1]?.seat : lead) || (!index && !!entry.about),
+  );
 }
 
-/** Several kinds of move make a step that was played out. A lone throw, claim or drawing had nothing to say. */
-export function wasSaidAloud(told: readonly Entry[]): boolean {
+/** Someone played it, and nobody has written a word of it. */
+export function lacksWords(entries: readonly Entry[]): boolean {
   return (
-    new Set(told.filter((entry) => entry.move && entry.seat).map((entry) => entry.kind)).size > 1 &&
-    told.every((entry) => !entry.strikable && !partsOf(entry).prose)
+    entries.some((entry) => entry.move && entry.seat && !isNote(entry)) &&
+    entries.every((entry) => !partsOf(entry).prose)
   );
 }

@@ -1,3 +1,4 @@
+import { goToChapter } from "../../../table/story/place";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import { initial } from "../../../ui/words";
 import { at } from "../board/geometry";
@@ -13,6 +14,27 @@ function wedge(inner: number, outer: number, from: number, to: number): string {
   return `M${side(outer, from, to)}L${side(inner, to, from)}Z`;
 }
 
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Makes a month a way into the story. The wheel is one stop for Tab, and the arrows go round it. */
+function asButton(session: Table, number: number, name: string, stop: boolean) {
+  const go = () => goToChapter(session, `month-${number}`);
+  return {
+    role: "button" as const,
+    "aria-label": `Read month ${number}: ${name}`,
+    tabindex: stop ? 0 : -1,
+    onClick: go,
+    onKeyDown(event: KeyboardEvent & { currentTarget: SVGGElement }) {
+      const turn = ARROWS[event.key];
+      const months = event.currentTarget.parentElement?.querySelectorAll<SVGGElement>("[role=button]");
+      if (turn) [...(months ?? [])].at((number - 1 + turn) % (months?.length ?? 1))?.focus();
+      else if (event.key === "Enter" || event.key === " ") go();
+      else return;
+      event.preventDefault();
+    },
+  };
+}
+
 /** Whose each month is: past months are filled in, and this one stands out. */
 export function YearWheel({ session }: { session: Table }) {
   const { months, month } = session.view.value;
@@ -26,7 +48,12 @@ export function YearWheel({ session }: { session: Table }) {
       ? "The one month is played."
       : `All ${months.length} months are played.`;
   return (
-    <svg class="haven-wheel" viewBox="-1060 -1060 2120 2120" role="img" aria-label={label}>
+    <svg
+      class="haven-wheel"
+      viewBox="-1060 -1060 2120 2120"
+      role={current > 1 ? "group" : "img"}
+      aria-label={label}
+    >
       {months.map((id, index) => {
         const seat = session.seat(id);
         if (!seat) return null;
@@ -35,7 +62,18 @@ export function YearWheel({ session }: { session: Table }) {
         const when = index + 1 < current ? "past" : index + 1 === current ? "now" : "ahead";
         const [x, y] = at(when === "now" ? 820 : when === "past" ? 790 : 765, (from + to) / 2);
         return (
-          <g key={index} class={`haven-month ${when}`}>
+          <g
+            key={index}
+            class={`haven-month ${when}`}
+            {...(current > 1 &&
+              when !== "ahead" &&
+              asButton(
+                session,
+                index + 1,
+                nameOf(session, id),
+                index + 1 === Math.min(current, months.length),
+              ))}
+          >
             <path d={wedge(when === "now" ? 600 : 625, when === "now" ? 1040 : 955, from, to)} fill={fill} />
             {when === "ahead" && <path class="haven-month-rim" d={wedge(910, 955, from, to)} fill={fill} />}
             <text x={x} y={y} fill={text} font-size={(when === "now" ? 190 : 150) * Math.min(1, span / 18)}>

@@ -18,6 +18,7 @@ import type { Haze, Props } from "../props";
 import { Bowl, total } from "../Tokens";
 import { type Aim, aimOf, dropAim, takeAim, whyNotNow } from "./choosing";
 import { Picked } from "./Picked";
+import { RoundLinks } from "./RoundLinks";
 import { write } from "./TurnButtons";
 
 type Action = Aim["action"] | "establish_fact" | "challenge" | "pass";
@@ -111,6 +112,7 @@ export function PlayRail({ session }: Props) {
         </div>
         {!phone.value && <Picked session={session} />}
         {playing && <Moves session={session} />}
+        <RoundLinks session={session} />
         {phase !== "play" && (
           <>
             <h3 class="eyebrow ruled">Looking back</h3>
