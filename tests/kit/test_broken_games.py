@@ -1,4 +1,4 @@
-"""The example game passes the kit. Each game here differs from it by one fault, which the kit must name."""
+"""Each game here differs by one fault from a game that passes the kit, which the kit must name."""
 
 import re
 from itertools import count
@@ -7,6 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from examples.landfall.landfall import Chose, Landed, Landfall, Sighted, Told
+from hearthside.games.haven_swirl import HavenSwirl
+from hearthside.games.haze import Haze
 from hearthside.kit import check_game
 from hearthside.kit.fault import Promise
 from hearthside.kit.random_game import RandomGame
@@ -211,6 +213,18 @@ class RemembersATextOutsideTheState(Landfall):
         return Book(subtitle=self.first * (state.step == "home"))
 
 
+@breaks(Promise.STRUCK, "was reworded")
+class StrikesOneWordingOfAFact(Haze):
+    def text_id(self, state, event):
+        return ""
+
+
+@breaks(Promise.STRUCK, "was reworded")
+class StrikesOneVersionOfASheet(HavenSwirl):
+    def text_id(self, state, event):
+        return ""
+
+
 @breaks(Promise.STRIKABLE, "Noted.plain holds one")
 class TypesATextAsAString(Noting):
     def note(self, state, values, dice):
@@ -271,7 +285,7 @@ def test_the_example_passes():
 @pytest.mark.parametrize(("game", "promise", "cause"), BROKEN)
 def test_the_kit_names_the_fault(game, promise, cause):
     heading, why, *_ = failure(game(), players=[3, 4], max_moves=400).splitlines()
-    assert re.fullmatch(rf"Landfall breaks “{re.escape(promise)}” with seed \d, at move \d+\.", heading)
+    assert re.fullmatch(rf"{game.title} breaks “{re.escape(promise)}” with seed \d, at move \d+\.", heading)
     assert re.search(cause, why), why
 
 

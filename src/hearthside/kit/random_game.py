@@ -10,7 +10,7 @@ from hearthside.kit.fault import Fault, Promise, difference
 from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.leak_check import LeakCheck, hides_something
 from hearthside.kit.purity_check import PurityChecked, fingerprint
-from hearthside.kit.random_player import Json, RandomPlayer
+from hearthside.kit.random_player import SIGNATURE, Json, RandomPlayer
 from hearthside.kit.steps import NAMES, STAND_IN, Step, mishap, reinforcement
 from hearthside.kit.strike_check import StrikeCheck
 from hearthside.kit.table import LoadedDice
@@ -125,6 +125,8 @@ class RandomGame:
     def _try(self, step: Step) -> Refusal | None:
         inspectable, step = self._table, step._replace(dice=self._random.getrandbits(32))
         seq, length, state = inspectable.table.seq, len(inspectable.log), fingerprint(inspectable.state)
+        writes = step.prompt and SIGNATURE.search(str(step.values))
+        view = inspectable.view(step.seat) if writes else None
         self.steps.append(step)
         try:
             step.make(inspectable)
@@ -137,6 +139,8 @@ class RandomGame:
         moves = inspectable.moves_after(seq)
         self._check_invariants()
         self._texts.note(moves)
+        if writes and moves:
+            self._texts.check_rewording(inspectable, step, view, moves[0].seq)
         if step.action == "strike" and step.prompt is None:
             self._texts.check_struck(inspectable)
         if self._twin and not self._twin.follow(step, moves):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from hearthside.kit.fault import Fault, Promise
 from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.random_player import SIGNATURE
+from hearthside.kit.steps import Step
 from hearthside.kit.table import plain
 from hearthside.rules import Event
 from hearthside.table import SECRETS, TEXTS, Move, blanked
@@ -44,6 +45,21 @@ class StrikeCheck:
                         cause = f"{where} copies the text of an earlier move, so it outlasts a strike."
                         raise Fault(Promise.STRUCK, cause)
 
+    def check_rewording(self, inspectable: InspectableTable, step: Step, before: object, seq: int) -> None:
+        """A text rewords another if it takes its place in the view, and the form or the entry showed both.
+
+        `before` is the seat's view before the move at `seq`.
+        """
+        play, after = inspectable.table.begun, list(_traces(inspectable.view(step.seat)))
+        entries = [inspectable.table.journal.items[id].text for id in play.moves[seq].entries]
+        quoted = dict(_traces([entries, [field.get("default") for field in (step.prompt or {})["fields"]]]))
+        new_at = {where for text, where in after if self._written_at.get(text) == seq}
+        for text, where in _traces(before):
+            replaced = where in new_at and text in quoted and text not in dict(after)
+            if replaced and self._written_at.get(text) not in (None, *play.versions_of(seq)):
+                cause = f"{where} was reworded, and a strike would take one version only: give `text_id`."
+                raise Fault(Promise.STRUCK, cause)
+
     def check_struck(self, inspectable: InspectableTable) -> None:
         self._check_gone(inspectable, inspectable.table.struck.keys())
 
@@ -56,7 +72,12 @@ class StrikeCheck:
                     cause = f"{where} holds one, but `chronicle` gives that event no entry to strike."
                     raise Fault(Promise.STRIKABLE, cause)
         strikes: list[r.TableEvent] = [r.Struck(seq, "A passage") for seq in sorted(strikable)]
-        record = r.Record(r.VERSION, table.seq + 1, table.changed_at, table.moment(None), strikes)
+        edits: list[r.TableEvent] = [
+            r.ProseEdited(entry.seq, f"{text}!", int(entry.id.split(".")[1]), field)
+            for entry in table.journal.standing()
+            for field, text in entry.prose.items()
+        ]
+        record = r.Record(r.VERSION, table.seq + 1, table.changed_at, table.moment(None), edits + strikes)
         bare = inspectable.fork(more=[record])
         self._check_gone(bare, strikable)
         for text, where in _traces({part: seen for part, seen in bare.outputs().items() if part in _STORED}):

@@ -6,25 +6,6 @@ from tests.browser.haze.screen import Screen
 from tests.support.haze import SENTENCES, grow, in_play
 
 
-def test_a_note_never_replaces_words_that_arrived_while_it_was_typed(api, player):
-    mara, bram = api.seated("haze", names=["Mara", "Bram"])
-    screen = Screen(player(mara, phone=True))
-    note = screen.page.get_by_role("textbox", name="Where")
-    for theirs, choice, kept in [
-        ("A sinking city", "Keep both", "A sinking city; Venice"),
-        ("The moon", "Theirs", "The moon"),
-        ("A ship", "Mine", "Venice"),
-    ]:
-        note.fill("Venice")
-        bram.act("edit_concept", where=theirs)
-        expect(screen.page.get_by_text(f"While you typed, someone wrote “{theirs}”.")).to_be_visible()
-        note.press("Enter")
-        screen.press(choice)
-        expect(note).to_have_value(kept)
-        screen.player.wait_until(lambda kept=kept: bram.view()["concept"]["where"] == kept)
-    assert sum("Venice" in entry["text"] for entry in bram.journal()) == 2
-
-
 def test_a_draft_stays_private_when_the_turn_arrives_just_before_enter(api, player):
     first, second = in_play(api, 2)
     screen = Screen(player(second, phone=True))

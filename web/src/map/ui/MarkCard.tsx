@@ -21,7 +21,7 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
   const drawings = editor.selected();
   const box = boundsOfAll(drawings);
   const mark = marks.mark(names[0] ?? "");
-  const author = session.seat(mark?.seat ?? editor.seat);
+  const author = session.seat(mark?.seat ?? editor.seat, mark?.seq);
   const moment = mark ? session.marks.moments.get(mark.moment) : session.moment.peek();
   const by = `Drawn by ${isolated(author?.name ?? "someone who has left")}`;
   const when = [moment?.chapter, moment?.step].filter(Boolean).join(" · ");
