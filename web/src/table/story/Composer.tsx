@@ -31,11 +31,11 @@ export function UnsentLines({ session, action }: ScreenProps & { action: Action 
     ));
 }
 
-/** Goes on without prose, when that is all that play waits for from this seat. */
-function SaidAloud({ session }: ScreenProps) {
+/** Goes on without prose, when that is all that play waits for from this seat and the game has no button for it. */
+function SaidAloud({ session, offers }: ScreenProps & { offers?: readonly string[] }) {
   const [prompt, ...more] = session.prompts.value.filter((each) => each.needed);
   const onlyProse = prompt?.fields.some(isProse) && prompt.fields.every((field) => !field.required);
-  if (!prompt || more.length || !onlyProse) return null;
+  if (!prompt || more.length || !onlyProse || offers?.includes(prompt.action)) return null;
   return (
     <Button
       variant="soft"
@@ -52,7 +52,8 @@ export function Composer({
   session,
   action,
   placeholder,
-}: ScreenProps & { action: Action; placeholder: string }) {
+  offers,
+}: ScreenProps & { action: Action; placeholder: string; offers?: readonly string[] }) {
   const draft = session.draft(action);
   const typing = useTyping(session, action);
 
@@ -91,7 +92,7 @@ export function Composer({
           )}
         </div>
       )}
-      {playing && <SaidAloud session={session} />}
+      {playing && <SaidAloud session={session} offers={offers} />}
     </div>
   );
 }

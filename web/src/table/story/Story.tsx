@@ -93,6 +93,7 @@ function Told({ session, screens }: TableProps) {
         session={session}
         action="narrate"
         placeholder={screens?.storyPlaceholder ?? "Add what happened"}
+        offers={screens?.offers}
       />
     </>
   );
