@@ -115,7 +115,10 @@ def full_tables(formats: Iterable[str], fillings: Iterable[str]) -> Iterator[str
                 hearthside(data=Path(folder)) as engine,
                 httpx.Client(base_url=f"{engine.urls[0]}/api", headers=SEATED, timeout=600) as http,
             ):
-                http.get(f"/tables/{FULL}").raise_for_status()
+                for part in ("", "/marks", "/journal"):
+                    http.get(
+                        f"/tables/{FULL}{part}", headers={"accept-encoding": "identity"}
+                    ).raise_for_status()
                 peak = _peak_mb(engine)
                 replies = {each: http.get(f"/tables/{FULL}/export.{each}") for each in formats}
                 again = _outcome(http.post("/imports", content=replies["json"].content))
@@ -133,7 +136,7 @@ def _import(engine: Engine, content: bytes) -> None:
 
 def imports() -> Iterator[str]:
     yield heading("Another table’s move during an import of", "Median", "Slowest", "Against the median")
-    passages = (_move("narrate", text=line(number) * 8) for number in range(10**6))
+    passages = (_move("narrate", text=line(number) * 39) for number in range(10**6))
     for megabytes in (6, 60):
         mixed = chain.from_iterable(zip(drawing(strokes(2358)), passages, strict=False))
         played = _played(chain([START], mixed), megabytes * 1.06e6)
@@ -149,7 +152,7 @@ def imports() -> Iterator[str]:
                 http.get("journal").raise_for_status()
                 importing, waits = pool.submit(_import, engine, content), list[float]()
                 while not importing.done():
-                    command = {"id": str(len(waits)), "action": "say", "values": {"text": "Still here"}}
+                    command = {"id": f"say-{len(waits)}", "action": "say", "values": {"text": "Still here"}}
                     reply = http.post("commands", json=command).raise_for_status()
                     waits.append(1000 * reply.elapsed.total_seconds())
                     time.sleep(0.01)
@@ -160,11 +163,11 @@ def imports() -> Iterator[str]:
 
 
 def listing() -> Iterator[str]:
-    yield heading("`hearthside tables`, with 100 tables of", "CPU", "With `--check`")
+    yield heading("`hearthside tables`, with 20 tables of", "CPU", "With `--check`")
     for changes in (500, 5000):
         played = _played(islice(chain(whole_game(GAME, 0), drawing(strokes(500))), changes))
         with tempfile.TemporaryDirectory() as folder:
-            _store(Path(folder), {f"{number:022}": played for number in range(100)})
+            _store(Path(folder), {f"{number:022}": played for number in range(20)})
             yield row(f"{changes:,} changes", _cpu_of_tables(folder), _cpu_of_tables(folder, "--check"))
 
 
