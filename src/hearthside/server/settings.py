@@ -39,7 +39,7 @@ class Sharing:
 class Capacity:
     """How much of the machine the server may use."""
 
-    table_mib: float = 32
+    table_mib: float = 28
     """The stored size at which a table is full."""
     memory_mib: float = 1024
     """For the tables in memory together."""

@@ -31,7 +31,7 @@ _signal = msgspec.json.Decoder(PresenceReport | ServerLive).decode
 
 def _memory_of(table: Table) -> int:
     """An estimate, from the worst that `bench.full_tables` measures."""
-    return 32 * 1024 + 7 * table.bytes
+    return 32 * 1024 + 8 * table.bytes
 
 
 class TableCache:
