@@ -13,7 +13,7 @@ from hearthside.protocol import SeatToken
 
 class ExportJob(Struct, tag=True):
     format: str
-    """A file's ending, or `replay`."""
+    """A file's ending, `replay`, or `steps` for a replay that stops at each."""
     bodies: list[bytes]
     fonts: str
 

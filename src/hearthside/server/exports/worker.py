@@ -37,8 +37,8 @@ _BATCH_BYTES = 128 * 1024
 def export(job: ExportJob) -> Exported:
     log = [records.decode(body) for body in job.bodies]
     table = Table.load(installed_games(), log)
-    if job.format == "replay":
-        return Exported(msgspec.json.encode(replay(table)))
+    if job.format in ("replay", "steps"):
+        return Exported(msgspec.json.encode(replay(table, every_step=job.format == "steps")))
     # Imported late: the replay, which a player is watching for, has no use for typst or templates.
     from hearthside.storybook.formats import export, pdf
 

@@ -59,7 +59,7 @@ async def export(request: Request) -> Response:
 
 @route("GET", "/api/tables/{table}/replay")
 async def replay(request: Request) -> Response:
-    made = await _made(request, "replay")
+    made = await _made(request, "steps" if request.query_params.get("by") == "steps" else "replay")
     return Response(made.content, 200, {"cache-control": "no-store"}, MEDIA_TYPES["json"])
 
 
