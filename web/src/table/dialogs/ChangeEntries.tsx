@@ -99,8 +99,8 @@ function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
 }
 
 export function ChangeEntries({ session, ids }: ScreenProps & { ids: string[] }) {
-  const wanted = new Set(ids);
-  const entries = session.entries.value.filter((entry) => wanted.has(entry.id));
+  const standing = new Map(session.entries.value.map((entry) => [entry.id, entry]));
+  const entries = ids.flatMap((id) => standing.get(id) ?? []);
   if (!entries.length) return <p>This is no longer in the story.</p>;
   const step = entries.find((entry) => entry.kind !== "talk" && !entry.summary);
   function add() {

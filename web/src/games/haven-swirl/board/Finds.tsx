@@ -19,7 +19,7 @@ function Finds({ session, index }: { session: Table; index: number }) {
           (entry) => entry.kind === "explore" && entry.details?.month === find.month,
         );
         const told = entries.filter(
-          (entry) => entry.moment.id === setOut?.moment.id && entry.kind !== "talk",
+          (entry) => entry.moment.id === setOut?.moment.id && entry.kind !== "talk" && !entry.summary,
         );
         const story = told
           .map((entry) => (entry.kind === "narration" ? entry.text : entry.story))
