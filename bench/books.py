@@ -35,7 +35,7 @@ def world(facts: int) -> InspectableTable:
 
 def main() -> None:
     cases = sys.argv[1:] or ["haze", "haven-swirl"]
-    print(HEAD)
+    print(HEAD, flush=True)
     for facts in (50, 200, 500) if "haze" in cases else ():
         table = world(facts)
         for format in ("html", "pdf"):

@@ -230,3 +230,16 @@ def test_a_badge_is_coloured_by_its_tone_and_not_by_its_words():
     chips = re.findall(r'class="chip (\w+)">(\w+)', table.text("html"))
     assert chips == [("plain", "Winter"), ("good", "Harvest")]
     assert "Harvest" in table.text("pdf")
+
+
+def test_hazes_web_is_drawn_four_times_at_most():
+    manuscript = compose(play_sample(GAMES["haze"]).table)
+    assert 1 < len(manuscript.figures) <= 4 < len(manuscript.text.chapters)
+
+
+def test_only_a_crowded_map_goes_into_the_pdf_as_a_bitmap(monkeypatch):
+    table = Played(Campfire())
+    label(table, "Kept")
+    assert b"/Subtype/Image" not in table.export("pdf").content.replace(b" ", b"")
+    monkeypatch.setattr("hearthside.storybook.formats.pdf._LARGEST_VECTORS", 100)
+    assert b"/Subtype/Image" in table.export("pdf").content.replace(b" ", b"")

@@ -106,5 +106,6 @@ def test_hebrew_and_arabic_are_isolated_inside_our_sentences():
     assert listed(["ليلى", "Bram"]) == "\u2068ليلى\u2069 and Bram"
     table, lines = year(characters=("אביגיל", "ليلى", "Wren"), months=2)
     assert "\u2068אביגיל\u2069 wanted something from \u2068ليلى\u2069." in table.text("md")
+    assert '<bdi dir="ltr">\u2068אביגיל\u2069 and \u2068ليلى\u2069</bdi>' in table.text("html")
     for text in (*lines, *(entry["text"] for entry in table.journal()), *months_of(table)):
         assert not re.search("(?<!\u2068)(אביגיל|ليلى)", text)

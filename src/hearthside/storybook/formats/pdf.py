@@ -34,9 +34,9 @@ _FONT_FAMILY = re.compile(r'(<[^<>]*\sfont-family=")([^"]*)"')
 _MOST_NAMED = 12
 _POSTER_PIXELS = 3600
 _LARGEST_VECTORS = 1_500_000
-"""Bytes of SVG. Typst holds all of a book's pictures at once, so a larger one goes in as a bitmap."""
-_BITMAP_PIXELS = 1200
-"""Across the column, that is 250 to the inch."""
+"""Bytes of SVG. Typst holds all of a book's pictures at once, so a larger map goes in as bitmaps."""
+_BITMAP_PIXELS = 1000
+"""Across the column, that is over 200 to the inch."""
 _CACHED_RUNS = 10
 """Typst forgets what it has read only after this many runs that did not use it."""
 
@@ -50,10 +50,12 @@ class Typeset(NamedTuple):
 def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Typeset:
     with _typesetter(more_fonts) as typesetter:
         words = [msgspec.json.encode(manuscript.text).decode()]
+        crowded = False
         for number, figure in enumerate(manuscript.figures):
             svg, name = manuscript.renderer.document(figure), f"figure{number}"
             words.append(typesetter.picture(name, svg))
-            if len(svg) > _LARGEST_VECTORS:
+            # The first is the cover's, with every mark that stands.
+            if crowded := crowded or len(svg) > _LARGEST_VECTORS:
                 typesetter.flatten(name, figure)
         missing = typesetter.missing("".join(words))
         shapes = [figure.aspect for figure in manuscript.figures]

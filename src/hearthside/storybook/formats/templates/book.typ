@@ -63,8 +63,8 @@
   set-at(size)
 }
 
-#let words(it) = if it.voice == "game" { text(font: sans, size: 8.8pt, fill: soft, it.text) } else {
-  text(style: if it.voice == "lead" { "italic" } else { "normal" }, it.text)
+#let words(it) = if it.voice == "player" { it.text } else if it.voice == "lead" { emph(it.text) } else {
+  text(font: sans, size: 8.8pt, fill: soft, it.text)
 }
 
 // Whose words they are, and what was thrown. A box keeps a name from changing places with its neighbours.
@@ -76,9 +76,15 @@
 ).filter(part => part != none).join([ ])
 
 #let paragraph(it) = {
-  let body = block(width: column - margin - gutter, text(dir: if it.rtl { rtl } else { ltr }, align(start, par(words(it)))))
-  if it.note + it.by + it.badge == "" { body } else {
-    grid(columns: (1fr, margin), body, align(end, pad(top: 1pt, par(leading: 0.5em, aside(it)))))
+  let body = if it.rtl { text(dir: rtl, align(start, par(words(it)))) } else { words(it) }
+  // A grid takes over twice the memory, so it is kept for margins that may be taller than one line.
+  if it.note + it.badge == "" and it.by.len() <= 18 {
+    block(width: 100%, inset: (right: margin + gutter), {
+      if it.by != "" { place(top + right, dx: margin + gutter, dy: 1.5pt, small(it.by, size: 7.2pt)) }
+      body
+    })
+  } else {
+    grid(columns: (1fr, margin), column-gutter: gutter, body, align(end, pad(top: 1.5pt, par(leading: 0.5em, aside(it)))))
   }
 }
 
