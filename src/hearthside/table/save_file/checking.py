@@ -28,6 +28,9 @@ _LONGEST_TITLE = 400
 """For a moment or a move, whose titles may name several seats."""
 _MOST_RECORDS = limits.RECORDS + 10_000
 """A full table can still be paused, struck from and left."""
+_MOST_SHOWN = 4_000_000
+"""Bytes of views, enough for every move of a usual game. A view grows with the game, so showing each move
+of a huge one would cost the square of its length. Later moves get `Game.check`, and the last is shown."""
 
 _encode = msgspec.json.Encoder().encode
 
@@ -61,6 +64,7 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
     _check_versions(table.game, records)
     if len(records) > _MOST_RECORDS:
         raise Refusal("too_large", f"The save file has more than a table’s {limits.RECORDS:,} changes.")
+    shown = 0
     for number, record in enumerate(records, start=1):
         try:
             _check_record(table, record)
@@ -68,7 +72,8 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
                 _check_event(table, event)
                 table.apply(replace(record, events=[event]))
                 if isinstance(event, r.Moved | r.Started):
-                    _check_state(table)
+                    table.game.check(table.begun.state)
+                    shown += _show(table) if shown < _MOST_SHOWN else 0
         except Exception as error:
             raise impossible_record(f"record {number:,} (seq {record.seq})", error) from error
 
@@ -210,8 +215,7 @@ def _check_move(table: Table, move: r.Moved) -> None:
             stored_text(text, f"“{name}”", max([limits.TEXT, *move.longest.values()]), required=False)
 
 
-def _check_state(table: Table) -> None:
+def _show(table: Table) -> int:
     """A take-back or the replay may return to any move, so each must leave a game that can be shown."""
     play = table.begun
-    table.game.check(play.state)
-    _encode([table.game.view(play.state, None), table.game.now(play.state, None)])
+    return len(_encode([table.game.view(play.state, None), table.game.now(play.state, None)]))
