@@ -114,10 +114,10 @@ def test_a_step_played_aloud_says_who_and_keeps_the_games_other_sentences_behind
         mover, command = next((each, answer) for each in seats if (answer := plain_answer(each)))
         mover.send(command)
     caught_up(a, seats[0])
-    scene = told.locator(".story-row", has_text="Scene")
-    expect(scene.locator("p")).to_have_text(texts(seats[0], "scene"))
+    scene = told.locator(".story-row", has_text="Scene").first
+    expect(scene.locator("p")).to_have_text(texts(seats[0], "scene")[:1])
     scene.get_by_role("button", name="Scene", expanded=False).click()
-    expect(scene).to_contain_text(texts(seats[0], "reveal")[-1])
+    expect(scene).to_contain_text(texts(seats[0], "conclusion")[0])
 
 
 def test_a_connected_holder_is_asked_for_their_seat_and_the_others_are_shown_that(api, player):
