@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table.controls import banners, caught_up, choose, composer, dialog, now, press, seat
-from tests.support.layout import check_layout
+from tests.support.layout import SETTLE, check_layout
 
 # Safari leaves the page its size, and reports a smaller visual viewport that it has scrolled down.
 SAFARIS_KEYBOARD = """([height, offsetTop]) => {
@@ -45,12 +45,10 @@ def test_the_table_and_its_sheets_keep_above_safaris_keyboard(api, player):
     a.page.get_by_role("button", name="Story so far").click()
     a.page.evaluate(SAFARIS_KEYBOARD, [400, 100])
 
-    def within(locator):
-        box = locator.bounding_box()
-        return box["y"] >= 100 and box["y"] + box["height"] <= 500
-
+    a.page.evaluate(SETTLE)
     for part in (dialog(a), composer(a), a.page.locator(".table"), a.page.locator(".dock")):
-        a.wait_until(lambda part=part: within(part))
+        box = part.bounding_box()
+        assert 100 <= box["y"] <= 500 - box["height"], part
 
 
 def test_a_phone_on_its_side_keeps_clear_of_its_notch_and_banners_cover_nothing(api, player):
