@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.controls import banners, caught_up, choose, composer, dialog, now, press, seat
+from tests.browser.table.controls import (
+    banners,
+    caught_up,
+    change_story,
+    choose,
+    composer,
+    dialog,
+    now,
+    press,
+    seat,
+)
 from tests.support.layout import SETTLE, check_layout
 
 # Safari leaves the page its size, and reports a smaller visual viewport that it has scrolled down.
@@ -14,6 +24,7 @@ SAFARIS_KEYBOARD = """([height, offsetTop]) => {
 
 def test_back_closes_what_is_open_and_only_then_leaves_the_table(api, player):
     mara, _ = api.seated("parlour", ["Mara", "Bram"])
+    mara.act("narrate", text="The wind rose.")
     a = caught_up(player("/", phone=True).open(mara), mara)
     page = a.page
 
@@ -22,14 +33,15 @@ def test_back_closes_what_is_open_and_only_then_leaves_the_table(api, player):
     expect(dialog(a)).to_have_count(0)
 
     page.get_by_role("button", name="Story so far").click()
-    press(a, "Storybook")
+    change_story(a)
     expect(page.locator("dialog[open]")).to_have_count(2)
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(1)
     expect(composer(a)).to_be_visible()
 
     # Neither a dialog closed by its button nor one closed by a reload costs a press of Back.
-    press(a, "Storybook", "Close")
+    change_story(a)
+    press(a, "Close")
     page.go_back()
     expect(dialog(a)).to_have_count(0)
     seat(a, "Bram").click()

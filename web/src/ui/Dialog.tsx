@@ -52,7 +52,7 @@ export function Dialog({ title, onClose, wide, locked, class: more = "", childre
       onMouseDown={(event) => !locked && event.target === ref.current && event.detail < 2 && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading} dir="auto" tabIndex={-1}>
+        <h2 id={heading} tabIndex={-1}>
           {title}
         </h2>
         {useContext(DialogTools)}

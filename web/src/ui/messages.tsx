@@ -40,7 +40,7 @@ export function Messages() {
       <div class="toasts" role="alert">
         {toasts.value.map(({ id, text }) => (
           <div key={id} class="toast">
-            <p dir="auto">{withNamesIsolated(text)}</p>
+            <p>{withNamesIsolated(text)}</p>
             <button type="button" aria-label="Dismiss" onClick={() => dismiss(id)}>
               <X size={18} />
             </button>
