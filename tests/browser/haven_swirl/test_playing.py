@@ -56,10 +56,15 @@ def test_three_players_play_from_the_first_sheet_to_the_storybook(api, player):
         HavenPage(player(bram, **CALM, **LAPTOP), bram).hurried(),
         HavenPage(player(ines, phone=True, dark=True, plain_http=True, **CALM), ines).hurried(),
     ]
+    watching = True
     while not (snapshot := mara.snapshot())["ended"]:
         turn = next(turn for turn, caller in enumerate(callers) if caller.seat in snapshot["awaited"])
         month = snapshot["view"]["month"]
-        if month in (None, 11, 12):
+        if (month in (None, 11, 12)) != watching:
+            watching = not watching
+            for haven in pages:
+                haven.page.goto(haven.player.url + haven.caller.link if watching else "about:blank")
+        if watching:
             action = needed(callers[turn])[0]["action"]
             pages[turn].move(action, **choices(action, month or 1, turn))
         else:

@@ -1,3 +1,4 @@
+import { panel } from "../../table/panels";
 import type { GameScreens, ScreenProps } from "../../table/screens";
 import { phone } from "../../ui/media";
 import { Board, Still } from "./board/Board";
@@ -17,7 +18,7 @@ function RailAndMove({ session }: ScreenProps<View>) {
   return (
     <>
       <Rail session={session} />
-      {!phone.value && <Move session={session} />}
+      {!phone.value && panel.value?.name !== "rail" && <Move session={session} />}
     </>
   );
 }

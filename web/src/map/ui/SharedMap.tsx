@@ -37,6 +37,8 @@ interface Props {
    * It puts the pen down and brings the box into view, and the overlay's buttons come before the marks on them.
    */
   choose?: { key: string; box: Box };
+  /** A place may be chosen, but need not be. With the Point tool, its button comes before the marks on it. */
+  mayChoose?: boolean;
   notes?: Notes;
 }
 
@@ -56,7 +58,7 @@ export function SharedMap(props: Props) {
   const narrow = phone.value;
   const toolsShown = seat !== null && (!narrow || tools === "open" || (tools === "folded" && unfolded));
   stage.camera.covered = narrow ? 0 : TOOLBAR_PIXELS;
-  editor.placesOnOffer = choose !== undefined;
+  editor.placesOnOffer = choose !== undefined || props.mayChoose === true;
 
   useLayoutEffect(() => {
     const stops = [

@@ -81,6 +81,7 @@ export function Board({ session }: ScreenProps<View>) {
         tools={busy ? "hidden" : invite ? "open" : "folded"}
         invite={invite}
         choose={choosing && { key: choosing.id, box: sheet.box }}
+        mayChoose={explore !== undefined}
         notes={notes}
         overlay={(pixel, inked) => (
           <>
