@@ -33,7 +33,7 @@ def test_a_note_keeps_both_writers_words_through_a_reload_a_pause_and_the_last_t
     page.get_by_role("textbox", name="When").fill("After the flood")
     bram.act("buy_in", tokens=5)
     expect(page.get_by_text("Play moved on before you sent this.")).to_be_visible()
-    expect(page.get_by_text("After the flood")).to_be_visible()
+    expect(page.get_by_label("What you wrote", exact=True)).to_have_value("After the flood")
     assert "edit_concept" not in page.inner_text("body")
 
 
@@ -61,7 +61,7 @@ def test_a_note_is_struck_from_the_story_in_every_version(api, player):
     bram.act("edit_concept", who="Grim reapers")
     bram.act("edit_concept", who="Grim reapers on holiday")
     screen = Screen(player(mara))
-    screen.button("Edit, strike").last.click()
+    screen.button("Add, edit, strike").last.click()
     screen.button("Strike these words", screen.dialog).first.click()
     screen.press("Strike them", screen.dialog)
     expect(screen.page.get_by_role("textbox", name="Who", exact=True)).to_have_value("")

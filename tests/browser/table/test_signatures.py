@@ -10,7 +10,7 @@ def test_lines_stay_signed_by_their_writer_when_the_seat_changes_hands(api, play
     stand_in = mara.snapshot()["seats"][2]["name"]
 
     page = player(mara).page
-    expect(page.locator(".story-teller")).to_have_text(["Cleo"])
+    expect(page.locator(".story-teller")).to_have_text(["Mara", "Cleo"])
     book = mara.request("GET", "/export.md").text
     assert f"Told by Mara, Bram, {stand_in} and Cleo." in book
     assert "Cleo" in book.partition("It is raining.")[2]

@@ -83,7 +83,7 @@ test("the name, colour, passphrase and unfinished request that 1.0.0 stored are 
   const { usualName, usualColour, withStableIds } = await import("./joining");
   const { passphrase } = await import("./passphrase");
   expect([usualName.value, usualColour.value, passphrase.value]).toEqual(["Mara", "plum", "open sesame"]);
-  expect(await withStableIds(["haze", "", {}, false], async ({ id }) => id)).toBe("T");
+  expect(await withStableIds(["campfire", "", {}, false], async ({ id }) => id)).toBe("T");
 });
 
 test("forgetting a table removes every key of it, and no other", async () => {
