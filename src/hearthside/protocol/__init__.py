@@ -10,6 +10,7 @@ from hearthside.protocol.http import *  # noqa: F403
 from hearthside.protocol.journal import *  # noqa: F403
 from hearthside.protocol.live import *  # noqa: F403
 from hearthside.protocol.marks import *  # noqa: F403
+from hearthside.protocol.notebook import *  # noqa: F403
 from hearthside.protocol.notes import *  # noqa: F403
 from hearthside.protocol.notices import *  # noqa: F403
 from hearthside.protocol.replay import *  # noqa: F403

@@ -9,6 +9,7 @@ from hearthside.protocol.http import Command
 from hearthside.protocol.journal import Entry
 from hearthside.protocol.live import UncheckedLive
 from hearthside.protocol.marks import Mark
+from hearthside.protocol.notebook import Card
 from hearthside.protocol.snapshot import Snapshot
 from hearthside.rules import Moment
 
@@ -37,11 +38,12 @@ _SnapshotChanges: Any = defstruct(
 
 
 class Update(_SnapshotChanges, tag="update", kw_only=True, gc=False):  # type: ignore[misc, call-arg]
-    """Each key of the snapshot that has changed, and the changes to the journal and the marks."""
+    """Each key of the snapshot that has changed, and the changes to the journal, the marks and the cards."""
 
     seq: int
     entries: list[Entry] | UnsetType = UNSET
     marks: list[Mark] | UnsetType = UNSET
+    cards: list[Card] | UnsetType = UNSET
     removed: list[str] | UnsetType = UNSET
     moments: dict[str, Moment] | UnsetType = UNSET
     here: list[str] | UnsetType = UNSET

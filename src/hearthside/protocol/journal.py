@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from hearthside.protocol.notebook import Card
 from hearthside.protocol.notes import Note
 from hearthside.rules import Moment, Tone
 
@@ -38,9 +39,14 @@ class Entry(Struct, omit_defaults=True, gc=False):
     """In narration that was added to a step: a seq of that step. Show it there, and not at its own `seq`."""
     summary: bool = False
     """In such narration: it sums up the step's chapter. The latest is the chapter's title."""
+    speaker: str = ""
+    """In narration and talk: the card that it is spoken as, or the seat whose character speaks."""
 
 
-class Journal(Struct):
+class Journal(Struct, omit_defaults=True):
     seq: int
     entries: list[Entry]
     removed: list[str]
+    """Of entries and of cards."""
+    cards: list[Card] = []
+    """Those that players wrote in the notebook."""

@@ -6,6 +6,7 @@ from hearthside.rules.events import Event, Pin, Proposal, Prose, Secret, Wording
 from hearthside.rules.game import Game, Player
 from hearthside.rules.guide import Now, Rule
 from hearthside.rules.journal import Entry, Moment, Tone
+from hearthside.rules.knowledge import CardKind, Knowledge, KnownCard
 from hearthside.rules.parts.actions import Action, Outcome
 from hearthside.rules.parts.game import StandardGame
 from hearthside.rules.parts.seats import (
@@ -26,6 +27,7 @@ __all__ = [
     "Action",
     "Board",
     "Book",
+    "CardKind",
     "Chapter",
     "Chose",
     "Command",
@@ -35,6 +37,8 @@ __all__ = [
     "Field",
     "Game",
     "GameEvent",
+    "Knowledge",
+    "KnownCard",
     "Moment",
     "Now",
     "Outcome",

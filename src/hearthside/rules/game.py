@@ -11,6 +11,7 @@ from hearthside.rules.dice import Dice
 from hearthside.rules.events import Event, Pin, Proposal
 from hearthside.rules.guide import Now, Rule
 from hearthside.rules.journal import Entry, Moment
+from hearthside.rules.knowledge import Knowledge
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
 
@@ -84,6 +85,13 @@ class Game(ABC, Generic[State]):
     def character(self, state: State, seat: str) -> str:
         """The name of the character whom this seat plays, which is shown before the player's. Or ""."""
         return ""
+
+    def knowledge(self, state: State, entries: Sequence[Entry]) -> Knowledge:
+        """What the notebook holds unasked. `entries` are all that `chronicle` has told, but for asides.
+
+        It is asked only when the notebook is read.
+        """
+        return Knowledge()
 
     def moment(self, state: State, seat: str | None) -> Moment:
         """What this seat (None: the table as a whole) is playing now."""

@@ -34,5 +34,7 @@ from hearthside.table.state.story import told
 from hearthside.table.state.table import Offer, Table
 from hearthside.table.validation import comparison_key, malformed, quoted
 from hearthside.table.views import prompts
+from hearthside.table.views.mentions import Names
+from hearthside.table.views.notebook import notebook_of, speaker_name
 from hearthside.table.views.prompts import offers, short_of_players
 from hearthside.table.views.snapshots import Snapshots, journal_since, marks_since

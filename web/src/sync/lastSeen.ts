@@ -1,5 +1,5 @@
 import { effect, type Signal } from "@preact/signals";
-import type { Entry, Mark, Moment, Snapshot } from "../protocol/types.gen";
+import type { Card, Entry, Mark, Moment, Snapshot } from "../protocol/types.gen";
 import { forgetLastSeen, keepLastSeen, recallLastSeen } from "../storage/offlineCache";
 import type { Session } from "./session";
 
@@ -11,6 +11,7 @@ export interface LastSeen {
   token: string;
   snapshot: Snapshot;
   entries: Entry[];
+  cards?: Card[];
   marks: Mark[];
   moments: Record<string, Moment>;
 }
@@ -41,6 +42,7 @@ export function keepCopy(
         token,
         snapshot: Object.fromEntries(Object.entries(snapshot).map(([key, each]) => [key, each.peek()])),
         entries: session.entries.peek(),
+        cards: session.cards.peek(),
         marks: [...marks.all.values()],
         moments: Object.fromEntries(marks.moments),
       }));

@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Command, Entry, Live, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
+import type { Card, Command, Entry, Live, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
 import type { MarkFeed } from "./marks";
 import type { HeldSeat } from "./seatTokens";
 
@@ -44,6 +44,8 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly held: ReadonlySignal<readonly HeldSeat[]>;
   readonly entries: ReadonlySignal<readonly Entry[]>;
   readonly marks: MarkFeed;
+  /** What players have written in the notebook, oldest first, with the cards that are `removed`. */
+  readonly cards: ReadonlySignal<readonly Card[]>;
   /** True once the journal and the marks have arrived. */
   readonly loaded: ReadonlySignal<boolean>;
   readonly here: ReadonlySignal<readonly string[]>;

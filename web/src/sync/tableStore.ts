@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
 import { forgetLastSeen } from "../storage/offlineCache";
+import { CardFeed } from "./cards";
 import { draftKey } from "./commands/draftKeys";
 import { draftAt, dropEdits, stepDraft } from "./commands/drafts";
 import { Moves } from "./commands/moves";
@@ -44,6 +45,7 @@ export class TableStore {
   private readonly watching = signal(0);
   private readonly journal = new JournalFeed((old) => this.withdrawn(old));
   private readonly marks = new MarkFeed();
+  private readonly notebook = new CardFeed();
   private readonly liveListeners = new Set<(seat: string, live: UncheckedLive) => void>();
   private readonly entryListeners = new Set<(fresh: Entry[]) => void>();
   private cursor = 0;
@@ -79,6 +81,7 @@ export class TableStore {
       ]);
       batch(() => {
         this.journal.replace(journal.entries);
+        this.notebook.cards.value = journal.cards ?? [];
         reviewSentDrafts(this.table, journal.entries);
         this.marks.apply(marks.marks, [...this.marks.all.keys()], marks.moments);
         this.cursor = Math.min(journal.seq, marks.seq);
@@ -102,6 +105,7 @@ export class TableStore {
     batch(() => {
       this.show(copy.snapshot, token);
       this.journal.replace(copy.entries);
+      this.notebook.cards.value = copy.cards ?? [];
       this.marks.apply(copy.marks, [], copy.moments);
       this.loaded.value = true;
     });
@@ -177,6 +181,7 @@ export class TableStore {
     this.applySnapshot(update, token);
     this.applyPresence(update.here);
     this.marks.apply(update.marks, update.removed, update.moments);
+    this.notebook.apply(update.cards, update.removed);
     const fresh = this.journal.apply(update.entries, update.removed);
     if (update.entries?.length) reviewSentDrafts(this.table, this.journal.entries.peek());
     if (update.seats || update.questions) this.seats.identify();
@@ -226,6 +231,7 @@ export class TableStore {
       keptWords,
       ...{ table, token, held, marks, loaded, here, watching, online, sitAs, hold, release },
       entries: this.journal.entries,
+      cards: this.notebook.cards,
       unsent: moves.queue.commands,
       seat: (id, at = Number.POSITIVE_INFINITY) =>
         snapshot.former.value.find(({ seat, until }) => seat.id === id && at < until)?.seat ??

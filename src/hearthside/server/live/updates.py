@@ -11,14 +11,16 @@ encode = msgspec.json.Encoder().encode
 
 
 def streams_since(table: Table, after: int) -> Update:
-    """An update with the journal's and the map's changes. They are the same for every subscriber."""
+    """An update with the changes to the three streams. They are the same for every subscriber."""
     entries, struck = table.journal.since(after)
     marks, erased = table.marks.stream.since(after)
+    cards, gone = table.cards.stream.since(after)
     return Update(
         seq=table.seq,
         entries=entries or UNSET,
         marks=marks or UNSET,
-        removed=struck + erased or UNSET,
+        cards=cards or UNSET,
+        removed=struck + erased + gone or UNSET,
         moments=table.marks.moments_since(after) or UNSET,
     )
 

@@ -128,9 +128,13 @@ def find_mark(table: Table, id: object) -> Lineage:
     return lineage
 
 
-def _add(change: Change, seat: str, drawing: Drawing) -> None:
-    if len(change.table.marks.lineages) >= limits.MARKS:
+def check_room_for_mark(table: Table) -> None:
+    if len(table.marks.lineages) >= limits.MARKS:
         raise Refusal("too_large", f"This map has had its {limits.MARKS:,} marks, and takes no more.")
+
+
+def _add(change: Change, seat: str, drawing: Drawing) -> None:
+    check_room_for_mark(change.table)
     change.hold(r.MarkDrawn(seat, drawing), seat=seat)
 
 

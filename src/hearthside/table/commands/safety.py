@@ -7,6 +7,7 @@ from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import find_mark
 from hearthside.table.commands.moves import raise_question
+from hearthside.table.commands.notebook import find_card
 from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
 from hearthside.table.validation import comparison_key, malformed
@@ -44,7 +45,13 @@ def allow_subject(change: Change, seat: str, values: dict[str, Any]) -> None:
 def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
     table = change.table
     if len(values) != 1:
-        raise malformed("Name either an “entry” or a “mark” to strike.")
+        raise malformed("Name one “entry”, “mark” or “card” to strike.")
+    if "card" in values:
+        card = find_card(table, values["card"])
+        pins = [seq for seq in table.cards.pins.get(card.id, ()) if seq not in table.struck]
+        what = "A card in the notebook"
+        change.record(r.Struck(card.seq, what, pins), r.Noted("A card in the notebook was struck."))
+        return
     if "mark" in values:
         lineage = find_mark(table, values["mark"])
         passage, what = lineage.origin, f"A {lineage.latest.kind}"

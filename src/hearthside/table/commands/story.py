@@ -9,21 +9,25 @@ from hearthside.rules import Field, Moment, Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import reworded_pins
+from hearthside.table.commands.notebook import checked_speaker
 from hearthside.table.log import records as r
 from hearthside.table.state.story import place, told
 from hearthside.table.state.table import Table
 from hearthside.table.validation import checked_line, checked_text, checked_values, malformed, only
 
+_SPEAKER = Field.text("speaker", "The speaker", max_length=limits.COMMAND_ID)
 _NARRATION = (
     Field.text("text", "The text", max_length=limits.TEXT, required=True),
     Field.text("entry", "The entry", max_length=limits.COMMAND_ID),
     Field.flag("summary", "Summary", required=False),
+    _SPEAKER,
 )
 
 
 def narrate(change: Change, seat: str, values: dict[str, Any]) -> None:
     table, values = change.table, checked_values(_NARRATION, values)
     spoken = r.Spoken(seat, "narration", values["text"], summary=values.get("summary", False))
+    spoken.speaker = _speaker(table, values)
     if "entry" not in values and not spoken.summary:
         _speak(change, spoken)
         return
@@ -53,8 +57,14 @@ def _check_summary_seen(table: Table, entry: protocol.Entry) -> None:
 
 
 def say(change: Change, seat: str, values: dict[str, Any]) -> None:
-    only(values, "text")
-    _speak(change, r.Spoken(seat, "talk", checked_text(values.get("text"), "“text”", limits.TEXT)))
+    only(values, "text", "speaker")
+    text = checked_text(values.get("text"), "“text”", limits.TEXT)
+    _speak(change, r.Spoken(seat, "talk", text, speaker=_speaker(change.table, values)))
+
+
+def _speaker(table: Table, values: dict[str, Any]) -> str:
+    id = checked_values((_SPEAKER,), {"speaker": values.get("speaker")}).get("speaker")
+    return checked_speaker(table, id) if id else ""
 
 
 def _speak(change: Change, spoken: r.Spoken, moment: Moment | None = None) -> None:

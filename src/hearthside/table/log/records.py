@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from hearthside.protocol import Colour, Drawing, Note
-from hearthside.rules import Moment
+from hearthside.rules import CardKind, Moment
 
 VERSION = 1
 
@@ -125,6 +125,50 @@ class Spoken(_Event, tag="spoken"):
     """In narration that was added to a step: a seq of that step, whose moment the record has."""
     summary: bool = False
     """It sums up that step's chapter."""
+    speaker: str = ""
+    """A card or a seat. It holds no name, so the line follows a renaming or a strike."""
+
+
+class CardWritten(_Event, tag="card_written"):
+    """A new card, whose id is "c" and the record's seq."""
+
+    seat: str
+    kind: CardKind
+    name: str
+    text: str = ""
+
+
+class CardEdited(_Event, tag="card_edited"):
+    card: str
+    kind: CardKind
+    name: str
+    text: str = ""
+
+
+class CardTicked(_Event, tag="card_ticked"):
+    card: str
+    done: bool
+
+
+class CardRemoved(_Event, tag="card_removed"):
+    card: str
+    removed: bool
+
+
+class CardAdopted(_Event, tag="card_adopted"):
+    """With no seat, the card is given up."""
+
+    card: str
+    seat: str | None
+
+
+class CardPinned(_Event, tag="card_pinned"):
+    """The label that this record draws is the card's pin."""
+
+    card: str
+
+
+CardEvent = CardWritten | CardEdited | CardTicked | CardRemoved | CardAdopted | CardPinned
 
 
 class ProseEdited(_Event, tag="prose_edited"):
@@ -163,6 +207,7 @@ class Purged(_Event, tag="purged"):
 
     entries: list[str] = []
     marks: list[str] = []
+    cards: list[str] = []
 
 
 class StoredEvent(Struct, array_like=True):
@@ -266,6 +311,7 @@ TableEvent = (
     | MarkDrawn
     | MarkErased
     | Spoken
+    | CardEvent
     | ProseEdited
     | PauseSet
     | SubjectSet

@@ -119,8 +119,8 @@ def _check_record(table: Table, record: r.Record) -> None:
     for title in msgspec.structs.astuple(record.moment):
         stored_text(title, "its moment", _LONGEST_TITLE, required=False)
     # A seq names the passage that is struck, edited or taken back.
-    passages = sum(isinstance(event, r.Moved | r.Spoken) for event in record.events)
-    _require(passages <= 1, "it holds more than one move or line")
+    passages = sum(isinstance(event, r.Moved | r.Spoken | r.CardWritten) for event in record.events)
+    _require(passages <= 1, "it holds more than one move, line or card")
     if table.play:
         told = {each.seat for each in record.events if isinstance(each, r.Moved) and each.role == "seating"}
         changed = {each.seat for each in record.events if isinstance(each, r.SeatTaken | r.SeatLeft)}
@@ -146,6 +146,16 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             filed = event.kind == "narration" and 0 < event.about <= table.seq
             _require(filed or not (event.about or event.summary), "a line is filed under no earlier step")
             _require(len(table.spoken) < limits.ENTRIES, "the table has too many lines")
+            stored_text(event.speaker, "a speaker", limits.COMMAND_ID, required=False)
+        case r.CardWritten():
+            _check_seat(table, event.seat)
+            _require(checked_line(event.name, "a card’s name", limits.CARD_NAME) == event.name, _CARD_NAME)
+            stored_text(event.text, "a card’s text", limits.CARD_TEXT, required=False)
+            _require(len(table.cards.all) < limits.CARDS_EVER, "the notebook has too many cards")
+        case r.CardTicked() | r.CardRemoved() | r.CardAdopted() | r.CardPinned():
+            _require(event.card in table.cards.all, "it names a card that was never written")
+            if isinstance(event, r.CardAdopted) and event.seat is not None:
+                _check_seat(table, event.seat)
         case r.Moved():
             _check_move(table, event)
         case r.Noted():
@@ -183,6 +193,7 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             raise ValueError(f"“{event.__struct_config__.tag}” never leaves the server where it happened")
 
 
+_CARD_NAME = "a card’s name is not one plain line"
 _NO_MARK = "it names a mark that was never drawn"
 
 

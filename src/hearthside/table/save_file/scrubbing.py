@@ -38,7 +38,17 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
         case r.Struck() | r.StrikeLifted() | r.ProseEdited():
             passages = [event.passage, *(event.versions if isinstance(event, r.Struck) else ())]
             marks = [mark.id for at in passages for each in table.marks.born_at(at) for mark in each.marks]
-            return r.Purged([f"e{event.passage}"] if event.passage in table.spoken else [], marks)
+            cards = [id for id in (f"c{event.passage}",) if id in table.cards.all]
+            return r.Purged([f"e{event.passage}"] if event.passage in table.spoken else [], marks, cards)
+        case r.CardWritten():
+            card = table.cards.stream.items.get(f"c{seq}")
+            return replace(event, kind=card.kind, name=card.name, text=card.text) if card else None
+        case r.CardEdited():
+            # It stays, with the card's latest words, so that a client that was offline learns of the change.
+            card = table.cards.stream.items.get(event.card)
+            return replace(event, kind=card.kind, name=card.name, text=card.text) if card else None
+        case r.CardTicked() | r.CardRemoved() | r.CardAdopted() | r.CardPinned():
+            return event if event.card in table.cards.stream.items else None
         case r.Spoken():
             return None if seq in table.struck else replace(event, text=table.spoken[seq].text)
         case r.MarkDrawn():
@@ -88,6 +98,10 @@ def _portable(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | Non
             return event
         case r.MarkDrawn() | r.MarkErased() | r.Spoken() | r.Noted():
             return event
+        case r.CardWritten() | r.CardTicked() | r.CardRemoved() | r.CardAdopted() | r.CardPinned():
+            return event
+        case r.CardEdited():
+            return None
         case r.KeyIssued() | r.KeyReclaimed() | r.AddressAdded() | r.AddressRemoved() | r.DeletionSet():
             return None
         case r.QuestionRaised() | r.QuestionAgreed() | r.QuestionClosed() | r.Nudged():

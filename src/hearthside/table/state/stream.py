@@ -4,9 +4,9 @@ from bisect import bisect_right
 from operator import attrgetter, itemgetter
 from typing import Generic, TypeVar
 
-from hearthside.protocol import Entry, Mark
+from hearthside.protocol import Card, Entry, Mark
 
-Item = TypeVar("Item", Entry, Mark)
+Item = TypeVar("Item", Entry, Mark, Card)
 _when = itemgetter(0)
 _oldest_first = attrgetter("seq")
 

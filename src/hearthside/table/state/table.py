@@ -15,6 +15,7 @@ from hearthside.table import limits
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import PROSE, rewritten
+from hearthside.table.state.cards import Cards
 from hearthside.table.state.marks import Marks
 from hearthside.table.state.play import Move, Play
 from hearthside.table.state.seats import Caller, Seats, player_of, token_hash
@@ -24,7 +25,7 @@ GATHERING = Moment("lobby", "Gathering", "Before the start", "lobby")
 RECEIPT_KEY = 22
 """A receipt is this many characters that name the command, and then a digest of its content."""
 
-_STREAMS_ONLY = (r.MarkDrawn, r.MarkErased, r.Spoken, r.Noted)
+_STREAMS_ONLY = (r.MarkDrawn, r.MarkErased, r.Spoken, r.Noted, r.CardEvent)
 
 
 @dataclass(slots=True)
@@ -73,6 +74,7 @@ class Table:
         self.roll: r.RollAwaited | None = None
         self.seats = Seats()
         self.marks = Marks()
+        self.cards = Cards()
         self.journal: Stream[protocol.Entry] = Stream()
         self.spoken: dict[int, protocol.Entry] = {}
         """Narration and talk by seq, struck or not."""
@@ -186,6 +188,7 @@ class Table:
                     event.seat,
                     about=event.about,
                     summary=event.summary,
+                    speaker=event.speaker,
                 )
                 self.journal.put(self.spoken[seq], seq)
             case r.Moved():
@@ -194,6 +197,10 @@ class Table:
                 self.marks.erase(seq, event.mark, event.by)
             case r.Noted():
                 self._note(record, event)
+            case r.CardWritten() | r.CardEdited() | r.CardTicked() | r.CardRemoved():
+                self.cards.apply(seq, event)
+            case r.CardAdopted() | r.CardPinned():
+                self.cards.apply(seq, event)
             case r.TableMade():
                 self.title, self.options = event.title, event.options
             case r.Retitled():
@@ -212,6 +219,7 @@ class Table:
                 self.seats.reorder(event.order)
             case r.SeatLeft():
                 self.seats.vacate(event.seat, seq, keep=self.play is not None)
+                self.cards.release(seq, event.seat)
                 self._forget_addresses(event.seat)
                 self._reset_claim_approvals(event.seat)
             case r.AwaySet():
@@ -246,6 +254,7 @@ class Table:
             case r.Purged():
                 self.journal.touch(event.entries, seq)
                 self.marks.stream.touch(event.marks, seq)
+                self.cards.stream.touch(event.cards, seq)
                 self._replay_game(seq)
             case r.TakenBack():
                 self._take_back(seq, event)
@@ -276,6 +285,11 @@ class Table:
         if self.play is None:
             raise Refusal("not_started", "The game has not begun yet.")
         return self.play
+
+    def pins_of(self, card: str) -> list[protocol.Mark]:
+        """The card's labels that stand on the map."""
+        pins = (each for seq in self.cards.pins.get(card, ()) for each in self.marks.born_at(seq))
+        return [lineage.latest for lineage in pins if lineage.stands]
 
     def _note(self, record: r.Record, event: r.Noted) -> None:
         # Counted among the notes alone, so that an id outlasts a purge of the record's other events.
@@ -326,6 +340,7 @@ class Table:
     def _strike(self, seq: int, passages: list[int]) -> None:
         for passage in passages:
             self.marks.hide(seq, passage, passage in self.struck)
+            self.cards.hide(seq, passage, passage in self.struck)
             if entry := self.spoken.get(passage):
                 if passage in self.struck:
                     self.journal.remove(entry.id, seq)

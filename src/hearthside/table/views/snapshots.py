@@ -119,7 +119,8 @@ def _question(table: Table, question: Question) -> protocol.Question:
 
 
 def journal_since(table: Table, after: int | None) -> protocol.Journal:
-    return protocol.Journal(table.seq, *table.journal.since(after))
+    (entries, struck), (cards, gone) = table.journal.since(after), table.cards.stream.since(after)
+    return protocol.Journal(table.seq, entries, struck + gone, cards)
 
 
 def marks_since(table: Table, after: int | None) -> protocol.Marks:

@@ -18,7 +18,15 @@ from hearthside.server.http.routing import route
 from hearthside.server.live.updates import first_update
 from hearthside.server.refusals import parsed
 from hearthside.server.services import client_of, services_of, table_of
-from hearthside.table import Snapshots, join, journal_since, marks_since, new_table_event, perform
+from hearthside.table import (
+    Snapshots,
+    join,
+    journal_since,
+    marks_since,
+    new_table_event,
+    notebook_of,
+    perform,
+)
 
 _LONGEST_WAIT = 25
 
@@ -68,6 +76,12 @@ async def journal(request: Request) -> Response:
 async def marks(request: Request) -> Response:
     async with reading(request) as (table, caller):
         return metered_reply(request, caller, marks_since(table, number_of(request, "after")))
+
+
+@route("GET", "/api/tables/{table}/notebook")
+async def notebook(request: Request) -> Response:
+    async with reading(request) as (table, caller):
+        return metered_reply(request, caller, notebook_of(table))
 
 
 @route("GET", "/api/tables/{table}/updates")
