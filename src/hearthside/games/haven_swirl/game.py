@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any, ClassVar
 
 from hearthside.games.haven_swirl.book import board, chapters
-from hearthside.games.haven_swirl.narration import guide, journal, moments, now, sparks
+from hearthside.games.haven_swirl.narration import guide, journal, knowledge, moments, now, sparks
 from hearthside.games.haven_swirl.rules import (
     characters,
     drawing,
@@ -82,6 +82,7 @@ class HavenSwirl(StandardGame[State]):
     view = staticmethod(view)
     check = staticmethod(invariants.check)
     chronicle = staticmethod(journal.chronicle)
+    knowledge = staticmethod(knowledge.knowledge)
     now = staticmethod(now.now)
     moment = staticmethod(moments.moment)
     update_moment = staticmethod(moments.updated)
