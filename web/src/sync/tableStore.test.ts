@@ -24,6 +24,7 @@ async function open(snapshot = {}) {
     prompts: [],
     questions: [],
     struck: [],
+    former: [],
     paused: false,
     ...snapshot,
   });
