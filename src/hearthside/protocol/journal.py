@@ -41,6 +41,8 @@ class Entry(Struct, omit_defaults=True, gc=False):
     """In such narration: it sums up the step's chapter. The latest is the chapter's title."""
     speaker: str = ""
     """In narration and talk: the card that it is spoken as, or the seat whose character speaks."""
+    pieces: list[dict[str, Any]] = []
+    """In a move: cards and tracks, as a view holds them. Show them before `story`."""
 
 
 class Journal(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from hearthside.protocol.marks import Mark
-from hearthside.rules import Moment
+from hearthside.rules import Board, Moment
 
 
 class ReplayFrame(Struct):
@@ -17,6 +17,8 @@ class ReplayFrame(Struct):
     """A spectator's."""
     summary: str = ""
     """The title that the players gave its chapter."""
+    board: Board | None = None
+    """As in a snapshot."""
 
 
 class ReplayLayer(Struct):

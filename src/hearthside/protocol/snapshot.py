@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from hearthside.rules import Field, Moment
+from hearthside.rules import Board, Field, Moment
 
 Colour = Literal["rust", "lake", "wheat", "jade", "plum", "sky", "rose", "pine"]
 
@@ -108,3 +108,7 @@ class Snapshot(Struct):
     """That topic's `topic_id` in the guide, or its title in a guide without ids."""
     former: list[FormerPlayer] = []
     """Earliest first."""
+    has_map: bool = True
+    """False in a game that does without the map."""
+    board: Board | None = None
+    """The drawing under the marks, in a game that has no screens of its own."""

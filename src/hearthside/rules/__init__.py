@@ -8,6 +8,7 @@ from hearthside.rules.guide import Now, Rule
 from hearthside.rules.journal import Entry, Moment, Tone
 from hearthside.rules.knowledge import CardKind, Knowledge, KnownCard
 from hearthside.rules.parts.actions import Action, Outcome
+from hearthside.rules.parts.cards import Dealt, Deck, Hands
 from hearthside.rules.parts.game import StandardGame
 from hearthside.rules.parts.seats import (
     Chose,
@@ -19,6 +20,7 @@ from hearthside.rules.parts.seats import (
 )
 from hearthside.rules.parts.shared_text import merged
 from hearthside.rules.parts.state import GameEvent, once_per_state, require
+from hearthside.rules.pieces import Card, Track
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
 from hearthside.rules.sentences import listed, say
@@ -27,16 +29,20 @@ __all__ = [
     "Action",
     "Board",
     "Book",
+    "Card",
     "CardKind",
     "Chapter",
     "Chose",
     "Command",
+    "Dealt",
+    "Deck",
     "Dice",
     "Entry",
     "Event",
     "Field",
     "Game",
     "GameEvent",
+    "Hands",
     "Knowledge",
     "KnownCard",
     "Moment",
@@ -57,6 +63,7 @@ __all__ = [
     "StandardGame",
     "StandardState",
     "Tone",
+    "Track",
     "Wording",
     "listed",
     "merged",

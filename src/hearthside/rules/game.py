@@ -151,6 +151,17 @@ class Game(ABC, Generic[State]):
         """Drop, unseen, whatever this seat has sealed, so that it is asked again."""
         return ()
 
+    def deal_unseen(self, state: State, afresh: str | None, dice: Dice) -> Sequence[Event]:
+        """Deal private cards that are owed. It is called after every change, until it gives nothing.
+
+        With `afresh`, replace that seat's instead: someone who no longer holds the seat has seen them.
+        """
+        return ()
+
+    def has_map(self, state: State) -> bool:
+        """Whether there is a shared map. Without one, the view's cards and tracks fill the screen."""
+        return True
+
     def may_erase(self, state: State, seat: str, x: int, y: int) -> bool:
         """Whether this seat may erase other players' marks at this point of the map."""
         return False

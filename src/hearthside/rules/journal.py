@@ -1,8 +1,11 @@
 """The story, as a game tells it."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
+
+from hearthside.rules.pieces import Card, Track
 
 Tone = Literal["plain", "good", "mixed", "bad"]
 
@@ -49,3 +52,5 @@ class Entry(Struct, frozen=True, kw_only=True):
     """Where to file it, if not under the moment just before the event."""
     details: dict[str, Any] = {}
     """Public facts for the game's own screens and book, as JSON."""
+    pieces: Sequence[Card | Track] = ()
+    """Drawn between `text` and `story`, in the story so far and in the book."""

@@ -1,9 +1,11 @@
 """What a seat may do now, and its answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
+
+from hearthside.rules.pieces import Card
 
 Value = TypeVar("Value", bound=str | int)
 
@@ -15,7 +17,7 @@ class Option(Struct, frozen=True, gc=False):
 
 
 class Field(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """One value that a prompt asks for. Make it with `text`, `number`, `flag`, `choice` or `order`."""
+    """One value that a prompt asks for. Make it with one of the class methods."""
 
     name: str
     kind: Literal["text", "number", "flag", "choice", "order"]
@@ -70,6 +72,13 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         """One of `options`, which maps each value to its label."""
         return cls(
             name=name, kind="choice", label=label, required=required, options=_offer(options), default=default
+        )
+
+    @classmethod
+    def card(cls, name: str, label: str, cards: Iterable[Card], *, required: bool = True) -> "Field":
+        """The id of one of `cards`. Where the view shows them, the player taps the card itself."""
+        return cls.choice(
+            name, label, {card.id: card.title or card.text for card in cards}, required=required
         )
 
     @classmethod

@@ -1,7 +1,5 @@
 """What the page needs to scrub through a game."""
 
-import msgspec
-
 from hearthside.protocol import Replay, ReplayFrame, ReplayLayer
 from hearthside.rules import say
 from hearthside.storybook import timeline
@@ -18,8 +16,9 @@ def replay(table: Table, *, every_step: bool = False) -> Replay:
             _title(table, period, steps),
             [entry.text for entry in period.entries],
             period.end,
-            msgspec.Raw(msgspec.json.encode(table.game.view(state, None))),
+            table.play.public_view(state),
             period.summary,
+            table.play.plain_board(state),
         )
         for period, state in zip(periods, timeline.states(table, periods), strict=True)
     ]

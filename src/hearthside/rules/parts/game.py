@@ -10,6 +10,7 @@ from hearthside.rules.dice import Dice
 from hearthside.rules.events import Event
 from hearthside.rules.game import Game, Player, State
 from hearthside.rules.parts.actions import Action, Outcome
+from hearthside.rules.parts.cards import Hands, next_deal
 from hearthside.rules.parts.seats import Chose, PlayerJoined, PlayerLeft, StandardState
 from hearthside.rules.parts.state import CACHE, GameEvent
 from hearthside.rules.prompts import Command, Prompt
@@ -18,7 +19,8 @@ from hearthside.rules.prompts import Command, Prompt
 class StandardGame(Game[State]):
     """Plays `actions` and applies `GameEvent`s.
 
-    List `PlayerJoined`, `PlayerLeft` or `Chose` in `events` to have latecomers, leavers or sealed choices.
+    List `PlayerJoined`, `PlayerLeft` or `Chose` in `events` to have latecomers, leavers or sealed choices,
+    and `Dealt` for a state with `hands`.
     """
 
     actions: ClassVar[tuple[type[Action[Any]], ...]]
@@ -49,6 +51,13 @@ class StandardGame(Game[State]):
 
     def leave(self, state: State, seat: str, dice: Dice) -> Sequence[Event]:
         return [PlayerLeft(seat)] if PlayerLeft in self.events else ()
+
+    def deal_unseen(self, state: State, afresh: str | None, dice: Dice) -> Sequence[Event]:
+        hands = getattr(state, "hands", None)
+        if not isinstance(hands, Hands):
+            return ()
+        seats = state.present if isinstance(state, StandardState) and not self.ended(state) else ()
+        return next_deal(hands, seats, afresh, dice)
 
     def unseal(self, state: State, seat: str) -> Sequence[Event]:
         return [Chose(seat, "")] if isinstance(state, StandardState) and seat in state.choices else ()

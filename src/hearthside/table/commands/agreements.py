@@ -76,7 +76,7 @@ def _lapsed(table: Table, question: Question) -> bool:
         return table.epoch > question.seq or not open_prompt(table, about or "", raised.action, raised.prompt)
     if question.about == "take_back":
         since = takewhile(lambda move: move.seq > question.seq, reversed(table.begun.moves.values()))
-        return table.epoch > question.seq or any(move.role not in ("aside", "unsealing") for move in since)
+        return table.epoch > question.seq or any(move.role not in ("aside", *r.UPKEEP) for move in since)
     return question.about == "restore_struck" and raised.values["passage"] not in table.struck
 
 

@@ -7,6 +7,7 @@ from hearthside.rules import Command, Refusal
 from hearthside.table.commands import absence, agreements, joining, moves
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, PROMPTED, WHEN_FULL
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.dealing import deal
 from hearthside.table.commands.receipts import Receipts
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import Caller
@@ -67,16 +68,16 @@ def act(change: Change, seat: str, action: str, values: dict[str, Any], prompt: 
 
 
 def follow_up(change: Change) -> None:
-    """Record whatever now happens by itself: questions close, and the absent are answered for.
+    """Record what now happens by itself: cards are dealt, questions close, the absent are answered for.
 
     Raises what the game does if the change's moves leave a state that it cannot show, so none is stored.
     """
     for _ in range(_MAX_FOLLOW_UPS):
-        if not (agreements.settle_question(change) or absence.answer_for_absent(change)):
+        if not (deal(change) or agreements.settle_question(change) or absence.answer_for_absent(change)):
             break
     events = [event for record in change.records for event in record.events]
     moved = any(
-        isinstance(e, r.Started) or (isinstance(e, r.Moved) and e.role != "unsealing") for e in events
+        isinstance(e, r.Started) or (isinstance(e, r.Moved) and e.role not in r.UPKEEP) for e in events
     )
     # Taking back and leaving are the ways out of such a state, so they always go through.
     if moved and not any(isinstance(event, r.TakenBack | r.SeatLeft) for event in events):

@@ -63,6 +63,8 @@ def _off_the_paper(points: list[int]) -> bool:
 
 
 def draw(change: Change, seat: str, values: dict[str, Any]) -> None:
+    if change.table.play and not change.table.play.outputs.has_map:
+        raise Refusal("not_open", "This game has no map to draw on.")
     try:
         drawing = msgspec.convert(values, Drawing)
     except (msgspec.ValidationError, UnicodeError) as error:

@@ -7,6 +7,7 @@ from hearthside.protocol import Colour, Seat
 from hearthside.rules import Refusal
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.dealing import deal
 from hearthside.table.commands.moves import unprompted_move, unseal
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import COLOURS, Caller, player_of, token_hash
@@ -171,7 +172,8 @@ def _grant_claim(change: Change, by: str, claim: Question) -> None:
     seats = change.table.seats
     held = seats.all[claim.raised.values["seat"]]
     what = f"{seats.name(by)} " + ("moved to another device" if by == held.id else f"let {held.name} back in")
-    _hand_over(change, held, what, r.QuestionClosed(claim.id), r.KeyIssued(held.id, claim.raised.key))
+    events = r.QuestionClosed(claim.id), r.KeyIssued(held.id, claim.raised.key)
+    _hand_over(change, held, what, *events, same_player=by == held.id)
 
 
 def _stop_notices(change: Change, seat: Seat) -> None:
@@ -181,11 +183,17 @@ def _stop_notices(change: Change, seat: Seat) -> None:
         change.record(*map(r.AddressRemoved, ids), r.Noted(text, seat.id))
 
 
-def _hand_over(change: Change, seat: Seat, what: str, *events: r.TableEvent) -> None:
-    """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it."""
+def _hand_over(
+    change: Change, seat: Seat, what: str, *events: r.TableEvent, same_player: bool = False
+) -> None:
+    """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it.
+
+    Private cards are dealt afresh for that reason too, unless their holder has vouched for the new device.
+    """
     change.needs = "reserve" if change.needs == "room" else change.needs
     dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
-    change.record(*events, r.Noted(f"{what}.{dropped}", seat.id))
+    redealt = " Their cards were dealt afresh." if not same_player and deal(change, afresh=seat.id) else ""
+    change.record(*events, r.Noted(f"{what}.{dropped}{redealt}", seat.id))
 
 
 def _displaced() -> Refusal:
@@ -210,6 +218,7 @@ def vacate(change: Change, seat: str, text: str) -> None:
     if play:
         events.append(unprompted_move(seat, play.game.leave(play.state, seat, change.dice), "seating"))
     change.record(*events)
+    deal(change, afresh=seat)
 
 
 def reclaim_seat(change: Change, token: str) -> None:

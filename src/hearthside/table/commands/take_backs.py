@@ -6,6 +6,7 @@ from typing import Any
 from hearthside.protocol import TakenBackNote
 from hearthside.rules import Refusal
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.dealing import deal
 from hearthside.table.commands.moves import raise_question, unseal
 from hearthside.table.commands.seat_changes import seat_changes_stand, standing_without
 from hearthside.table.log import records as r
@@ -30,11 +31,13 @@ def take_back(change: Change, seat: str, values: dict[str, Any]) -> None:
     if move.seat == seat and same_player and move.role == "move" and needs_no_agreement(table, seat, undone):
         undo(change, move.seq, f"{table.seats.name(seat)} took back their move")
         return
-    later = sum(each.role != "unsealing" for each in undone) - 1
+    later = sum(each.role not in r.UPKEEP for each in undone) - 1
     more = "" if not later else " and the move after it" if later == 1 else f" and the {later} moves after it"
     whose = f"{table.seats.name(move.seat)}’s" if same_player else "an earlier player’s"
     text = f"Take back {whose} move (“{move.title}”){more}?"
-    if any(each.final for each in undone):
+    if any(each.role in ("dealing", "redealing") for each in undone):
+        text += " Cards that were dealt since go back into the deck."
+    if any(each.final and each.role not in r.UPKEEP for each in undone):
         text += " This undoes a reveal or a roll."
     raise_question(change, seat, "take_back", text, move=move.seq)
 
@@ -60,3 +63,5 @@ def undo(change: Change, seq: int, who_did_what: str) -> None:
     if any(move.final or move.role == "unsealing" for move in undone):
         for seat in table.seats.all:
             unseal(change, seat)
+    for seat in dict.fromkeys(move.seat for move in undone if move.role == "redealing"):
+        deal(change, afresh=seat)

@@ -218,8 +218,11 @@ class StoredEvent(Struct, array_like=True):
     fields: dict[str, Any]
 
 
-Role = Literal["move", "agreed", "for_absent", "aside", "unsealing", "seating"]
+Role = Literal["move", "agreed", "for_absent", "aside", "unsealing", "dealing", "redealing", "seating"]
 """`agreed` cannot be taken back alone; `aside` and `seating` are never taken back."""
+
+UPKEEP: tuple[Role, ...] = ("unsealing", "dealing", "redealing")
+"""The roles of what the table does by itself with secrets, which is nobody's move."""
 
 
 class Moved(_Event, tag="moved"):

@@ -229,4 +229,4 @@ def _check_move(table: Table, move: r.Moved) -> None:
 def _show(table: Table) -> int:
     """A take-back or the replay may return to any move, so each must leave a game that can be shown."""
     play = table.begun
-    return len(_encode([table.game.view(play.state, None), table.game.now(play.state, None)]))
+    return len(_encode([play.public_view(play.state), table.game.now(play.state, None)]))

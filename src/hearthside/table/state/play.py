@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, to_builtins
 
 from hearthside import protocol
-from hearthside.rules import Event, Game, Moment, Player, Prompt
+from hearthside.rules import Board, Event, Game, Moment, Player, Prompt
 from hearthside.table.log.marked_texts import PROSE, SECRETS, TEXTS, blanked, written
 from hearthside.table.log.records import Role
-from hearthside.table.state.outputs import Outputs
+from hearthside.table.state.outputs import Outputs, plain_board, view_json
 from hearthside.table.state.seats import Seats
 from hearthside.table.state.stream import Stream
 
@@ -53,6 +53,12 @@ class Play:
 
     def first_state(self) -> Any:
         return self.game.start(self.players, self.options)
+
+    def public_view(self, state: Any) -> Raw:
+        return view_json(self.game, state, None)
+
+    def plain_board(self, state: Any) -> Board | None:
+        return plain_board(self.game, state)
 
     @property
     def outputs(self) -> Outputs:
@@ -161,6 +167,7 @@ class Play:
                 tone=entry.tone,
                 aside=entry.aside,
                 details=entry.details,
+                pieces=to_builtins(list(entry.pieces)),
                 move=move.role in ("move", "agreed", "for_absent"),
                 author=move.seat if prose else None,
                 prose=prose,

@@ -92,6 +92,8 @@ class Snapshots:
             pending=caller.pending,
             displaced=caller.displaced,
             view=play.outputs.views[seat] if play else None,
+            has_map=play.outputs.has_map if play else True,
+            board=play.outputs.board if play else None,
         )
 
 
