@@ -72,9 +72,9 @@ def write_a_fact(screen, mara, bram):
     if bram.prompt("pass"):
         bram.act("pass")
     screen.watch(mara)
-    screen.press("write a fact", "fact's text")
+    screen.press("move's line")
     screen.window.type("It rains.")
-    screen.press("submit")
+    screen.press("main button")
     assert (
         bram.wait_for(lambda snapshot: snapshot["view"]["facts"])["view"]["facts"][0]["text"] == "It rains."
     )

@@ -12,6 +12,8 @@ class Screen:
         self.player = player
         self.page = player.page
         self.dialog = self.page.get_by_role("dialog")
+        self.bar = self.page.get_by_role("group", name="Your move")
+        self.line = self.bar.get_by_role("textbox")
         self.now = self.page.get_by_role("region", name="Now")
 
     def button(self, name, within=None):
@@ -39,14 +41,15 @@ class Screen:
         expect(self.now).to_contain_text("Your turn")
         return self
 
-    def write(self, text):
-        self.press("Write a new Fact")
-        self.submit("Make it true", text)
+    def write(self, text, button="Make it true"):
+        self.line.click()
+        self.page.keyboard.insert_text(text)
+        self.press(button, self.bar)
 
     def tab_to(self, target):
         """Reach a control with the Tab key alone."""
         expect(target).to_be_visible()
-        for _ in range(120):
+        for _ in range(60):
             if target.evaluate("(element) => element === document.activeElement"):
                 return
             self.page.keyboard.press("Tab")

@@ -34,7 +34,7 @@ def test_a_double_tap_and_a_retry_after_a_lost_reply_spend_one_token_and_one_tur
     expect(screen.page.get_by_text("7 in the bowl")).to_be_visible()
     # Commands are taken in order: once this line is in, so is everything that was kept.
     screen.press("Story so far")
-    screen.dialog.get_by_role("textbox").fill("Done.")
+    screen.dialog.get_by_role("textbox", name="Add to the story").fill("Done.")
     screen.page.keyboard.press("Enter")
     screen.player.wait_until(lambda: mover.journal()[-1]["text"] == "Done.")
 
@@ -89,25 +89,37 @@ def test_a_round_of_haze_by_keyboard_alone(api, player):
     own, other = in_play(api, 2)
     screen = Screen(player(own))
     keys = screen.page.keyboard
-    screen.key_in(screen.button("Write a new Fact"))
-    expect(screen.dialog.get_by_role("textbox")).to_be_focused()
+    expect(screen.bar).to_be_focused()
+    keys.press("Tab")
     keys.type("Maps are illegal.")
     keys.press("Enter")
-    expect(screen.dialog).to_be_hidden()
+    other.wait_for(lambda now: now["view"]["facts"])
+    screen.catch_up(own)
     other.act("establish_fact", text="Herons carry the post.")
     heard = screen.page.get_by_role("log", name="Announcements")
     expect(heard).to_contain_text("Herons carry the post.")
     expect(heard).to_contain_text("Your turn")
+
+    expect(screen.button("Make it true")).to_be_focused()
+
+    # Back past Pass and the line lies the web, which is one stop, and then its buttons.
+    for stop in (screen.button("Pass"), screen.line):
+        keys.press("Shift+Tab")
+        expect(stop).to_be_focused()
+    keys.press("Shift+Tab")
+    expect(screen.fact("Herons")).to_be_focused()
+    keys.press("Shift+Tab")
+    expect(screen.button("Show the whole web")).to_be_focused()
 
     screen.key_in(screen.button("New Bond"))
     expect(screen.fact("Maps")).to_be_focused()
     keys.press("Enter")
     expect(screen.fact("Herons")).to_be_focused()
     keys.press("Enter")
-    screen.tab_to(screen.dialog.get_by_role("textbox"))
+    expect(screen.button("Tie them")).to_be_focused()
     keys.type("defy")
     keys.press("Enter")
-    expect(screen.dialog).to_be_hidden()
+    other.wait_for(lambda now: now["view"]["turn"] == other.seat)
     other.act("pass")
 
     screen.catch_up(own).key_in(screen.button("2 Facts"))
@@ -186,8 +198,39 @@ def test_any_script_fits_its_card_near_and_far(api, player):
     for far in ("false", "true"):
         expect(screen.page.locator(".haze-lens")).to_have_attribute("data-far", far)
         screen.check()
-        assert words.evaluate_all(clipped) == []
+        # Only words that would be too small to read are cut short.
+        assert {text.strip() for text in words.evaluate_all(clipped)} <= {text.strip() for text in texts[:3]}
         screen.button("Zoom out").dblclick()
+    screen.button("Zoom in").click(click_count=8)
+    screen.player.wait_until(lambda: words.evaluate_all(clipped) == [])
 
     screen.page.set_viewport_size({"width": 1280, "height": 600})
-    expect(screen.button("Pass this turn")).to_be_in_viewport(ratio=0.99)
+    expect(screen.line).to_be_in_viewport(ratio=0.99)
+
+
+def test_forty_facts_open_legibly_and_what_lies_out_of_sight_is_a_key_or_a_tap_away(api, player):
+    seats = in_play(api, 8)
+    grow(seats, 39, 9)
+    screen = Screen(player(seats[-1]))
+    words = screen.page.locator(".haze-card-text")
+    expect(words).to_have_count(39)
+    assert min(words.evaluate_all(f"(all) => all.map({LETTERS_ON_SCREEN})")) >= 11
+
+    screen.button("Zoom in").click(click_count=3)
+    screen.button("Show the whole web").focus()
+    screen.page.keyboard.press("Tab")
+    reached = set()
+    for _ in range(39 + 9):
+        screen.page.keyboard.press("ArrowRight")
+        focused = screen.page.locator(".haze-lens > :focus")
+        expect(focused).to_be_in_viewport(ratio=0.9)
+        reached.add(focused.get_attribute("data-haze"))
+    assert len(reached) == 39 + 9
+
+    lens = screen.page.locator(".haze-lens")
+    before = lens.get_attribute("style")
+    on_turn(seats).act("establish_fact", text="One more.")
+    expect(screen.button("Latest move")).to_contain_text("One more.")
+    assert lens.get_attribute("style") == before
+    screen.press("Latest move")
+    expect(screen.fact("One more.")).to_be_in_viewport(ratio=0.99)

@@ -6,18 +6,18 @@ from tests.browser.haze.screen import Screen
 from tests.support.haze import SENTENCES, grow, in_play
 
 
-def test_a_draft_stays_private_when_the_turn_arrives_just_before_enter(api, player):
+def test_enter_keeps_its_meaning_when_the_turn_arrives_and_a_kept_draft_stays_private(api, player):
     first, second = in_play(api, 2)
     screen = Screen(player(second, phone=True))
-    screen.press("Draft your next Fact")
-    screen.dialog.get_by_role("textbox").fill("Half a thought")
+    screen.write("Maps lie.", "Keep as my next Fact")
+    screen.line.fill("Who goes there?")
     first.act("pass")
-    expect(screen.button("Make it true")).to_be_visible()
-    expect(screen.button("Keep the draft")).to_be_visible()
+    expect(screen.button("Use as my Fact")).to_be_visible()
     screen.page.keyboard.press("Enter")
-    expect(screen.button("Play your draft")).to_be_visible()
-    expect(screen.dialog).to_be_hidden()
+    screen.player.wait_until(lambda: first.journal()[-1]["text"] == "Who goes there?")
+    expect(screen.line).to_have_value("Maps lie.")
     assert second.view()["facts"] == []
+    assert "Maps lie." not in str(first.journal())
 
 
 def test_each_fact_keeps_its_own_half_typed_rewording_and_saved_words_are_not_stored(api, player):

@@ -1,10 +1,11 @@
-from itertools import combinations
+from itertools import combinations, permutations
 from xml.etree import ElementTree
 
 import pytest
 
 from hearthside.games.haze import Haze
 from hearthside.games.haze.fact_web.cards import FAR_ACROSS, PADDING, TALLEST, WIDEST, ems, enlarged, measure
+from hearthside.games.haze.fact_web.layout import TAG_HEIGHT, tag_width
 from tests.games.haze.world import World
 
 TEXTS = [
@@ -111,3 +112,19 @@ def test_a_bond_bows_round_a_card_that_lies_between_its_ends():
     x, y = world.find(world.tie(row[0], row[2]))["at"]
     assert x == 252
     assert abs(y - 1000) > TALLEST / 2
+
+
+def test_no_line_runs_through_another_bonds_tag_where_there_is_a_way_round():
+    world = World().begun()
+    ends = [(0, 1000), (700, 1000), (350, 700), (350, 1300)]
+    west, east, north, south = facts = [world.write(by=world.seats[0]) for _ in ends]
+    for fact, (x, y) in zip(facts, ends, strict=True):
+        world.act(world.seats[0], "move_fact", fact=fact, x=x, y=y)
+    world.tie(west, east, by=world.seats[0], label="will not let go")
+    world.tie(north, south, by=world.seats[0], label="blackmail")
+    for line, tag in permutations(world.view()["bonds"][-2:]):
+        start, end = (complex(*world.find(fact)["at"]) for fact in line["ends"])
+        bend = 2 * complex(*line["at"]) - (start + end) / 2
+        for t in (step / 200 for step in range(200)):
+            off = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end - complex(*tag["at"])
+            assert abs(off.real) > tag_width(tag["label"]) / 2 or abs(off.imag) > TAG_HEIGHT / 2

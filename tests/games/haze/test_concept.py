@@ -109,7 +109,7 @@ def test_the_last_theme_cannot_be_dropped():
     mara = world.seats[0]
     world.act(mara, "set_theme", slot=2, name="Home", cost=1)
     world.act(mara, "drop_theme", slot=1)
-    assert world.view()["themes"] == [{"slot": 2, "name": "Home", "cost": 1}]
+    assert world.view()["themes"] == [{"slot": 2, "name": "Home", "cost": 1, "id": 1}]
     with refused("not_open"):
         world.act(mara, "drop_theme", slot=2)
 

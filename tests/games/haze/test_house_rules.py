@@ -1,8 +1,10 @@
 from fractions import Fraction
 
 import pytest
+from msgspec import convert
 
-from hearthside.games.haze.rules.challenges import odds, percent
+from hearthside.games.haze.rules.challenges import ChallengeRolled, odds, percent
+from tests.games.haze.test_shared_text import Watched
 from tests.games.haze.world import World, refused
 
 HIGH, LOW = (6, 6, 6), (1, 1, 1)
@@ -135,3 +137,23 @@ def test_switching_the_rule_off_calls_off_a_last_round(emptied):
     emptied.agree(emptied.seats[0], "propose_house_rule", rule="last_round")
     emptied.passes(4)
     assert emptied.view()["phase"] == "play"
+
+
+def test_what_is_at_stake_is_in_the_story_and_the_book_until_it_is_struck_and_changes_no_token():
+    world = Watched(challenges=True).begun()
+    own, other = world.write(), world.write()
+    world.passes(1)
+    pools = world.pools()
+    world.move("challenge", fact=own, against=other, stakes="Who keeps the ferry")
+    entry = world.journal()[-1]
+    assert entry["story"] == world.view()["challenge"]["stakes"] == "Who keeps the ferry"
+    assert world.pools() == pools
+    world.act(world.view()["challenge"]["winner"], "tell_outcome", text="The wall fell.")
+    assert "Who keeps the ferry" in str(world.storybook())
+    world.table_action(world.seats[-1], "strike", entry=entry["id"])
+    assert not world.shows("Who keeps the ferry")
+
+
+def test_a_challenge_that_was_stored_before_there_were_stakes_has_none():
+    stored = {"facts": ["f1", "f2"], "strengths": [1, 1], "rolls": [], "losing": "f1"}
+    assert convert(stored, ChallengeRolled).stakes == ""

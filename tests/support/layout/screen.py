@@ -38,9 +38,10 @@ CONTROLS = {
     "results": "ul >> ^Results$",
     "web": "button >> ^Web$",
     "fact": ".haze-card, .haze-row > button",
-    "write a fact": "button >> ^Write a new Fact",
-    "fact's text": "dialog[open] textarea",
-    "submit": "dialog[open] .button.primary",
+    "move's line": ".move-bar textarea",
+    "objections": ".haze-folding summary",
+    "challenge": ".haze-other-moves button >> ^Challenge$",
+    "fact to choose": "[data-aimed=true]",
 }
 
 # An element of a drawing has no `click()`.

@@ -216,7 +216,6 @@ def haze(screen, api, names):
     yield at("real-dice")
     _roll(seats)
     yield at("first-turn")
-    yield from _opened(screen, "fact-form", "write a fact")
 
     for number, seat in enumerate(seats):
         if seat is last:
@@ -227,6 +226,11 @@ def haze(screen, api, names):
     yield at("waiting")
     pass_until(me)
     yield at("turn")
+    screen.activate("fact", "challenge")
+    yield "choosing"
+    screen.activate("fact to choose")
+    yield "stakes"
+    screen.seat = None
     # A new wording opens a Fact to objections again.
     for seat, fact in zip(seats, facts[:2], strict=False):
         seat.act("reword_fact", fact=fact, text=f"{PROSE} {fact}")
@@ -234,12 +238,15 @@ def haze(screen, api, names):
     yield at("objection")
     seats[2 % len(seats)].act("object", fact=facts[1], reason=PROSE)
     yield at("two-objections")
+    screen.activate("objections")
+    yield "objections-open"
+    screen.activate("objections")
     screen.activate("web")
     yield "two-objections-on-the-web"
     screen.seat = None
     for seat, fact in zip(seats, facts[:2], strict=False):
         seat.act("reword_fact", fact=fact, text=f"{fact}: {PROSE}")
-    me.act("challenge", fact=facts[0], against=facts[1])
+    me.act("challenge", fact=facts[0], against=facts[1], stakes=PROSE)
     _roll(seats)
     yield at("challenge")
     me.act("tell_outcome", text="The wall held.")

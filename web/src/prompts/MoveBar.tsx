@@ -46,12 +46,14 @@ interface ProseLineProps {
   /** Usually `session.stepDraft(prompt, field)`. */
   draft: Signal<string>;
   maxLength?: number;
+  /** The words are the move itself. */
+  required?: boolean;
   /** A small button at the line's end, while it is empty. */
   children?: ComponentChildren;
 }
 
 /** Optional words, in a line that grows. Enter presses the main button or, if there are several, goes to the first. */
-export function ProseLine({ label, draft, maxLength, children }: ProseLineProps) {
+export function ProseLine({ label, draft, maxLength, required, children }: ProseLineProps) {
   const line = useRef<HTMLDivElement>(null);
   function onEnter() {
     const [main, other] = line.current?.closest(".move-bar")?.querySelectorAll<HTMLElement>(".primary") ?? [];
@@ -61,7 +63,7 @@ export function ProseLine({ label, draft, maxLength, children }: ProseLineProps)
   return (
     <div ref={line} class={draft.value ? "prose-line written" : "prose-line"}>
       <TextField
-        label={`${label} (optional)`}
+        label={required ? label : `${label} (optional)`}
         hideLabel
         multiline
         placeholder={label}

@@ -10,7 +10,7 @@ from hearthside.games.haze.narration.guide import CREDIT, GUIDE
 from hearthside.games.haze.narration.journal import chronicle
 from hearthside.games.haze.narration.moments import moment, update_moment
 from hearthside.games.haze.narration.now import now
-from hearthside.games.haze.narration.sparks import SPARKS
+from hearthside.games.haze.narration.sparks import sparks
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, house_rules, objections
 from hearthside.games.haze.rules.invariants import check
 from hearthside.games.haze.rules.seats import Joined, Left, join, leave
@@ -57,6 +57,7 @@ class Haze(StandardGame[State]):
     update_moment = staticmethod(update_moment)
     board = staticmethod(board)
     book = staticmethod(book)
+    sparks = staticmethod(sparks)
     companion = staticmethod(moves.play)
 
     def start(self, players: Sequence[Player], options: Mapping[str, Any]) -> State:
@@ -102,6 +103,3 @@ class Haze(StandardGame[State]):
             if prompt.action == "tell_outcome":
                 return Command(prompt.action, {"text": challenges.untold(state)}, prompt.key)
         return None
-
-    def sparks(self, state: State, seat: str) -> Sequence[str]:
-        return SPARKS.get("challenge" if state.telling else state.phase, ())

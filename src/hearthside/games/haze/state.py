@@ -88,6 +88,7 @@ class Challenge(Struct):
     losing: str
     open: bool = True
     """The winner has yet to tell the outcome."""
+    stakes: str = ""
 
 
 class Move(Struct, frozen=True):

@@ -1,3 +1,4 @@
+import type { Prompt } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import type { ScreenProps } from "../../table/screens";
 import { isolated } from "../../ui/words";
@@ -41,4 +42,8 @@ export function worded(text: string | undefined): string {
 
 export function nameOf(session: Haze, seat: string | null | undefined): string {
   return isolated(session.seat(seat)?.name ?? "Someone");
+}
+
+export function longest(prompt: Prompt, field: string): number | undefined {
+  return prompt.fields.find(({ name }) => name === field)?.max_length;
 }

@@ -1,14 +1,15 @@
 import type { GameScreens } from "../../table/screens";
+import { phone } from "../../ui/media";
 import { CompromiseForm } from "./concept/Compromise";
 import { Concept, ConceptDock, ConceptRail } from "./concept/Concept";
 import { BuyInButtons } from "./concept/Piles";
 import { ThemeForm } from "./concept/Themes";
 import { gist } from "./gist";
-import { ChallengeForm } from "./play/Challenge";
-import { BondForm, ObjectionForm, RewordForm } from "./play/Forms";
+import { Move } from "./move/Move";
+import { Pools } from "./move/Pools";
+import { ObjectionForm, RewordForm } from "./play/Forms";
 import { Play } from "./play/Play";
 import { PlayRail } from "./play/Rail";
-import { PlayDock, TurnButtons } from "./play/TurnButtons";
 import { type Props, setTerms } from "./props";
 import { Still } from "./Still";
 import { EntryDice, OurConcept } from "./Story";
@@ -20,8 +21,9 @@ const inConcept = ({ session }: Props) => session.view.value.phase === "concept"
 export default {
   Board: (props) => (inConcept(props) ? <Concept {...props} /> : <Play {...props} />),
   Rail: (props) => (inConcept(props) ? <ConceptRail {...props} /> : <PlayRail {...props} />),
-  MainAction: (props) => (inConcept(props) ? <BuyInButtons {...props} /> : <TurnButtons {...props} />),
-  Dock: (props) => (inConcept(props) ? <ConceptDock {...props} /> : <PlayDock {...props} />),
+  MainAction: (props) =>
+    inConcept(props) ? <BuyInButtons {...props} /> : phone.value && <Move {...props} />,
+  Dock: (props) => (inConcept(props) ? <ConceptDock {...props} /> : <Pools {...props} />),
   railTitle: "Moves",
   StoryTop: OurConcept,
   gist,
@@ -32,10 +34,8 @@ export default {
   forms: {
     set_theme: ThemeForm,
     propose_compromise: CompromiseForm,
-    establish_bond: BondForm,
     object: ObjectionForm,
     reword_fact: RewordForm,
-    challenge: ChallengeForm,
   },
   // biome-ignore format: a phase to a line
   offers: [

@@ -13,6 +13,7 @@ from hearthside.games.haze.state import State, counted, quoted, shortened
 from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
 
 MOVES = ("fact", "bond", "challenge", "reopening", "epilogue")
+BADGES = {"objection": "Objection", "challenge": "At stake"}
 MARGIN_NOTES = {
     "raise_fact": "strengthened: {words}",
     "revive_fact": "revived: {words}",
@@ -43,11 +44,7 @@ def _entries(chapters: Sequence[Chapter]) -> list[Entry]:
 
 
 def _words(entries: Sequence[Entry]) -> list[Entry]:
-    return [
-        replace(entry, text="", badge="Objection" if entry.kind == "objection" else "")
-        for entry in entries
-        if entry.story
-    ]
+    return [replace(entry, text="", badge=BADGES.get(entry.kind, "")) for entry in entries if entry.story]
 
 
 def _tells_a_fact(entry: Entry) -> bool:

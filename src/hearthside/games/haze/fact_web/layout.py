@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, product
 from math import cos, dist, sin, tau
 
 from hearthside.games.haze.fact_web.cards import SIZES, TALLEST, WIDEST, Card, ems
@@ -13,9 +13,10 @@ Box = tuple[int, int, int, int]
 """A centre, a width and a height."""
 
 REACH = 6000
-COLUMN, ROW = 252, 178
+COLUMN, ROW = 252, SIZES["row"]
 TAG_HEIGHT, TAG_LETTERS = 26, 19
 USUAL_ROOM = tuple(SIZES["usual_room"])
+_CELL = 10
 _ALONG = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 _ASIDE = (6, -36, 36, -ROW // 2, ROW // 2, -130, 130)
 
@@ -69,16 +70,50 @@ def _place_tags(cards: tuple[Box, ...], bonds: tuple[tuple[Box, Box, int], ...])
     """Cached, because many moves leave the web's shape as it was."""
     boxes = list(cards)
     centres = tuple([card[:2] for card in cards])
+    under_lines: set[Point] = set()
+    under_tags: set[Point] = set()
     for start, end, width in bonds:
         best, least = start[:2], None
         for spot in _spots(start[:2], end[:2], centres):
-            covered = _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes)
-            if least is None or covered < least:
-                best, least = spot, covered
-            if not covered:
+            cost = _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes)
+            if least is None or cost < least:
+                # A line that runs through another Bond's tag seems to carry its words.
+                crossed = len(_tag_cells(spot, width) & under_lines)
+                crossed += len(_line_cells(start[:2], end[:2], spot) & under_tags)
+                cost += crossed * _CELL * _CELL
+            if least is None or cost < least:
+                best, least = spot, cost
+            if not cost:
                 break
         boxes.append((*best, width, TAG_HEIGHT))
+        under_lines |= _line_cells(start[:2], end[:2], best)
+        under_tags |= _tag_cells(best, width)
     return tuple([(x, y) for x, y, _, _ in boxes[len(cards) :]])
+
+
+@lru_cache(maxsize=1024)
+def _tag_cells(at: Point, width: int) -> frozenset[Point]:
+    """The squares of a fine grid that a tag lies on."""
+    across, down = (
+        range((middle - size // 2) // _CELL, (middle + size // 2) // _CELL + 1)
+        for middle, size in zip(at, (width, TAG_HEIGHT), strict=True)
+    )
+    return frozenset(product(across, down))
+
+
+@lru_cache(maxsize=1024)
+def _line_cells(start: Point, end: Point, through: Point) -> frozenset[Point]:
+    """The squares that a Bond's line passes over. It is a parabola with its tag half way along."""
+    (x0, y0), (x1, y1) = start, end
+    x, y = 2 * through[0] - (x0 + x1) / 2, 2 * through[1] - (y0 + y1) / 2
+    steps = min(int(dist(start, through) + dist(through, end)) // _CELL + 1, 200)
+    return frozenset(
+        (
+            int((x0 + t * (2 * (x - x0) + t * (x0 - 2 * x + x1))) // _CELL),
+            int((y0 + t * (2 * (y - y0) + t * (y0 - 2 * y + y1))) // _CELL),
+        )
+        for t in [step / steps for step in range(steps)]
+    )
 
 
 def _spots(start: Point, end: Point, centres: tuple[Point, ...]) -> Iterator[Point]:

@@ -125,7 +125,8 @@ GUIDE = (
     ),
     *_house(
         ("challenges", "Challenges"),
-        "As your move, pit one of your live Facts against someone else’s. You each roll three dice, plus "
+        "As your move, pit one of your live Facts against someone else’s, and say what is at stake. "
+        "You each roll three dice, plus "
         "your Fact’s rating, plus up to 3 for its best Bond to a live Fact. Reroll a tie. The winner takes "
         "a token off the losing Fact to write a new one that tells what happened.",
         say(

@@ -197,7 +197,7 @@ def _objections(state: State, event: Event) -> Entry | None:
 
 def _challenges(state: State, event: Event) -> Entry | None:
     match event:
-        case challenges.ChallengeRolled(pair, strengths, rolls, losing):
+        case challenges.ChallengeRolled(pair, strengths, rolls, losing, stakes):
             own, other = (state.facts[id] for id in pair)
             low, high = sorted(challenges.totals((own.creator, other.creator), strengths, rolls[-1]))
             winner = state.name((own if losing == other.id else other).creator)
@@ -218,7 +218,13 @@ def _challenges(state: State, event: Event) -> Entry | None:
             ]
             moment, details = of_move(state, "challenge"), {"rolls": rolls}
             return _entry(
-                "challenge", " ".join(told), own.creator, badge=score, moment=moment, details=details
+                "challenge",
+                " ".join(told),
+                own.creator,
+                story=stakes,
+                badge=score,
+                moment=moment,
+                details=details,
             )
         case challenges.OutcomeTold(seat, losing, id, words):
             lost = state.facts[losing]

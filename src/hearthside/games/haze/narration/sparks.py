@@ -1,5 +1,10 @@
 """Questions for a player who is stuck."""
 
+from itertools import zip_longest
+
+from hearthside.games.haze.state import State
+from hearthside.rules import say
+
 SPARKS = {
     "concept": (
         "Which place would you love to be lost in?",
@@ -17,7 +22,6 @@ SPARKS = {
         "Give someone a name. What do they want by tomorrow?",
         "What is scarce here?",
         "Which two Facts might have the same cause?",
-        "Where does a theme hurt the most?",
         "Which Fact would the story be better without?",
     ),
     "challenge": (
@@ -31,3 +35,20 @@ SPARKS = {
         "What is the last thing we see?",
     ),
 }
+ON_A_THEME = {
+    "play": (
+        "Where does “{theme}” hurt the most?",
+        "Who would give up everything for “{theme}”?",
+        "What does the latest move have to do with “{theme}”?",
+    ),
+    "challenge": ("What does this change about “{theme}”?",),
+    "epilogue": ("What has become of “{theme}”?",),
+}
+
+
+def sparks(state: State, seat: str) -> list[str]:
+    """Every other question is about a theme, for as long as there are such questions."""
+    step = "challenge" if state.telling else state.phase
+    themes = [theme.name for theme in state.themes.values() if theme.name]
+    themed = [say(question, theme=theme) for question in ON_A_THEME.get(step, ()) for theme in themes]
+    return [question for pair in zip_longest(themed, SPARKS.get(step, ())) for question in pair if question]

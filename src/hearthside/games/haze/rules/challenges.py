@@ -14,6 +14,7 @@ from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Wording
 
 MOST_FROM_A_BOND = 3
 _THREE_DICE = Counter(sum(faces) for faces in product(range(1, 7), repeat=3))
+_STAKES = Field.text("stakes", "What is at stake", max_length=facts.LONGEST)
 _OUTCOME = Field.text("text", "What happened, as a new Fact", max_length=facts.LONGEST, required=True)
 
 
@@ -24,12 +25,15 @@ class ChallengeRolled(HazeEvent, frozen=True, tag="challenge_rolled"):
     strengths: tuple[int, int]
     rolls: Rolls
     losing: str
+    stakes: Wording = ""
 
     def apply(self, state: State) -> None:
         own, other = (state.facts[fact].creator for fact in self.facts)
         winner = own if self.losing == self.facts[1] else other
         state.record_move(own, "challenge", self.facts[1])
-        state.challenge = Challenge(self.facts, (own, other), self.strengths, self.rolls, winner, self.losing)
+        state.challenge = Challenge(
+            self.facts, (own, other), self.strengths, self.rolls, winner, self.losing, stakes=self.stakes
+        )
 
 
 class OutcomeTold(HazeEvent, frozen=True, tag="outcome_told"):
@@ -60,6 +64,7 @@ class ChallengeDropped(HazeEvent, frozen=True, tag="challenge_dropped"):
 class ChallengeFact(Action[State], tag="challenge"):
     fact: str
     against: str
+    stakes: str = ""
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
@@ -69,7 +74,7 @@ class ChallengeFact(Action[State], tag="challenge"):
             chances = ", ".join(f"{percent(lead)}%" for lead in range(4))
             against = Field.choice("against", f"Against (a lead of 0, 1, 2, 3 wins {chances})", others)
             fact = Field.choice("fact", "Your Fact", own)
-            yield cls.prompt("Challenge a Fact", fact, against, key=state.turns)
+            yield cls.prompt("Challenge a Fact", fact, against, _STAKES, key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         own, other, strength = self.fact, self.against, strengths(state)
@@ -79,7 +84,8 @@ class ChallengeFact(Action[State], tag="challenge"):
             rolls.append({roller: dice.roll(3, seat=roller) for roller in seats})
             attack, defence = totals(seats, adds, rolls[-1])
             if attack != defence:
-                return [ChallengeRolled((own, other), adds, rolls, other if attack > defence else own)]
+                losing = other if attack > defence else own
+                return [ChallengeRolled((own, other), adds, rolls, losing, self.stakes)]
 
 
 class TellOutcome(Action[State], tag="tell_outcome"):

@@ -1,6 +1,6 @@
 import { phone } from "../../../ui/media";
 import { HouseRules } from "../HouseRules";
-import type { Props } from "../props";
+import { type Props, worded } from "../props";
 import { CompromiseButton, OpenCompromise, openQuestion } from "./Compromise";
 import { Note } from "./Note";
 import { EveryonesPiles, OwnPiles } from "./Piles";
@@ -18,21 +18,41 @@ const NOTES = [
 export function Concept({ session }: Props) {
   return (
     <section class="haze-concept" aria-label="The concept" tabIndex={session.you.value ? undefined : 0}>
+      <OpenCompromise session={session} />
       {NOTES.map((each) => (
         <Note key={`${session.you.value} ${each.note}`} session={session} {...each} />
       ))}
       <Themes session={session} />
       <section class="haze-everyone" aria-label="Everyone’s piles">
         <EveryonesPiles session={session} />
-        {!phone.value && <OpenCompromise session={session} />}
         <CompromiseButton session={session} />
       </section>
     </section>
   );
 }
 
+/** What a Buy-in agrees to pay for, wherever the concept is scrolled to. */
+function ThemesAtHand({ session }: Props) {
+  const { themes } = session.view.value;
+  if (!themes.length) return null;
+  return (
+    <ul class="haze-at-hand" aria-label="What you buy into">
+      {themes.map(({ slot, name, cost }) => (
+        <li key={slot}>
+          <bdi class="haze-theme">{worded(name)}</bdi> <span class="caption">costs {cost}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function ConceptDock({ session }: Props) {
-  return openQuestion(session) ? <OpenCompromise session={session} /> : <OwnPiles session={session} />;
+  return (
+    <>
+      <ThemesAtHand session={session} />
+      {!openQuestion(session) && <OwnPiles session={session} />}
+    </>
+  );
 }
 
 export function ConceptRail({ session }: Props) {
@@ -42,6 +62,7 @@ export function ConceptRail({ session }: Props) {
         <>
           <h3 class="eyebrow ruled">Your five tokens</h3>
           <OwnPiles session={session} />
+          <ThemesAtHand session={session} />
         </>
       )}
       <h3 class="eyebrow ruled">How it goes</h3>

@@ -3,8 +3,17 @@ import { openPrompt } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
 import { blockedFor, bondsOf, endsOf, type Haze, nameOf, type Props, worded } from "../props";
 import type { BondView, FactView } from "../view.gen";
-import { bondable, type Change, change, offered, pairedWith, pick, takeAim, whyNotNow } from "./choosing";
-import { Pairing, whyUnpaired } from "./Pairing";
+import {
+  type Change,
+  change,
+  joinable,
+  offered,
+  pairOf,
+  pick,
+  takeAim,
+  whyNotNow,
+  whyUnpaired,
+} from "./choosing";
 
 interface ChangeProps extends Props {
   action: Change;
@@ -47,24 +56,17 @@ export function reword(session: Haze, fact: FactView): void {
 
 function OtherMoves({ session, fact }: Props & { fact: FactView }) {
   const { id } = fact;
-  const first = pairedWith(session);
-  const paired = first && bondable(session, first, id);
-  const side = ["fact", "against"].find((_, field) => offered(session, "challenge", id, field));
-  const bonds = session.view.value.facts.some((other) => bondable(session, id, other.id));
+  const joins = (action: string) =>
+    !pairOf(session) && session.view.value.facts.some((other) => joinable(session, action, id, other.id));
   return (
     <div class="haze-other-moves">
-      {bonds && !paired && (
-        <Button
-          variant="quiet"
-          class="haze-bond-to"
-          icon={Link2}
-          onClick={() => takeAim(session, "establish_bond", id)}
-        >
-          Tap {offered(session, "establish_bond", id) ? "another" : "one of yours"} to bond them
+      {joins("establish_bond") && (
+        <Button variant="quiet" icon={Link2} onClick={() => takeAim(session, "establish_bond", id)}>
+          Bond
         </Button>
       )}
-      {side && (
-        <Button variant="quiet" icon={Swords} onClick={() => ask(session, "challenge", { [side]: id })}>
+      {joins("challenge") && (
+        <Button variant="quiet" icon={Swords} onClick={() => takeAim(session, "challenge", id)}>
           Challenge
         </Button>
       )}
@@ -101,7 +103,6 @@ export function FactDetails({ session, fact }: Props & { fact: FactView }) {
     <div class="haze-details">
       {session.you.value && view.phase === "play" && (
         <>
-          <Pairing session={session} fact={fact} />
           <div class="haze-changes">
             <ChangeButton
               {...{ session, id }}

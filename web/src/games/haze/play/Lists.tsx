@@ -5,8 +5,9 @@ import { counted } from "../../../ui/words";
 import { bondsOf, endsOf, nameOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
-import { aimOf, inSights, picked, tap } from "./choosing";
+import { aimOf, inSights, pairOf, picked, tap } from "./choosing";
 import { BondDetails, BondTag, FactDetails } from "./Details";
+import { shownAs } from "./flights";
 import "./lists.css";
 
 /** Letter case and accents do not count in a search. */
@@ -40,17 +41,19 @@ interface RowProps extends Props {
 function Row({ session, id, faded, details, children }: RowProps) {
   const aim = aimOf(session);
   const open = picked.value === id;
+  const pair = pairOf(session);
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (!open) return;
-    row.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (!pair) row.current?.querySelector("button")?.focus({ preventScroll: true });
     row.current?.scrollIntoView({ block: "nearest" });
+    row.current?.querySelector(".haze-changes")?.scrollIntoView({ block: "nearest" });
   }, [open]);
   return (
     <li
       ref={row}
       class="haze-row"
-      data-open={open || aim?.from === id}
+      data-open={open || [aim?.from, pair?.from.id, pair?.to.id].includes(id)}
       data-faded={faded}
       data-latest={session.view.value.latest === id}
     >
@@ -79,6 +82,13 @@ export function FactList({ session, query }: Props & { query: string }) {
   const shown = useSteadyOrder(view.facts).filter(
     (fact) => fact.id === picked.value || matches(query, [fact.text, nameOf(session, fact.creator)]),
   );
+  // A player's own new Fact is brought into sight. Nobody else's scrolls the list.
+  const newest = view.facts.at(-1);
+  const known = useRef(newest?.id);
+  useLayoutEffect(() => {
+    if (newest && newest.id !== known.current && newest.creator === session.you.peek())
+      shownAs(newest.id)?.scrollIntoView({ block: "nearest" });
+  }, [newest?.id]);
   if (!shown.length) return <p class="haze-empty">No Fact has those words.</p>;
   return (
     <ul class="haze-list" aria-label="Facts">
@@ -95,15 +105,14 @@ export function FactList({ session, query }: Props & { query: string }) {
             {worded(fact.text)}
           </span>
           <span class="haze-row-tokens">
-            <Coins count={fact.rating} />
+            <span class="haze-row-rating">
+              <Coins count={fact.rating} /> <span class="visually-hidden">rated </span>
+              {fact.rating}
+            </span>
             <span class="caption">
               {standing(view, fact) || counted(bondsOf(view, fact.id).length, "Bond")}
             </span>
           </span>
-          <b class="haze-row-rating">
-            <span class="visually-hidden">rated </span>
-            {fact.rating}
-          </b>
         </Row>
       ))}
     </ul>

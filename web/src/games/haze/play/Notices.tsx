@@ -1,25 +1,32 @@
 import { Flag, Hourglass } from "lucide-preact";
 import { Button } from "../../../ui/Button";
+import { phone } from "../../../ui/media";
 import { counted } from "../../../ui/words";
-import { factOf, nameOf, type Props, worded } from "../props";
+import { factOf, type Haze, nameOf, type Props, worded } from "../props";
 import type { ObjectionView } from "../view.gen";
 import { ChallengeNotice } from "./Challenge";
 import { offered } from "./choosing";
 import { reword } from "./Details";
+import { Folding } from "./Folding";
+
+function askedAbout(session: Haze, { key }: ObjectionView) {
+  return session.prompts.value.find((prompt) => prompt.id.startsWith(`answer:${key}:`));
+}
+
+function whoObjects(session: Haze, { objector }: ObjectionView): string {
+  return objector === session.you.value ? "You object" : `${nameOf(session, objector)} objects`;
+}
 
 function Objection({ session, objection }: Props & { objection: ObjectionView }) {
-  const { objector, reason, key, votes, majority, turns_left } = objection;
+  const { reason, votes, majority, turns_left } = objection;
   const fact = factOf(session.view.value, objection.fact);
-  const asked = session.prompts.value.find((prompt) => prompt.id.startsWith(`answer:${key}:`));
+  const asked = askedAbout(session, objection);
   const upheld = Object.values(votes).filter(Boolean).length;
   if (!fact) return null;
   return (
-    <section class="card haze-notice" aria-label="An objection">
-      <h3 class="eyebrow">
-        <Flag size={16} />{" "}
-        {objector === session.you.value ? "You object" : `${nameOf(session, objector)} objects`}
-      </h3>
-      <p class="haze-fact-text" dir="auto">
+    <section class="haze-notice" aria-label="An objection">
+      {session.view.value.objections.length > 1 && <h3 class="eyebrow">{whoObjects(session, objection)}</h3>}
+      <p class="haze-fact-text haze-clamped" dir="auto">
         {worded(fact.text)}
       </p>
       {reason && <p dir="auto">“{reason}”</p>}
@@ -49,14 +56,38 @@ function Objection({ session, objection }: Props & { objection: ObjectionView })
   );
 }
 
+/** A phone has no room for them beside the Facts, so there they arrive folded. */
+function Objections({ session }: Props) {
+  const { objections } = session.view.value;
+  const [first] = objections;
+  const asked = objections.some(
+    (each) => askedAbout(session, each) || offered(session, "withdraw_fact", each.fact),
+  );
+  return (
+    <Folding
+      icon={Flag}
+      title={
+        first && objections.length === 1
+          ? whoObjects(session, first)
+          : counted(objections.length, "objection")
+      }
+      gist={worded(factOf(session.view.value, first?.fact)?.text)}
+      open={asked && !phone.value}
+      asks={asked}
+    >
+      {objections.map((objection) => (
+        <Objection key={objection.fact} session={session} objection={objection} />
+      ))}
+    </Folding>
+  );
+}
+
 /** What the whole table should see beside the turn. */
 export function Notices({ session }: Props) {
   const { objections, last_turn, ending_suggested } = session.view.value;
   return (
     <>
-      {objections.map((objection) => (
-        <Objection key={objection.fact} session={session} objection={objection} />
-      ))}
+      {objections.length > 0 && <Objections session={session} />}
       <ChallengeNotice session={session} />
       {last_turn && (
         <p class="haze-warning row">

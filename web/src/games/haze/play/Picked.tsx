@@ -4,7 +4,7 @@ import { IconButton } from "../../../ui/Button";
 import { useBackCloses } from "../../../ui/back";
 import { phone } from "../../../ui/media";
 import { factOf, nameOf, type Props, worded } from "../props";
-import { picked, putDown, tab } from "./choosing";
+import { pairOf, picked, putDown, tab } from "./choosing";
 import { BondDetails, FactDetails } from "./Details";
 import { BondWords } from "./Lists";
 
@@ -13,13 +13,15 @@ export function Picked({ session }: Props) {
   const view = session.view.value;
   const id = picked.value;
   const panel = useRef<HTMLElement>(null);
+  // The move bar shows a pair, and takes the focus.
+  const paired = Boolean(pairOf(session));
   useLayoutEffect(() => {
-    if (id) panel.current?.focus({ preventScroll: phone.peek() });
+    if (id && !paired) panel.current?.focus({ preventScroll: phone.peek() });
   }, [id]);
   const fact = factOf(view, id);
   const bond = view.bonds.find((each) => each.id === id);
   const unfolded = tab.value === (fact ? "facts" : "bonds") && view.facts.length > 0;
-  const shown = !unfolded && Boolean(fact || bond);
+  const shown = !unfolded && !(paired && phone.value) && Boolean(fact || bond);
   useBackCloses(putDown, shown && phone.value);
   if (!shown) return null;
   return (

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { Search, X } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Button, IconButton } from "../../../ui/Button";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
 import { TextField } from "../../../ui/TextField";
 import { counted } from "../../../ui/words";
+import { Move } from "../move/Move";
 import type { Props } from "../props";
 import type { View } from "../view.gen";
 import { LiveWeb } from "../web/Web";
-import { type Aim, aimOf, dropAim, pick, putDown, type Tab, tab, writing } from "./choosing";
+import { pick, putDown, query, searching, type Tab, tab } from "./choosing";
 import { Epilogues } from "./Epilogues";
-import { FactDialog } from "./Forms";
 import { useFlights } from "./flights";
 import { BondList, FactList } from "./Lists";
 import { Notices } from "./Notices";
@@ -23,31 +23,6 @@ import "./rail.css";
 import "./sheets.css";
 
 const OPENING_MS = 6000;
-const ASKS: Record<Aim["action"], string> = {
-  increase_fact: "Choose the Fact to strengthen.",
-  decrease_fact: "Choose the Fact to weaken.",
-  increase_bond: "Choose the Bond, or a theme of yours, to strengthen.",
-  decrease_bond: "Choose the Bond to weaken.",
-  establish_bond: "Choose a Fact of yours to start from.",
-};
-
-function Aiming({ session, aim }: Props & { aim: Aim }) {
-  const { warning } = session.view.value;
-  const bar = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const first = document.querySelector<HTMLElement>('main [data-aimed="true"]');
-    if (aim) (first ?? bar.current?.querySelector("button"))?.focus({ preventScroll: tab.peek() === "web" });
-  }, [aim]);
-  return (
-    <div ref={bar} class="haze-aiming">
-      <p role="status">
-        {aim.from ? "Now choose the Fact to tie it to." : ASKS[aim.action]}{" "}
-        {aim.action === "increase_fact" && warning}
-      </p>
-      <Button onClick={dropAim}>Cancel</Button>
-    </div>
-  );
-}
 
 function tabsOf(view: View): [Tab, string][] {
   const lists: [Tab, string][] = [
@@ -75,10 +50,7 @@ function useOpening({ session }: Props): boolean {
 
 export function Play({ session }: Props) {
   const view = session.view.value;
-  const query = useSignal("");
-  const searching = useSignal(false);
   const opening = useOpening({ session });
-  const aim = aimOf(session);
   const tabs = tabsOf(view);
   const shown = (tabs.find(([name]) => name === tab.value) ?? tabs[0])?.[0] ?? "web";
   const listing = shown === "facts" || shown === "bonds";
@@ -90,8 +62,13 @@ export function Play({ session }: Props) {
   }, [playing]);
   useLayoutEffect(() => {
     pick(null);
-    writing.value = false;
+    query.value = "";
+    searching.value = false;
   }, [you, playing]);
+
+  // A move that has been made leaves nothing picked, and whoever picks out of turn keeps their place.
+  const turn = session.prompt("pass")?.id;
+  useLayoutEffect(() => () => void (turn && pick(null)), [turn]);
 
   function show(next: Tab) {
     tab.value = next;
@@ -142,13 +119,12 @@ export function Play({ session }: Props) {
         {!opening && shown === "sheets" && <SheetList session={session} />}
         {shown === "epilogues" && <Epilogues session={session} />}
         <div class="haze-tray">
-          {!phone.value && <Notices session={session} />}
-          {aim && <Aiming session={session} aim={aim} />}
+          <Notices session={session} />
           {phone.value && <Picked session={session} />}
         </div>
       </div>
+      {!phone.value && <Move key={you} session={session} />}
       {!phone.value && <SheetStrip session={session} />}
-      {writing.value && <FactDialog session={session} />}
       <SheetDialog session={session} />
     </div>
   );

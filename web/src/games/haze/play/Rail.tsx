@@ -1,48 +1,32 @@
-import {
-  CircleMinus,
-  CirclePlus,
-  Feather,
-  Link2,
-  Lock,
-  type LucideIcon,
-  SkipForward,
-  Sunset,
-  Swords,
-} from "lucide-preact";
-import { closePanel, openPanel, openPrompt } from "../../../table/panels";
+import { CircleMinus, CirclePlus, Link2, Lock, type LucideIcon, Sunset, Swords } from "lucide-preact";
+import { closePanel, openPanel } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
 import { toast } from "../../../ui/messages";
 import { HouseRules } from "../HouseRules";
 import type { Haze, Props } from "../props";
 import { Bowl, total } from "../Tokens";
-import { type Aim, aimOf, dropAim, takeAim, whyNotNow } from "./choosing";
+import { type Aim, aimOf, clear, takeAim, whyNotNow } from "./choosing";
 import { Picked } from "./Picked";
 import { RoundLinks } from "./RoundLinks";
-import { write } from "./TurnButtons";
 
-type Action = Aim["action"] | "establish_fact" | "challenge" | "pass";
+type Action = Aim["action"];
 
 const MOVES: Record<Action, [icon: LucideIcon, title: string, price: string]> = {
-  establish_fact: [Feather, "New Fact", "costs 1"],
   increase_fact: [CirclePlus, "Strengthen a Fact", "costs 1"],
   decrease_fact: [CircleMinus, "Weaken a Fact", "frees 1"],
   establish_bond: [Link2, "New Bond", "costs 1"],
   increase_bond: [CirclePlus, "Strengthen a Bond", "costs 1"],
   decrease_bond: [CircleMinus, "Weaken a Bond", "refunds 1"],
   challenge: [Swords, "Challenge", "house rule"],
-  pass: [SkipForward, "Pass this turn", "free"],
 };
 
 function begin(session: Haze, action: Action): void {
   const prompt = session.prompt(action);
   const aimed = aimOf(session)?.action === action;
-  dropAim();
+  clear();
   closePanel();
-  if (action === "establish_fact") write();
-  else if (!prompt) toast(whyNotNow(session) || (session.view.value.blocked[action] ?? ""));
-  else if (action === "pass") session.send(action);
-  else if (action === "challenge") openPrompt(prompt);
+  if (!prompt) toast(whyNotNow(session) || (session.view.value.blocked[action] ?? ""));
   else if (!aimed) takeAim(session, action);
 }
 
@@ -71,7 +55,7 @@ function Moves({ session }: Props) {
   return (
     <>
       <h3 class="eyebrow ruled">Facts · the bowl pays</h3>
-      {moves("establish_fact", "increase_fact", "decrease_fact")}
+      {moves("increase_fact", "decrease_fact")}
       <h3 class="eyebrow ruled">Bonds · you pay</h3>
       {moves("establish_bond", "increase_bond", "decrease_bond")}
       <div class="haze-rail-foot">
@@ -101,27 +85,24 @@ export function PlayRail({ session }: Props) {
   const spent = total(facts.map((fact) => fact.rating));
   const playing = phase === "play" && session.you.value;
   return (
-    <div class="haze-rail haze-moves">
-      <div class="haze-rail haze-scrolling">
-        <div class="haze-group">
-          <Bowl tokens={group_potential} />
-          <h3>Group Potential: {group_potential}</h3>
-          <p class="caption">
-            {spent ? `${spent} more ${spent === 1 ? "sits" : "sit"} on Facts` : "The bowl pays for Facts"}
-          </p>
-        </div>
-        {!phone.value && <Picked session={session} />}
-        {playing && <Moves session={session} />}
-        <RoundLinks session={session} />
-        {phase !== "play" && (
-          <>
-            <h3 class="eyebrow ruled">Looking back</h3>
-            <Button onClick={() => openPanel({ name: "replay" })}>Watch the web grow</Button>
-            <Button onClick={() => openPanel({ name: "storybook" })}>Read the story</Button>
-          </>
-        )}
+    <div class="haze-rail">
+      <div class="haze-group">
+        <Bowl tokens={group_potential} />
+        <h3>Group Potential: {group_potential}</h3>
+        <p class="caption">
+          {spent ? `${spent} more ${spent === 1 ? "sits" : "sit"} on Facts` : "The bowl pays for Facts"}
+        </p>
       </div>
-      {playing && <Move session={session} action="pass" />}
+      {!phone.value && <Picked session={session} />}
+      {playing && <Moves session={session} />}
+      <RoundLinks session={session} />
+      {phase !== "play" && (
+        <>
+          <h3 class="eyebrow ruled">Looking back</h3>
+          <Button onClick={() => openPanel({ name: "replay" })}>Watch the web grow</Button>
+          <Button onClick={() => openPanel({ name: "storybook" })}>Read the story</Button>
+        </>
+      )}
     </div>
   );
 }

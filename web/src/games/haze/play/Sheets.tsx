@@ -8,6 +8,9 @@ import { Coins } from "../Tokens";
 import { aimOf, inSights, openSheet, tap } from "./choosing";
 import { BondWords } from "./Lists";
 
+/** With more players than this, the strip leaves out the others' themes. */
+const ROOM_FOR_SHEETS = 4;
+
 type SeatProps = Props & { seat: string };
 
 export function colourOf(session: Haze, seat: string): string | undefined {
@@ -60,8 +63,9 @@ function Potential({ session, seat }: SeatProps) {
 /** Under the web: the top of each player's sheet, in turn order. */
 export function SheetStrip({ session }: Props) {
   const { order, turn, phase } = session.view.value;
+  const crowded = order.length > ROOM_FOR_SHEETS;
   return (
-    <ul class="haze-strip" aria-label="Players’ sheets">
+    <ul class="haze-strip" data-crowded={crowded} aria-label="Players’ sheets">
       {order.map((seat) => (
         <li key={seat} class="card" aria-current={phase === "play" && seat === turn}>
           <button
@@ -78,7 +82,9 @@ export function SheetStrip({ session }: Props) {
             </span>
             <Potential session={session} seat={seat} />
           </button>
-          <ThemeChips session={session} seat={seat} live={seat === session.you.value} />
+          {(!crowded || seat === session.you.value) && (
+            <ThemeChips session={session} seat={seat} live={seat === session.you.value} />
+          )}
         </li>
       ))}
     </ul>

@@ -10,6 +10,9 @@ import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
 import { useFarSizes } from "./far";
 
+/** The height of a card's borders, padding and foot, as in web.css. */
+const CARD_FRAME = 42;
+
 /** What makes a card or a tag a control. Without it, it is only shown. */
 export type Handling = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "role">;
 
@@ -17,13 +20,15 @@ interface CardProps {
   view: View;
   fact: FactView;
   author: Seat | undefined;
+  /** The smallest letters that can be read from here. */
+  least: number;
   handling?: Handling;
 }
 
-export function Card({ view, fact, author, handling }: CardProps) {
+export function Card({ view, fact, author, least, handling }: CardProps) {
   const [[x, y], [width, height, letters]] = [fact.at, fact.card];
   const state = standing(view, fact);
-  const far = useFarSizes(fact, worded(fact.text), view.facts);
+  const far = useFarSizes(fact, worded(fact.text), view.facts, least);
   return (
     <button
       type="button"
@@ -37,7 +42,8 @@ export function Card({ view, fact, author, handling }: CardProps) {
         top: `${y}px`,
         "--width": `${width}px`,
         "--height": `${height}px`,
-        "--letters": `${letters}px`,
+        "--letters": `${Math.max(letters, least)}px`,
+        "--lines": letters < least ? Math.floor((height - CARD_FRAME) / (least * 1.2)) : "none",
         ...far,
         "--tilt": `${(((Math.round(x + y) % 5) + 5) % 5) * 0.5 - 1}deg`,
         "--author": author && seatTint(author.colour),
@@ -51,7 +57,7 @@ export function Card({ view, fact, author, handling }: CardProps) {
         <Coins count={fact.rating} />
         <span class="visually-hidden">rated</span> <b class="haze-card-rating">{fact.rating}</b>{" "}
         {state && <span class="haze-card-state">· {state}</span>}
-        <Avatar seat={author} size={20} named />
+        <Avatar seat={author} size={22} named />
       </span>
     </button>
   );

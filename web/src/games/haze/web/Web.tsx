@@ -1,3 +1,4 @@
+import { useComputed, useSignal } from "@preact/signals";
 import { Locate, Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -5,17 +6,21 @@ import type { Seat } from "../../../protocol/types.gen";
 import type { StillProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { aimOf, bondable, inSights, pairedWith, pick, picked, tap } from "../play/choosing";
-import { endsOf, factOf, type Props } from "../props";
+import { aimOf, inSights, pairOf, pick, picked, tap } from "../play/choosing";
+import { shownAs } from "../play/flights";
+import { endsOf, factOf, type Props, worded } from "../props";
 import type { BondView, FactView, View } from "../view.gen";
 import { type Camera, useCamera } from "./camera";
 import { type Held, useDragging } from "./dragging";
+import { nextInDirection } from "./keys";
 import { Card, type Handling, Line, Tag } from "./Pieces";
 import "./web.css";
 
 /** Below this scale the cards show little but their words, and below the next even those are too small. */
-const FAR = 0.62;
-const LEGIBLE = { phone: 0.48, desktop: 0.36 };
+const FAR = 0.68;
+const LEGIBLE = 0.5;
+/** The pixels of the smallest words, down to that scale. */
+const SMALLEST_WORDS = 11;
 /** Far cards keep the size that they would have at this scale, for as long as there is room. */
 const READING = 0.8;
 /** The share of the frame that notices leave free. They move to the top for a disputed Fact below it. */
@@ -46,6 +51,9 @@ interface WebProps {
 
 function Web({ view, seats, camera, traced, pair, handle, onPaper }: WebProps) {
   const bonds = view.bonds.filter((bond) => bond.ends);
+  const least = useComputed(() =>
+    Math.ceil(SMALLEST_WORDS / Math.max(camera.transform.value.k, LEGIBLE)),
+  ).value;
   const touched = (bond: BondView) => Boolean(traced && (bond.id === traced || bond.ends?.includes(traced)));
   return (
     // biome-ignore lint/a11y: a tap on bare paper puts a card down, which Escape does too
@@ -69,6 +77,7 @@ function Web({ view, seats, camera, traced, pair, handle, onPaper }: WebProps) {
             view={view}
             fact={fact}
             author={seats.find((seat) => seat.id === fact.creator)}
+            least={least}
             handling={handle?.(fact)}
           />
         ))}
@@ -87,7 +96,7 @@ function latestAt({ facts, bonds, latest }: View): [number, number] | undefined 
 
 /** It has no controls, so it follows the latest move when the whole web would be too small to read. */
 export function StillWeb({ view, seats }: StillProps<View>) {
-  const camera = useCamera(view.facts, phone.value ? LEGIBLE.phone : LEGIBLE.desktop, latestAt(view));
+  const camera = useCamera(view.facts, LEGIBLE, latestAt(view));
   const places = view.facts.map((fact) => fact.at).join();
   useLayoutEffect(() => camera.fit(), [places, view.latest]);
   return <Web view={view} seats={seats} camera={camera} traced={view.latest} />;
@@ -112,27 +121,34 @@ function Steering({ camera, view }: { camera: Camera; view: View }) {
   const disputed = factOf(view, view.objections[0]?.fact);
   const low = disputed && camera.sees(disputed) && !camera.sees(disputed, CLEAR_OF_NOTICES);
   return (
-    <div class="haze-steering" data-disputed-low={low}>
+    <>
       {latest && !camera.sees(latest) && (
-        <Button icon={Locate} onClick={() => camera.goTo(latest.at)}>
-          Latest move
+        <Button class="haze-newest" icon={Locate} onClick={() => camera.goTo(latest.at)}>
+          <span class="visually-hidden">Latest move:</span> <bdi>{worded(latest.text)}</bdi>
         </Button>
       )}
-      <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)} />
-      <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.zoomBy(1.3)} />
-      <IconButton icon={Maximize} label="Show the whole web" onClick={() => camera.fit({ whole: true })} />
-    </div>
+      <div class="haze-steering" data-disputed-low={low}>
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.zoomBy(1.3)} />
+        <IconButton icon={Maximize} label="Show the whole web" onClick={() => camera.fit({ whole: true })} />
+      </div>
+    </>
   );
 }
 
 export function LiveWeb({ session }: Props) {
   const view = session.view.value;
-  const camera = useCamera(view.facts, phone.value ? LEGIBLE.phone : LEGIBLE.desktop, latestAt(view));
+  const camera = useCamera(view.facts, LEGIBLE, latestAt(view));
   const { held, dragged, grab, nudge } = useDragging(session, camera);
   const aim = aimOf(session);
   const chosen = picked.value;
-  const [first, second] = [factOf(view, pairedWith(session)), factOf(view, chosen)];
-  const paired = first && second && bondable(session, first.id, second.id);
+  const pair = pairOf(session);
+  // The web is one stop for the Tab key, and the arrows go from piece to piece.
+  const visited = useSignal<string | null>(null);
+  const pieces = [...view.facts, ...view.bonds.filter((bond) => bond.ends)];
+  const stop = [visited.value, view.latest, pieces[0]?.id].find((id) =>
+    pieces.some((each) => each.id === id),
+  );
 
   // The camera follows only this player's actions: their new Fact, or the one that they picked.
   const newest = view.facts.at(-1);
@@ -149,15 +165,27 @@ export function LiveWeb({ session }: Props) {
   }, [chosen]);
 
   function handle(piece: FactView | BondView): Handling {
-    const common = {
+    const common: Handling = {
+      tabIndex: piece.id === stop ? 0 : -1,
       "aria-expanded": chosen === piece.id || aim?.from === piece.id,
-      "data-aimed": aim && aim.from !== piece.id ? inSights(session, aim, piece.id) : undefined,
+      ...{ "data-aimed": aim && aim.from !== piece.id ? inSights(session, aim, piece.id) : undefined },
+      onClick: (event) => event.detail > 1 || tap(session, piece.id),
+      onKeyDown(event) {
+        const choices = pieces.filter(({ id }) => !aim || inSights(session, aim, id));
+        const next = nextInDirection(event, piece, choices);
+        if (next) shownAs(next.id)?.focus({ preventScroll: true });
+        if ("card" in piece) nudge(piece, event);
+      },
+      onFocus(event) {
+        visited.value = piece.id;
+        if (piece.at && event.currentTarget.matches(":focus-visible") && !camera.sees(piece))
+          camera.goTo(piece.at);
+      },
     };
-    if (!("card" in piece))
-      return { ...common, onClick: (event) => event.detail > 1 || tap(session, piece.id) };
+    if (!("card" in piece)) return common;
     const movable = {
       "data-movable": session.prompt("move_fact") && true,
-      "data-paired": paired && piece === first ? true : undefined,
+      "data-paired": pair?.from.id === piece.id || pair?.to.id === piece.id || undefined,
       "data-held": held.value?.id === piece.id,
     };
     return {
@@ -165,24 +193,21 @@ export function LiveWeb({ session }: Props) {
       ...movable,
       onClick: (event) => event.detail > 1 || (event.detail && dragged.current) || tap(session, piece.id),
       onPointerDown: (event) => grab(piece, event),
-      onKeyDown: (event) => nudge(piece, event),
-      onFocus: (event) =>
-        event.currentTarget.matches(":focus-visible") && !camera.sees(piece) && camera.goTo(piece.at),
     };
   }
 
   return (
     <div class="haze-live-web">
+      <Steering camera={camera} view={view} />
       <Web
         view={holding(view, held.value)}
         seats={session.seats.value}
         camera={camera}
         traced={chosen}
-        pair={paired && [first, second]}
+        pair={pair && [pair.from, pair.to]}
         handle={handle}
         onPaper={() => pick(null)}
       />
-      <Steering camera={camera} view={view} />
     </div>
   );
 }

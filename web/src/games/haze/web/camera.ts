@@ -5,8 +5,9 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { FactView } from "../view.gen";
+import type { BondView, FactView } from "../view.gen";
 
+type Piece = FactView | BondView;
 type Bounds = Record<"left" | "top" | "right" | "bottom", number>;
 
 /** Where the first cards go. A small web's frame includes this area, unless the scale would fall below the next. */
@@ -15,7 +16,8 @@ const ROOM_TO_SPARE = 0.7;
 const NEAREST_FIT = 1.4;
 const MARGIN = { across: 122, down: 80 };
 /** Pixels along the top that the tabs and buttons cover. */
-const COVERED = 44;
+const COVERED = 52;
+const TAG = [80, 26] as const;
 const FARTHEST = 0.12;
 /** Pixels for what stands out of a card's edge. */
 const RIM = 12;
@@ -26,8 +28,8 @@ export interface Camera {
   /** Shows every card. If they would be too small to read it shows those around the focus, unless told `whole`. */
   fit(how?: { whole: boolean }): void;
   zoomBy(factor: number): void;
-  /** Whether a card is in sight, within the top `share` of the frame. */
-  sees(fact: FactView, share?: number): boolean;
+  /** Whether a card or a tag is wholly in sight, within the top `share` of the frame. */
+  sees(piece: Piece, share?: number): boolean;
   /** Brings a point into the upper half of the frame, clear of the details. */
   goTo(at: [number, number]): void;
   /** Slides the web up just far enough to show a card above the pixels that are `covered` along the bottom. */
@@ -102,13 +104,20 @@ export function useCamera(facts: readonly FactView[], least: number, focus?: [nu
         );
       },
       zoomBy: (factor) => frame.current && select(frame.current).call(behaviour.scaleBy, factor),
-      sees({ at }, share = 1) {
-        const [[x, y], [width, height]] = [transform.value.apply(at), size()];
-        return x > 20 && x < width - 20 && y > 20 && y < height * share - 20;
+      sees(piece, share = 1) {
+        const { k } = transform.value;
+        const [[x, y], [width, height]] = [transform.value.apply(piece.at ?? [0, 0]), size()];
+        const [across, down] = "card" in piece ? piece.card : TAG;
+        // A card that is larger than the frame is in sight when its middle is.
+        const [dx, dy] = [
+          Math.min(across * k, width / 2) / 2,
+          Math.min(down * k, (height - COVERED) / 2) / 2,
+        ];
+        return x > dx && x < width - dx && y > COVERED + dy && y < height * share - dy;
       },
       goTo([x, y]) {
         const [width, height] = size();
-        put(x, y, [width / 2, height / 4], transform.value.k);
+        put(x, y, [width / 2, COVERED + (height - COVERED) * 0.35], transform.value.k);
       },
       lift({ at, card }, covered) {
         const now = transform.peek();

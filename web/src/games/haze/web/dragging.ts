@@ -5,17 +5,12 @@ import { useRef } from "preact/hooks";
 import type { Haze } from "../props";
 import type { FactView } from "../view.gen";
 import type { Camera } from "./camera";
+import { ARROWS } from "./keys";
 
 export type Held = { id: string; at: [number, number] } | null;
 
 const SLACK = 6;
 const STEP = 40;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-STEP, 0],
-  ArrowRight: [STEP, 0],
-  ArrowUp: [0, -STEP],
-  ArrowDown: [0, STEP],
-};
 
 export function useDragging(session: Haze, camera: Camera) {
   const held = useSignal<Held>(null);
@@ -56,7 +51,7 @@ export function useDragging(session: Haze, camera: Camera) {
     const by = event.shiftKey && session.prompt("move_fact") && ARROWS[event.key];
     if (!by) return;
     event.preventDefault();
-    drop(fact.id, [fact.at[0] + by[0], fact.at[1] + by[1]]);
+    drop(fact.id, [fact.at[0] + by[0] * STEP, fact.at[1] + by[1] * STEP]);
   }
 
   return { held, dragged, grab, nudge };

@@ -39,10 +39,15 @@ function largestLetters(text: string, [width, height]: Room, least: number): num
   return fits;
 }
 
-/** The CSS variables that size a far card. */
-export function useFarSizes(fact: FactView, text: string, facts: readonly FactView[]) {
+/** The CSS variables that size a far card. Words that would be smaller than `least` are cut short instead. */
+export function useFarSizes(fact: FactView, text: string, facts: readonly FactView[], least: number) {
   const room = roomFor(fact, facts);
   const near = fact.card[2];
   const letters = useMemo(() => largestLetters(text, room, near), [text, room, near, fontsLoaded.value]);
-  return { "--far-width": `${room[0]}px`, "--far-height": `${room[1]}px`, "--far-letters": `${letters}px` };
+  return {
+    "--far-width": `${room[0]}px`,
+    "--far-height": `${room[1]}px`,
+    "--far-letters": `${Math.max(letters, least)}px`,
+    "--far-lines": letters < least ? Math.floor((room[1] - FRAME[1]) / (least * 1.05)) : "none",
+  };
 }
