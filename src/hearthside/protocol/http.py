@@ -47,6 +47,14 @@ class CreatedTable(Struct):
     table: str
 
 
+class NewSequel(Struct, omit_defaults=True):
+    game: str | None = None
+
+
+class Sequel(Struct):
+    table: str | None
+
+
 class SeatToken(Struct):
     seat: str
     name: str

@@ -108,6 +108,10 @@ class Snapshot(Struct):
     """That topic's `topic_id` in the guide, or its title in a guide without ids."""
     former: list[FormerPlayer] = []
     """Earliest first."""
+    next_evening: int | None = None
+    """When the table meets again, in seconds since 1970. It stays after that time has passed."""
+    continues: str = ""
+    """In a sequel: the title of the table before it."""
     has_map: bool = True
     """False in a game that does without the map."""
     board: Board | None = None

@@ -166,6 +166,14 @@ class Game(ABC, Generic[State]):
         """Whether this seat may erase other players' marks at this point of the map."""
         return False
 
+    def carry_over(self, state: State) -> Sequence[Event]:
+        """Events that set up a sequel in the world of this ended game. With any, the map carries over too.
+
+        They are applied to the state that `start` gives, where seats keep their ids but may be missing.
+        Copy players' texts unchanged, as `Wording`, with one event for each thing that is struck alone.
+        """
+        return ()
+
     def check(self, state: State) -> None:
         """Raise `ValueError`, naming the cause, if no game could be in this state after a whole move."""
 

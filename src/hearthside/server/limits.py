@@ -16,6 +16,8 @@ SPECTATORS = 200
 SOCKETS_OF_A_SEAT = 20
 WAITING_POLLS = 400
 """At a table: for its spectators together, and for each seat."""
+SEQUELS_UNASKED = 10
+"""In a row, that seated players can make without the right to make tables."""
 LOADS_AT_ONCE = 3
 SILENCE_SECONDS = 30
 """How long a request's head, each next 64 KiB of its body, or a socket's hello may take."""

@@ -26,6 +26,8 @@ SEATS = 200
 """That a table has ever had, with those that left before the start."""
 RESERVE = 5000
 """The changes after which a full table takes only those that cannot be repeated without end."""
+SEQUEL_TRIES = 3
+"""A table has one sequel, but a deleted one can be replaced."""
 ADDRESSES = 40
 GRACE_SECONDS = 30 * 24 * 3600
 """How long a displaced token can take its seat back, and a deleted table can be brought back."""

@@ -12,6 +12,7 @@ from hearthside.games.haven_swirl.rules import (
     ending,
     invariants,
     land,
+    next_year,
     options,
     seats,
     spiral,
@@ -77,6 +78,7 @@ class HavenSwirl(StandardGame[State]):
         seats.Welcomed,
         seats.Left,
         seats.PartTakenOver,
+        *next_year.EVENTS,
     )
 
     view = staticmethod(view)
@@ -89,6 +91,7 @@ class HavenSwirl(StandardGame[State]):
     sparks = staticmethod(sparks.sparks)
     companion = staticmethod(moves.moves)
     board = staticmethod(board.board)
+    carry_over = staticmethod(next_year.carry_over)
     book = staticmethod(chapters.book)
 
     def start(self, players: Sequence[Player], options: Mapping[str, Any]) -> State:
@@ -125,7 +128,9 @@ class HavenSwirl(StandardGame[State]):
         return settler.sheet.name if settler and settler.sheet else ""
 
     def text_id(self, state: State, event: Event) -> str:
-        if isinstance(event, characters.CharacterCreated | characters.CharacterEdited):
+        if isinstance(
+            event, characters.CharacterCreated | characters.CharacterEdited | next_year.CharacterKept
+        ):
             return f"sheet {event.seat}"
         return ""
 

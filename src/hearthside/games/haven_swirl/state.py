@@ -48,6 +48,7 @@ class Settler(Struct, frozen=True, kw_only=True):
     reminisced: bool = False
     outlook: terms.Result | None = None
     told_epilogue: bool = False
+    epilogue: str = ""
 
 
 class Spot(Struct, frozen=True):
@@ -89,6 +90,8 @@ class Find(Struct, frozen=True, kw_only=True, dict=True):
     """None if the outcome was never in doubt."""
     named_before: bool = False
     """An earlier find gave the spot a name, which only a new name replaces."""
+    earlier_year: int | None = None
+    """The year in which it was made, if not this one."""
 
     @cached_property
     def label(self) -> str:
@@ -131,6 +134,9 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     question: int = 0
     """Rises whenever one throw gives way to another, to tell their prompts apart."""
     reveal: Reveal | None = None
+    year: int = 1
+    absent: dict[str, str] = {}
+    """By their seats, the names of last year's characters whose players stay away."""
 
     @property
     def first(self) -> str:
@@ -164,6 +170,10 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         """The name that the story uses."""
         settler = self.settlers[seat]
         return (settler.sheet and settler.sheet.name) or settler.name
+
+    def remembered(self, seat: str) -> str:
+        """As `character`, for someone who may not be in this year."""
+        return self.character(seat) if seat in self.settlers else self.absent.get(seat, "")
 
     def sheet(self, seat: str) -> Sheet:
         sheet = self.settlers[seat].sheet

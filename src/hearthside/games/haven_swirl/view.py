@@ -61,13 +61,14 @@ class Reading(Struct):
     meanings: dict[str, str]
 
 
-class Find(Struct):
+class Find(Struct, omit_defaults=True):
     direction: terms.Direction
     distance: terms.Distance
     month: int
     seat: str
     label: str
     result: terms.Result | None
+    earlier_year: int | None = None
 
 
 class Drawing(Struct):
@@ -166,8 +167,8 @@ def _public(state: State) -> View:
         reveal=Reveal(reveal.reference, reveal.hands, reveal.results) if reveal else None,
         reading=_reading(state, reveal) if reveal else None,
         finds=[
-            Find(find.spot.direction, find.spot.distance, find.month, find.seat, find.label, find.result)
-            for find in state.finds
+            Find(it.spot.direction, it.spot.distance, it.month, it.seat, it.label, it.result, it.earlier_year)
+            for it in state.finds
         ],
         drawing=None,
         notes=[Note(*note) for note in options.notes(state)] if state.phase == "arrival" else [],

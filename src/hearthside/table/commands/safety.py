@@ -10,6 +10,7 @@ from hearthside.table.commands.moves import raise_question
 from hearthside.table.commands.notebook import find_card
 from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
+from hearthside.table.state.table import Table
 from hearthside.table.validation import comparison_key, malformed
 
 
@@ -47,10 +48,8 @@ def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
     if len(values) != 1:
         raise malformed("Name one “entry”, “mark” or “card” to strike.")
     if "card" in values:
-        card = find_card(table, values["card"])
-        pins = [seq for seq in table.cards.pins.get(card.id, ()) if seq not in table.struck]
-        what = "A card in the notebook"
-        change.record(r.Struck(card.seq, what, pins), r.Noted("A card in the notebook was struck."))
+        passage = find_card(table, values["card"]).seq
+        _record_strike(change, passage, "A card in the notebook", "A card in the notebook was struck.")
         return
     if "mark" in values:
         lineage = find_mark(table, values["mark"])
@@ -68,8 +67,30 @@ def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
             entry.moment,
         )
     what = f"{what} in “{moment.chapter}”" + (f" ({moment.step})" if moment.step else "")
-    first, *versions = table.play.versions_of(passage) if table.play else [passage]
-    change.record(r.Struck(first, what, versions), r.Noted(f"{what} was struck."))
+    _record_strike(change, passage, what, f"{what} was struck.")
+
+
+def struck_together(table: Table, passage: int) -> list[int]:
+    """A passage with its other versions and its pins and, in a sequel, the other copies of its words."""
+
+    def versions(seq: int) -> list[int]:
+        return table.play.versions_of(seq) if table.play else [seq]
+
+    found = versions(passage)
+    for own in [set(table.sources[seq]) for seq in found if table.sources.get(seq)]:
+        copies = [seq for seq, sources in table.sources.items() if own.issubset(sources)]
+        found += [version for seq in copies for version in versions(seq)]
+    found += [pin for seq in found for pin in table.cards.pins.get(f"c{seq}", ())]
+    return [seq for seq in dict.fromkeys(found) if seq == passage or seq not in table.struck]
+
+
+def _record_strike(change: Change, passage: int, what: str, text: str) -> None:
+    first, *rest = struck_together(change.table, passage)
+    notes = [text]
+    # Not everyone here need have a seat at the table before, so a strike does not reach back to it.
+    if change.table.is_copy(first):
+        notes.append("It came from the table before this one. Strike it there too, or that book keeps it.")
+    change.record(r.Struck(first, what, rest), *map(r.Noted, notes))
 
 
 def restore_struck(change: Change, seat: str, values: dict[str, Any]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Literal, cast, get_args
 import msgspec
 from msgspec import Struct
 
-from hearthside.protocol import Colour, Drawing, Note
+from hearthside.protocol import Colour, Drawing, Note, Seat
 from hearthside.rules import CardKind, Moment
 
 VERSION = 1
@@ -24,6 +24,33 @@ class TableMade(_Event, tag="table_made"):
     game: str
     title: str
     options: dict[str, Any]
+
+
+class Continued(_Event, tag="continued"):
+    """The table is a sequel. Its records up to seq `through` are copies of what carried over."""
+
+    title: str
+    """That of the table before it."""
+    part: int
+    """2 for the first sequel."""
+    through: int
+    seats: int
+    """How many seats' ids are in use, so that no newcomer gets the id of someone who has gone."""
+    former: list[Seat] = []
+    sources: dict[int, list[int]] = {}
+    """For each copy, the passages that it repeats of the table before."""
+    unasked: int = 0
+    """How many sequels in a row this server has made, up to this one."""
+
+
+class SourcesStruck(_Event, tag="sources_struck"):
+    """These passages of the table before have been struck, and their copies here with them."""
+
+    passages: list[int]
+
+
+class EveningSet(_Event, tag="evening_set"):
+    at: int | None
 
 
 class Retitled(_Event, tag="retitled"):
@@ -299,6 +326,9 @@ class AddressRemoved(_Event, tag="address_removed"):
 
 TableEvent = (
     TableMade
+    | Continued
+    | SourcesStruck
+    | EveningSet
     | Retitled
     | OptionsSet
     | Started

@@ -71,7 +71,7 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
             for event in record.events:
                 _check_event(table, event)
                 table.apply(replace(record, events=[event]))
-                if isinstance(event, r.Moved | r.Started):
+                if table.play and isinstance(event, r.Moved | r.Started):
                     table.game.check(table.begun.state)
                     shown += _show(table) if shown < _MOST_SHOWN else 0
         except Exception as error:
@@ -168,6 +168,10 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             _check_title(event.title)
             checked_values(game.options, event.options)
             _require(None not in event.options.values(), "an option has no value")
+        case r.Continued():
+            _check_sequel(table, event)
+        case r.EveningSet():
+            _require(event.at is None or 0 <= event.at <= _LAST_SECOND, "the next evening is no date")
         case r.Retitled():
             _check_title(event.title)
         case r.OptionsSet():
@@ -198,7 +202,18 @@ _NO_MARK = "it names a mark that was never drawn"
 
 
 def _check_seat(table: Table, seat: str) -> None:
-    _require(seat in table.seats.all, f"nobody has the seat {quoted(seat)}")
+    """What a sequel copied may be by someone who has gone."""
+    known = table.seats.since if table.is_copy(table.seq) else table.seats.all
+    _require(seat in known, f"nobody has the seat {quoted(seat)}")
+
+
+def _check_sequel(table: Table, event: r.Continued) -> None:
+    _require(table.seq == 1 and not (table.continued or table.seats.since), "it becomes a sequel too late")
+    _check_title(event.title)
+    _require(event.unasked == 0 and len(event.sources) <= _MOST_RECORDS, "its copies are miscounted")
+    _require(event.part >= 2 and len(event.former) <= event.seats <= limits.SEATS, "a count is out of range")
+    for seat in event.former:
+        _require(checked_line(seat.name, "a name", limits.NAME) == seat.name, "a name is not one plain line")
 
 
 def _check_title(title: str) -> None:
@@ -211,12 +226,15 @@ def _check_arrival(table: Table, event: r.SeatTaken) -> None:
     if held := seats.all.get(event.seat):
         _require(held.left or table.play is None, f"{held.name}’s seat is taken while they sit in it")
     else:
-        _require(event.seat == seats.next_id, f"the next new seat is {seats.next_id}")
+        kept = table.is_copy(table.seq) and event.seat in seats.since
+        _require(kept or event.seat == seats.next_id, f"the next new seat is {seats.next_id}")
         _require(len(seats.all) < table.game.max_seats, f"there are more than {table.game.max_seats} seats")
 
 
 def _check_move(table: Table, move: r.Moved) -> None:
-    _require(table.play, "a move comes before the start")
+    _require(
+        table.play or (table.is_copy(table.seq) and move.role == "aside"), "a move comes before the start"
+    )
     _check_seat(table, move.seat)
     stored_text(move.title, "a move’s title", _LONGEST_TITLE, required=False)
     _require(all(0 < limit <= _LONGEST_STRING for limit in move.longest.values()), "a limit is out of range")

@@ -56,10 +56,10 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
         case r.MarkErased():
             return None if table.marks.lineages[event.mark].hidden else event
         case r.Moved():
-            move = table.begun.moves.get(seq)
+            move = table.moves.get(seq)
             if move is None:
                 return None
-            return replace(event, events=[stored(each) for each in table.begun.events_of(move)])
+            return replace(event, events=[stored(each) for each in table.events_of(move)])
         case r.SubjectSet():
             return event if event.subject in table.left_out else None
         case r.AddressAdded():
@@ -78,6 +78,8 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
             return event
         case r.KeyIssued() | r.KeyReclaimed() | r.AddressRemoved() | r.QuestionAgreed() | r.QuestionClosed():
             return event
+        case r.Continued() | r.SourcesStruck() | r.EveningSet():
+            return event
         case r.PauseSet() | r.RealThrowsSet() | r.RollDropped() | r.TakenBack() | r.Purged():
             return event
         case _:
@@ -88,8 +90,14 @@ def _portable(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | Non
     """What a save file holds of a purged event. `checking.py` must accept each type that this keeps."""
     match event:
         case r.Moved():
-            events = table.begun.events_of(table.begun.moves[seq])
+            events = table.events_of(table.moves[seq])
             return replace(event, events=[stored(blanked(each, SECRETS)) for each in events])
+        case r.Continued():
+            return replace(event, unasked=0)
+        case r.SourcesStruck():
+            return None
+        case r.EveningSet():
+            return event
         case r.AwaySet():
             return replace(event, asked_until=0)
         case r.TableMade() | r.Retitled() | r.OptionsSet() | r.Started() | r.RealThrowsSet():

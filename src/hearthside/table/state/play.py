@@ -31,6 +31,11 @@ class Move(Struct, gc=False):
     """The texts of which it wrote a version."""
 
 
+def public_events(move: Move, struck: Set[int]) -> Sequence[Event]:
+    """The move's events as everyone may know them: without their texts, if it was struck."""
+    return [blanked(event, TEXTS) for event in move.events] if move.seq in struck else move.events
+
+
 class Play:
     def __init__(
         self,
@@ -90,8 +95,7 @@ class Play:
         return prompts[seat] if seat in prompts else self.game.prompts(self.state, seat)
 
     def events_of(self, move: Move) -> Sequence[Event]:
-        """The move's events as everyone may know them: without their texts, if it was struck."""
-        return [blanked(event, TEXTS) for event in move.events] if move.seq in self._struck else move.events
+        return public_events(move, self._struck)
 
     def history(self, moves: Iterable[Move] | None = None) -> Iterator[tuple[Move, Any]]:
         """Each move with the state after it. That state is only good until the next is taken."""

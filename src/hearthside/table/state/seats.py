@@ -53,6 +53,8 @@ class Seats:
         self.all: dict[str, Seat] = {}
         """In seating order, vacant ones too. A `Seat` is never changed in place: snapshots share it."""
         self.keys: dict[str, TokenGrant] = {}
+        self.first_key = ""
+        """The hash of the first token ever issued, which is a secret that never changes."""
         self.nudged: dict[str, int] = {}
         self.since: dict[str, int] = {}
         """For each seat there has ever been, the seq at which its latest player sat down."""
@@ -107,6 +109,10 @@ class Seats:
         if was is None or was.left:
             self.since[event.seat], self.arrivals[seq] = seq, self.all[event.seat]
 
+    def inherit(self, event: records.Continued, seq: int) -> None:
+        self.since = {f"s{number}": seq for number in range(1, event.seats + 1)}
+        self.former = [FormerPlayer(seat, event.through) for seat in event.former]
+
     def reorder(self, order: list[str]) -> None:
         self.all = {seat: self.all[seat] for seat in order}
 
@@ -126,6 +132,7 @@ class Seats:
         self._asked_until[event.seat] = event.asked_until
 
     def issue(self, event: records.KeyIssued, seq: int, at: int) -> None:
+        self.first_key = self.first_key or event.key
         if event.revokes:
             self._revoke(event.seat)
         for key in self.keys.values():

@@ -1,7 +1,7 @@
 """A table in memory: what its records add up to."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, assert_never
@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hearthside import protocol
-from hearthside.rules import Game, Moment, Prompt, Refusal
+from hearthside.rules import Event, Game, Moment, Prompt, Refusal
 from hearthside.table import limits
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import PROSE, rewritten
 from hearthside.table.state.cards import Cards
 from hearthside.table.state.marks import Marks
-from hearthside.table.state.play import Move, Play
+from hearthside.table.state.play import Move, Play, public_events
 from hearthside.table.state.seats import Caller, Seats, player_of, token_hash
 from hearthside.table.state.stream import Stream
 
@@ -68,6 +68,12 @@ class Table:
         self.changed_at = 0
         self.title = ""
         self.options: dict[str, Any] = {}
+        self.next_evening: int | None = None
+        self.continued: r.Continued | None = None
+        self.sources: dict[int, list[int]] = {}
+        """In a sequel: as `Continued` has them, without those that have been struck."""
+        self.carried: dict[int, Move] = {}
+        """In a sequel: the game's events that carried over. They are the first moves, once it starts."""
         self.deleted_at: int | None = None
         self.paused = False
         self.real_throws = False
@@ -203,6 +209,14 @@ class Table:
                 self.cards.apply(seq, event)
             case r.TableMade():
                 self.title, self.options = event.title, event.options
+            case r.Continued():
+                self.continued, self.sources = event, event.sources
+                self.seats.inherit(event, seq)
+            case r.SourcesStruck():
+                done = set(event.passages)
+                self.sources = {at: [*set(each) - done] for at, each in self.sources.items()}
+            case r.EveningSet():
+                self.next_evening = event.at
             case r.Retitled():
                 self.title = event.title
             case r.OptionsSet():
@@ -211,6 +225,9 @@ class Table:
                 players = [player_of(seat) for seat in self.seats.playing()]
                 options = {option.name: option.default for option in self.game.options} | self.options
                 self.play = Play(self.game, players, options, self.journal, self.struck.keys(), self.seats)
+                if self.carried:
+                    self.play.moves |= self.carried
+                    self._replay_game(seq)
             case r.DeletionSet():
                 self.deleted_at = record.at if event.deleted else None
             case r.SeatTaken():
@@ -286,6 +303,17 @@ class Table:
             raise Refusal("not_started", "The game has not begun yet.")
         return self.play
 
+    def is_copy(self, seq: int) -> bool:
+        """Whether that record was carried over from the table before."""
+        return self.continued is not None and seq < self.continued.through
+
+    @property
+    def moves(self) -> dict[int, Move]:
+        return self.play.moves if self.play else self.carried
+
+    def events_of(self, move: Move) -> Sequence[Event]:
+        return public_events(move, self.struck.keys())
+
     def pins_of(self, card: str) -> list[protocol.Mark]:
         """The card's labels that stand on the map."""
         pins = (each for seq in self.cards.pins.get(card, ()) for each in self.marks.born_at(seq))
@@ -308,12 +336,11 @@ class Table:
                 question.agreed.clear()
 
     def _move(self, seq: int, event: r.Moved, moment: Moment) -> None:
-        play = self.begun
         events = tuple([loaded(self.game, each) for each in event.events])
         final = any(each.final for each in events)
-        play.moves[seq] = Move(seq, event.seat, event.title, event.role, events, event.longest, final, moment)
-        if not self._loading:
-            play.advance(play.moves[seq], seq)
+        self.moves[seq] = Move(seq, event.seat, event.title, event.role, events, event.longest, final, moment)
+        if self.play and not self._loading:
+            self.play.advance(self.moves[seq], seq)
 
     def _replay_game(self, seq: int) -> None:
         self._replayed_at = seq

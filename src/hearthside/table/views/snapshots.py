@@ -88,6 +88,8 @@ class Snapshots:
             left_out=table.left_out,
             struck=self._struck,
             former=table.seats.former,
+            next_evening=table.next_evening,
+            continues=table.continued.title if table.continued else "",
             real_throws=table.real_throws,
             pending=caller.pending,
             displaced=caller.displaced,

@@ -32,14 +32,17 @@ BASKET = "M3 10h18l-2.5 10h-13zM7 10l3.5-6M17 10l-3.5-6M10 14v2.5M14 14v2.5"
 def book(state: State) -> Book:
     months = len(state.foci)
     subtitle = {0: "the story begins", 1: "one month on the land"}.get(months, "{count} months on the land")
-    return Book(kicker="A year at Haven", subtitle=say(subtitle, count=months), edit=partial(_edit, state))
+    kicker = say("Year {number} at Haven", number=state.year) if state.year > 1 else "A year at Haven"
+    return Book(kicker=kicker, subtitle=say(subtitle, count=months), edit=partial(_edit, state))
 
 
 def _edit(state: State, draft: Sequence[Chapter]) -> list[Chapter]:
     draft = steps.with_names(state, draft)
+    story = [entry for each in draft for entry in entries_of(each)]
     editors: dict[str, Callable[[Chapter], Chapter]] = {
-        moments.ARRIVING: partial(_cast, state, [entry for each in draft for entry in entries_of(each)]),
-        moments.BUILDING: _founding,
+        moments.ARRIVING: partial(_cast, state, story),
+        moments.YEAR_BEFORE: partial(_year_before, state, story),
+        moments.BUILDING: partial(_founding, state),
         moments.LOOKING_BACK: _memories,
         moments.TO_COME: _epilogues,
     }
@@ -56,12 +59,36 @@ def _headed(title: str, icon: str, entries: Sequence[Entry]) -> list[Section]:
 
 
 def _cast(state: State, story: Sequence[Entry], chapter: Chapter) -> Chapter:
-    people = [
-        _portrait(state, entry.seat, entry) for entry in story if entry.kind == "character" and entry.seat
-    ]
-    cast = [Section(title="The cast", icon=HOUSE, cards=people)] if people else []
-    sections = [*cast, *_headed("How they met", TALK, entries_of(chapter))]
+    sections = [*_portraits(state, story), *_headed("How they met", TALK, entries_of(chapter))]
     return replace(chapter, kicker="Before the year", sections=sections, picture=None)
+
+
+def _portraits(state: State, story: Sequence[Entry]) -> list[Section]:
+    people = [_portrait(state, it.seat, it) for it in story if it.kind in ("character", "stayed") and it.seat]
+    return [Section(title="The cast", icon=HOUSE, cards=people)] if people else []
+
+
+def _year_before(state: State, story: Sequence[Entry], chapter: Chapter) -> Chapter:
+    def of_kind(*kinds: str) -> list[Entry]:
+        return [entry for entry in entries_of(chapter) if entry.kind in kinds]
+
+    epilogues = [
+        Section(
+            title=it.details["name"],
+            seat=it.seat,
+            badge=it.badge,
+            tone=it.tone,
+            entries=[Entry(kind=it.kind, text="", story=it.story, details={"by": it.details["by"]})],
+        )
+        for it in of_kind("last_epilogue")
+    ]
+    sections = [Section(entries=of_kind("further_year", "away", "narration")), *_portraits(state, story)]
+    if epilogues:
+        sections.append(Section(title="How last year ended", icon=SPROUT, cards=epilogues))
+    if finds := of_kind("old_find"):
+        sections.append(Section(title="What was found", icon=COMPASS, entries=finds))
+    picture = chapter.picture and replace(chapter.picture, caption="Haven, as last year left it")
+    return replace(chapter, kicker="Before the year", sections=sections, picture=picture)
 
 
 def _portrait(state: State, seat: str, entry: Entry) -> Section:
@@ -81,7 +108,7 @@ def _portrait(state: State, seat: str, entry: Entry) -> Section:
     )
 
 
-def _founding(chapter: Chapter) -> Chapter:
+def _founding(state: State, chapter: Chapter) -> Chapter:
     parts: dict[str, list[Entry]] = {"house": [], "spiral": [], "resources": []}
     for entry in entries_of(chapter):
         step = {"sector": "spiral", "resource": "resources"}.get(step_of(entry), step_of(entry))
@@ -90,7 +117,8 @@ def _founding(chapter: Chapter) -> Chapter:
     if stock := parts["resources"]:
         sections += steps.all_hands(Section(title="Plenty and want", icon=BASKET), stock, "drawing", None)
     picture = chapter.picture and replace(chapter.picture, caption="Haven, before the first month")
-    return replace(chapter, kicker="The founding", sections=_filled(*sections), picture=picture)
+    kicker = "The founding" if state.year == 1 else "Taking stock"
+    return replace(chapter, kicker=kicker, sections=_filled(*sections), picture=picture)
 
 
 def _month(state: State, chapter: Chapter) -> Chapter:

@@ -212,6 +212,11 @@ PASSAGES: dict[Topic, tuple[tuple[str, str], ...]] = {
         ),
         ("H20", "In that light, each of you tells how the coming year goes."),
         (RULING, "Memories start with the First. Epilogues come in any order."),
+        (
+            HOUSE_RULE,
+            "You can go on for a further year. It keeps the map, the sectors, the finds and the characters, "
+            "and starts at the resource throw. Anyone can edit their character, join, or stay away.",
+        ),
     ),
     Topic.COMING_AND_GOING: (
         (

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from hearthside.games.haven_swirl.narration import lines, moments
+from hearthside.games.haven_swirl.narration import last_year, lines, moments
 from hearthside.games.haven_swirl.narration.reveals import reveal_entry
 from hearthside.games.haven_swirl.narration.verdicts import verdict
 from hearthside.games.haven_swirl.rules import characters, ending, land, seats, spiral, year
@@ -25,6 +25,8 @@ _TOLD_BY_THEIR_STORY = ("frame", "memory")
 def chronicle(state: State, event: Event) -> Sequence[Entry]:
     if isinstance(event, HandsRevealed):
         return [reveal_entry(state, event)]
+    if kept := last_year.entry(state, event):
+        return [kept]
     entry = _month(state, event) or _setting_up(state, event) or _ending(state, event) or _note(state, event)
     return [each for each in (_coming_or_going(state, event), entry) if each]
 
@@ -82,8 +84,11 @@ def _month(state: State, event: Event) -> Entry | None:
             where = {**asdict(spot), "x": x, "y": y, "framer": framer}
             entry = _step(event.apply(state), seat, "explore", aim=aim, month=month, **where)
             for find in [find for find in state.finds if find.spot == spot][-1:]:
-                who = state.character(find.seat)
-                earlier = say("{name} had been there in month {number}.", name=who, number=find.month)
+                if find.earlier_year:
+                    earlier = say("It had been explored in year {number}.", number=find.earlier_year)
+                else:
+                    who = state.character(find.seat)
+                    earlier = say("{name} had been there in month {number}.", name=who, number=find.month)
                 entry = replace(entry, text=f"{entry.text} {earlier}")
             return entry
         case year.PracticeBegun(seat, goal, how):

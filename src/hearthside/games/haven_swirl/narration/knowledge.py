@@ -76,7 +76,8 @@ def _finds(state: State) -> Iterator[KnownCard]:
             id=f"find-{spot.direction}-{spot.distance}",
             kind="place",
             name=names[-1] if names else place,
-            lines=[_visit(state, find, place) for find in finds],
+            # Earlier years' visits are in the notes that carried over.
+            lines=[_visit(state, find, place) for find in finds if not find.earlier_year],
             at=land.place_of(spot),
         )
 

@@ -11,7 +11,9 @@ from hearthside.games.haven_swirl.terms import ACTIVITIES, Phase, Step
 from hearthside.rules import Moment, once_per_state, say
 
 ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
+YEAR_BEFORE = "year-before"
 CHAPTER_TITLES = {
+    YEAR_BEFORE: "The year before",
     ARRIVING: "Coming to Haven",
     BUILDING: "The lie of the land",
     LOOKING_BACK: "Looking back",
@@ -38,6 +40,9 @@ PHASE_CHAPTERS: dict[Phase, str] = {
     "ended": TO_COME,
 }
 STEP_TITLES = {
+    "turning": "The year turns",
+    "stayed": "Where we left them",
+    "finds": "What was found",
     "characters": "The wanderers",
     "character": "A wanderer",
     "arrival": "Who came first",
@@ -108,6 +113,11 @@ def shared(state: State) -> Moment:
 
 def named(phase: Phase) -> Moment:
     return _titled(phase, PHASE_CHAPTERS[phase], "")
+
+
+def kept(step: str, seat: str = "") -> Moment:
+    """For what a further year kept of the last."""
+    return _titled(f"{step}-{seat}" if seat else step, YEAR_BEFORE, "")
 
 
 def _own(state: State, seat: str, step: str) -> Moment:

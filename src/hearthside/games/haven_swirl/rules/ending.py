@@ -23,7 +23,7 @@ class EpilogueTold(GameEvent[State], tag="epilogue_told", frozen=True):
     story: Prose
 
     def apply(self, state: State) -> State:
-        return state.with_settler(self.seat, told_epilogue=True)
+        return state.with_settler(self.seat, told_epilogue=True, epilogue=self.story)
 
 
 def next_to_reminisce(state: State) -> str | None:

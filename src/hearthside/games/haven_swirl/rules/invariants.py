@@ -41,7 +41,7 @@ def _check_settlers(state: State) -> None:
         name, progress = settler.name, settler.progress
         require(progress <= furthest, f"{name} is ahead of the phase")
         require((settler.sheet is not None) == (progress > Progress.CHARACTER), f"{name} has no character")
-        if progress > Progress.ENCOUNTER:
+        if progress > Progress.ENCOUNTER and (settler.met or state.year == 1):
             require(settler.met in state.settlers and settler.met != seat, f"{name} met no other character")
         require(claimed.count(seat) == (progress > Progress.SECTOR), f"{name} has not exactly one sector")
         require(

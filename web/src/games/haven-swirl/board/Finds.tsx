@@ -15,6 +15,16 @@ function Finds({ session, index }: { session: Table; index: number }) {
   return (
     <ul class="stack" aria-label="Found here before">
       {finds.map((find) => {
+        if (find.earlier_year) {
+          return (
+            <li key={`${find.earlier_year} ${find.month}`} class="haven-find">
+              <strong>{`Explored in year ${find.earlier_year}, month ${find.month}`}</strong>
+              <p class="haven-aim" dir="auto">
+                {find.label}
+              </p>
+            </li>
+          );
+        }
         const setOut = entries.findLast(
           (entry) => entry.kind === "explore" && entry.details?.month === find.month,
         );

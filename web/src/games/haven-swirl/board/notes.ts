@@ -21,7 +21,7 @@ function placesOf(finds: readonly Find[], entries: readonly Entry[]): NamedPlace
   return finds.flatMap((find, number) => {
     if (!find.label) return [];
     const setOut = entries.findLast(
-      ({ kind, details }) => kind === "explore" && details?.month === find.month,
+      ({ kind, details }) => !find.earlier_year && kind === "explore" && details?.month === find.month,
     );
     const named = entries.findLast(
       ({ moment, details }) => moment.id === setOut?.moment.id && details?.found,
