@@ -82,7 +82,8 @@ def test_a_reader_that_stops_reading_is_cut_off_and_catches_up_on_returning(serv
     cut_off = metric(server, "hearthside_slow_readers_total")
     stalled = sockets.create_connection(("127.0.0.1", server.port))
     stalled.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
-    with bram.socket(sock=stalled, max_queue=1, close_timeout=0) as reader, mara.socket() as writer:
+    slow = {"sock": stalled, "max_queue": 1, "close_timeout": 0, "compression": None}
+    with bram.socket(**slow) as reader, mara.socket() as writer:
         sent = 0
         while metric(server, "hearthside_slow_readers_total") == cut_off:
             assert sent < 1000, "Nothing was cut off"

@@ -11,6 +11,8 @@ WAITING_JOBS = 32
 """Exports and imports. One address may have half."""
 LIVE_BYTES = 4 * 1024
 NESTING = 32
+INFLATED_BYTES = 4 * 1024 * 1024
+"""What the compressed frames of one read from a socket may grow to."""
 BACKLOG_BYTES = 1024 * 1024
 SPECTATORS = 200
 SOCKETS_OF_A_SEAT = 20

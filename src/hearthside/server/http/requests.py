@@ -12,6 +12,7 @@ from starlette.responses import Response
 from hearthside.rules import Refusal
 from hearthside.server import limits
 from hearthside.server.auth import bearer_token, check_may_make_tables
+from hearthside.server.live.updates import encode_paced
 from hearthside.server.refusals import parsed
 from hearthside.server.services import client_of, reader_of, services_of, table_of
 from hearthside.table import Caller, Table, malformed
@@ -98,11 +99,15 @@ async def body_of(request: Request, shape: type[T]) -> T:
 
 
 def reply(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, {"cache-control": "no-store"}, "application/json")
+    return _json_reply(msgspec.json.encode(content), status)
 
 
-def metered_reply(request: Request, caller: Caller, content: object) -> Response:
+async def metered_reply(request: Request, caller: Caller, content: msgspec.Struct) -> Response:
     """For a read that can be large: its size counts against the reader's quota."""
-    response = reply(content)
-    services_of(request).rates.sent(reader_of(request, caller), len(response.body))
-    return response
+    body = await encode_paced(content)
+    services_of(request).rates.sent(reader_of(request, caller), len(body))
+    return _json_reply(body, 200)
+
+
+def _json_reply(body: bytes, status: int) -> Response:
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")

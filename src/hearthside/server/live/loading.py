@@ -1,13 +1,12 @@
 """Turning stored rows into a table. Whatever goes wrong with one table is a refusal for that table alone."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from hearthside.rules import Game, Refusal
+from hearthside.server.live.pacing import paced
 from hearthside.server.log_setup import table_tag
 from hearthside.server.refusals import table_damaged
 from hearthside.store import Damaged, Row, Store
@@ -16,8 +15,6 @@ from hearthside.table import Table, records
 Games = Mapping[str, Game[Any]]
 
 log = logging.getLogger(__name__)
-_WORK_SECONDS = 0.003
-_REST_SECONDS = 0.001
 
 
 def no_such_table() -> Refusal:
@@ -41,16 +38,10 @@ def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
 
 
 async def open_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
-    """As `load_table`, but pausing often so that other tables can move.
-
-    A thread would not do: whenever it held the GIL, the loop and the store's writer would wait.
-    """
-    rest_at = time.perf_counter() + _WORK_SECONDS
+    """As `load_table`, but pausing often so that other tables can move."""
     with _damage_contained(id):
-        for table in Table.loading(games, _records(rows)):  # noqa: B007
-            if time.perf_counter() > rest_at:
-                await asyncio.sleep(_REST_SECONDS)
-                rest_at = time.perf_counter() + _WORK_SECONDS
+        async for table in paced(Table.loading(games, _records(rows))):  # noqa: B007
+            pass
     return table
 
 

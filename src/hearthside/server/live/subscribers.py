@@ -13,7 +13,13 @@ from hearthside.rules import Refusal
 from hearthside.server import limits
 from hearthside.server.live.holds import Holds
 from hearthside.server.live.presence import Presence
-from hearthside.server.live.updates import encode, first_update, streams_since, with_changed_keys
+from hearthside.server.live.updates import (
+    encode,
+    encode_paced,
+    first_update,
+    streams_since,
+    with_changed_keys,
+)
 from hearthside.table import Caller, Snapshots, Table
 
 _PROCESS = secrets.token_hex(6)
@@ -56,15 +62,18 @@ class Subscribers:
     def here(self) -> frozenset[str]:
         return self.presence.here
 
-    def add(
+    async def add(
         self, table: Table, sink: FrameSink, token: str | None, also: Sequence[str], after: int | None
     ) -> tuple[Subscriber, int]:
-        """Send a new socket its first update. Gives its subscriber, and that update's size."""
+        """Send a new socket its first update. Gives its subscriber, and that update's size.
+
+        Hold the table's lock.
+        """
         caller = table.caller(token, int(time.time()))
         self._make_room(token if caller.seat else None)
         subscriber = Subscriber(sink, token, also, caller, Snapshots(table).of(caller))
         subscriber.seats = _seats_of(table, subscriber)
-        sink.send(first := encode(first_update(table, subscriber.snapshot, after)))
+        sink.send(first := await encode_paced(first_update(table, subscriber.snapshot, after)))
         self.all.append(subscriber)
         if not self.publish_presence():
             sink.send(self._presence())

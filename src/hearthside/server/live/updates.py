@@ -1,13 +1,29 @@
 """Update frames: what a subscriber has not been sent yet."""
 
+from itertools import compress
+from operator import ne
+
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, Raw, Struct
 from msgspec.structs import asdict, astuple, replace
 
 from hearthside.protocol import Snapshot, Update
+from hearthside.server.live.pacing import paced
 from hearthside.table import Table
 
 encode = msgspec.json.Encoder().encode
+_SLICE = 50
+
+
+async def encode_paced(content: Struct) -> bytes:
+    """As `encode`, but other tables can move while a long list in it, such as all the marks, is encoded."""
+    long = {key: it for key, it in asdict(content).items() if isinstance(it, list) and len(it) > _SLICE}
+    slices: dict[str, list[Raw]] = {key: [] for key in long}
+    for key, items in long.items():
+        async for at in paced(range(0, len(items), _SLICE)):
+            # Without their brackets, the slices join up as the items of one list.
+            slices[key].append(Raw(encode(items[at : at + _SLICE])[1:-1]))
+    return encode(replace(content, **slices))
 
 
 def streams_since(table: Table, after: int) -> Update:
@@ -26,8 +42,9 @@ def streams_since(table: Table, after: int) -> Update:
 
 
 def with_changed_keys(update: Update, before: Snapshot, snapshot: Snapshot) -> Update:
-    keys = zip(Snapshot.__struct_fields__, astuple(before), astuple(snapshot))  # noqa: B905
-    return replace(update, **{key: new for key, old, new in keys if old != new})
+    values = astuple(snapshot)
+    keys = zip(Snapshot.__struct_fields__, values)  # noqa: B905
+    return replace(update, **dict(compress(keys, map(ne, astuple(before), values))))
 
 
 def first_update(table: Table, snapshot: Snapshot, after: int | None) -> Update:

@@ -1,6 +1,6 @@
-"""uvicorn's WebSocket protocol, with a limit that ASGI cannot set: on frames waiting to be sent."""
+"""uvicorn's WebSocket protocol, with what ASGI cannot set: a limit on unsent frames, and how to deflate."""
 
-from struct import pack
+from asyncio import BaseTransport
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -8,10 +8,11 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 
 from hearthside.server import limits, metrics
+from hearthside.server.websocket.compression import Deflate
 
 EXTENSION = "hearthside.connection"
-_TEXT_FRAME = 0x81
 _READ_AHEAD = 4
+_LONG_FRAME = 64 * 1024
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
@@ -19,25 +20,39 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     _allowance = limits.BACKLOG_BYTES
 
+    def connection_made(self, transport: BaseTransport) -> None:
+        super().connection_made(transport)
+        self._deflate = Deflate()
+        self.conn.available_extensions = [self._deflate]
+
+    def data_received(self, data: bytes) -> None:
+        self._deflate.inflated = 0
+        super().data_received(data)
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
 
-    def write(self, text: bytes) -> None:
-        """Send a text frame without waiting. A reader that has fallen too far behind is cut off instead."""
+    def write(self, text: bytes, more_follows: bool = False) -> None:
+        """Send a text frame without waiting. A reader that has fallen too far behind is cut off instead.
+
+        With `more_follows`, it shares a packet with whatever else is written in this turn of the loop.
+        """
         if self.close_sent or self.transport.is_closing() or self._cut_off():
             return
-        size = len(text)
-        if size < 126:
-            head = pack("!BB", _TEXT_FRAME, size)
-        elif size < 65536:
-            head = pack("!BBH", _TEXT_FRAME, 126, size)
-        else:
-            head = pack("!BBQ", _TEXT_FRAME, 127, size)
+        if len(text) > _LONG_FRAME:
             # Catching up on a full map is one long frame, and no sign of a slow reader.
-            self._allowance = max(self._allowance, size + limits.BACKLOG_BYTES)
-        self.transport.write(head + text)
+            self._allowance = max(self._allowance, len(text) + limits.BACKLOG_BYTES)
+        self.conn.send_text(text)
+        if more_follows:
+            self.loop.call_soon(self._flush)
+        else:
+            self.transport.writelines(self.conn.data_to_send())
+
+    def _flush(self) -> None:
+        if (unsent := self.conn.data_to_send()) and not self.transport.is_closing():
+            self.transport.writelines(unsent)
 
     def finish(self, code: int) -> None:
         if not (self.close_sent or self.transport.is_closing()):

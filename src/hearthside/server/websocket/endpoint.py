@@ -38,7 +38,10 @@ _FRAME: Any = ClientFrame
 class SocketSink:
     def __init__(self, connection: SocketConnection) -> None:
         self._connection = connection
-        self.send = connection.write
+        self.owes_ack = False
+
+    def send(self, text: bytes) -> None:
+        self._connection.write(text, self.owes_ack)
 
     def refuse(self, id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
@@ -81,23 +84,29 @@ async def _subscribe(socket: WebSocket, sink: SocketSink) -> tuple[LiveTable, Su
     async with live.reading(hello.token) as (table, caller):
         rates, reader = services_of(socket).rates, reader_of(socket, caller)
         rates.reads.spend(reader)
-        subscriber, sent = live.subscribers.add(table, sink, hello.token, hello.also[:8], hello.after)
+        subscriber, sent = await live.subscribers.add(table, sink, hello.token, hello.also[:8], hello.after)
         rates.sent(reader, sent)
         return live, subscriber
 
 
-async def _serve(content: bytes, live: LiveTable, subscriber: Subscriber, rates: RateLimits) -> None:
+async def _serve(
+    content: bytes, sink: SocketSink, live: LiveTable, subscriber: Subscriber, rates: RateLimits
+) -> None:
     match parsed(content, _FRAME):
         case CommandFrame() as command:
             rates.command(subscriber.token, len(content))
-            seq = await live.change(lambda change: perform(change, subscriber.token, command))
-            subscriber.sink.send(encode(Ack(command.id, seq)))
+            sink.owes_ack = True
+            try:
+                seq = await live.change(lambda change: perform(change, subscriber.token, command))
+            finally:
+                sink.owes_ack = False
+            sink.send(encode(Ack(command.id, seq)))
         case ClientLive(payload) if subscriber.snapshot.you and len(content) <= limits.LIVE_BYTES:
             with suppress(Refusal):
                 rates.live_frames.spend(hash(subscriber.token))
                 live.subscribers.relay(ServerLive(subscriber.snapshot.you, payload), subscriber)
         case Ping():
-            subscriber.sink.send(_PONG)
+            sink.send(_PONG)
         case Hello():
             raise malformed("A socket takes one hello. Open another to change seats.")
 
@@ -107,7 +116,7 @@ async def _read_frames(socket: WebSocket, sink: SocketSink, live: LiveTable, sub
     while True:
         content = await _received(socket)
         try:
-            await _serve(content, live, subscriber, rates)
+            await _serve(content, sink, live, subscriber, rates)
         except Refusal as refusal:
             sink.refuse(_id_in(content), refusal)
 

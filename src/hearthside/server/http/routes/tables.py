@@ -63,25 +63,25 @@ async def command(request: Request) -> Response:
 @route("GET", "/api/tables/{table}")
 async def snapshot(request: Request) -> Response:
     async with reading(request) as (table, caller):
-        return metered_reply(request, caller, Snapshots(table).of(caller))
+        return await metered_reply(request, caller, Snapshots(table).of(caller))
 
 
 @route("GET", "/api/tables/{table}/journal")
 async def journal(request: Request) -> Response:
     async with reading(request) as (table, caller):
-        return metered_reply(request, caller, journal_since(table, number_of(request, "after")))
+        return await metered_reply(request, caller, journal_since(table, number_of(request, "after")))
 
 
 @route("GET", "/api/tables/{table}/marks")
 async def marks(request: Request) -> Response:
     async with reading(request) as (table, caller):
-        return metered_reply(request, caller, marks_since(table, number_of(request, "after")))
+        return await metered_reply(request, caller, marks_since(table, number_of(request, "after")))
 
 
 @route("GET", "/api/tables/{table}/notebook")
 async def notebook(request: Request) -> Response:
     async with reading(request) as (table, caller):
-        return metered_reply(request, caller, notebook_of(table))
+        return await metered_reply(request, caller, notebook_of(table))
 
 
 @route("GET", "/api/tables/{table}/updates")
@@ -96,7 +96,7 @@ async def updates(request: Request) -> Response:
     async with live.reading(token) as (table, caller):
         update = first_update(table, Snapshots(table).of(caller), after)
         update.here = sorted(live.subscribers.here())
-        return metered_reply(request, caller, update)
+        return await metered_reply(request, caller, update)
 
 
 @route("GET", "/api/tables/{table}/sparks")
