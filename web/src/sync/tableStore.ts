@@ -45,7 +45,10 @@ export class TableStore {
   private readonly watching = signal(0);
   private readonly journal = new JournalFeed((old) => this.withdrawn(old));
   private readonly marks = new MarkFeed();
-  private readonly notebook = new CardFeed();
+  private readonly notebook = new CardFeed((struck) => {
+    this.messages.clearToasts();
+    dropEdits(this.table, struck);
+  });
   private readonly liveListeners = new Set<(seat: string, live: UncheckedLive) => void>();
   private readonly entryListeners = new Set<(fresh: Entry[]) => void>();
   private cursor = 0;

@@ -6,6 +6,8 @@ export type Panel =
   | { name: "prompt"; prompt: Prompt; preset?: Values }
   | { name: "rule"; topic?: string }
   | { name: "seat"; seat: string }
+  /** With no `id`, a new card, perhaps already `called` something. */
+  | { name: "card"; id?: string; called?: string }
   | { name: "entry"; entries: string[] }
   | {
       name:

@@ -8,6 +8,7 @@ import { Editor } from "../input/editor";
 import { Keys } from "../input/keys";
 import { holds } from "../model/geometry";
 import { NO_NOTES, type Notes } from "../model/notes";
+import { placeWanted } from "../model/pinning";
 import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";
 import { useStage } from "../render/stage";
 import { Captions } from "./Captions";
@@ -15,6 +16,7 @@ import { Choices } from "./Choices";
 import { LabelInput } from "./LabelInput";
 import { MarkCard } from "./MarkCard";
 import { RemoteCursors, SelectionOutline } from "./Overlays";
+import { PINNING, Pinning } from "./Pinning";
 import { PutBack } from "./PutBack";
 import { Surface } from "./Surface";
 import { Toolbar, UndoRedo } from "./Toolbar";
@@ -133,7 +135,7 @@ export function SharedMap(props: Props) {
               <Captions editor={editor} captions={notes.captions} pixel={pixel} />
             </>
           )}
-          handler={editor}
+          handler={placeWanted.value ? PINNING : editor}
           tool={editor.tool.value}
           onKey={(event) => keys.press(event)}
         >
@@ -145,6 +147,7 @@ export function SharedMap(props: Props) {
       </div>
       <MarkCard editor={editor} captions={notes.captions} />
       <PutBack session={session} />
+      <Pinning stage={stage} />
       {narrow && editor.choosing.value && <Choices editor={editor} />}
       {narrow ? <InDock>{toolbar}</InDock> : toolbar}
       <div class="map-foot">

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Entry, Prompt } from "../../protocol/types.gen";
+import type { Prompt } from "../../protocol/types.gen";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
 import type { Unsent } from "../session";
@@ -80,10 +80,11 @@ export function restoreDraft(key: Key, text: string): void {
   if (!draftAt(key).peek().trim()) draftAt(key).value = text;
 }
 
-/** Empties unfinished edits of these entries, since they copy words that have been withdrawn. */
-export function dropEdits(table: string, entries: readonly Entry[]): void {
+/** Empties unfinished edits of these entries or cards, since they copy words that have been withdrawn. */
+export function dropEdits(table: string, edited: readonly { id: string }[]): void {
   for (const key of keysUnder(`draft:${table}:`)) {
-    if (entries.some(({ id }) => key.includes(`:edit_prose:${id}:`))) draftAt(key).value = "";
+    const id = /:(?:edit_prose|write_card):([^:]+):/.exec(key)?.[1];
+    if (edited.some((each) => each.id === id)) draftAt(key).value = "";
   }
 }
 

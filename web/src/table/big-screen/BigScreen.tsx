@@ -9,6 +9,7 @@ import { QrCode } from "../../ui/share/QrCode";
 import { Brand } from "../../ui/site/Brand";
 import { Banners } from "../frame/Banners";
 import { PauseButton, TableTitle } from "../frame/Header";
+import { speakerOf } from "../notebook/cards";
 import type { ScreenProps, StillProps, TableProps } from "../screens";
 import { Seats } from "../seats/Seats";
 import "./big-screen.css";
@@ -21,6 +22,7 @@ function Latest({ session }: ScreenProps) {
     <ol class="big-latest" aria-label="Lately">
       {told.slice(-4).map((entry) => (
         <li key={entry.id} class="prose" dir="auto">
+          {entry.speaker && <bdi class="big-speaker">{speakerOf(session, entry)} </bdi>}
           {entry.text}
         </li>
       ))}

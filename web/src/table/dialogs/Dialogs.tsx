@@ -5,6 +5,7 @@ import { PromptForm } from "../../prompts/PromptForm";
 import { Boundary } from "../../ui/Boundary";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
+import { cardsOf } from "../notebook/cards";
 import { closePanel, openPanel, type Panel, panel } from "../panels";
 import type { TableProps } from "../screens";
 import { wordlessSteps } from "../story/scribing/narrating";
@@ -21,6 +22,7 @@ import { SharedDevice } from "./SharedDevice";
 // The forms and menus are part of the first load, so that they also open while offline.
 const NoticesPanel = lazy(async () => (await import("../notices/NoticesPanel")).default);
 const StorybookPanel = lazy(async () => (await import("../../storybook/StorybookPanel")).default);
+const CardPanel = lazy(async () => (await import("../notebook/CardPanel")).default);
 const FillIn = lazy(async () => (await import("../story/scribing/FillIn")).default);
 const Replay = lazy(async () => (await import("../../storybook/Replay")).default);
 
@@ -57,6 +59,13 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
       ];
     case "entry":
       return ["Change the story", <ChangeEntries session={session} ids={open.entries} />];
+    case "card": {
+      const card = [...session.cards.value, ...cardsOf(session)].find(({ id }) => id === open.id);
+      return [
+        open.id ? (card?.name ?? "A card") : "A new card",
+        <CardPanel session={session} id={open.id} called={open.called} />,
+      ];
+    }
     case "menu":
       return ["This table", <TableMenu {...both} />];
     case "moves":

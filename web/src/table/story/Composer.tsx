@@ -3,6 +3,8 @@ import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { namesOf } from "../frame/Banners";
+import { chosenSpeaker } from "../notebook/cards";
+import { SpeakingAs } from "../notebook/InStory";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { LONGEST_LINE, sendDraft } from "./scribing/narrating";
@@ -59,7 +61,7 @@ export function Composer({
 
   function send() {
     typing.done();
-    sendDraft(session, action, draft);
+    sendDraft(session, action, draft, { speaker: chosenSpeaker(session, action) });
   }
 
   const Icon = action === "say" ? MessageCircle : Feather;
@@ -67,6 +69,7 @@ export function Composer({
   return (
     <div class="story-foot">
       <Typing session={session} action={action} />
+      {session.you.value && <SpeakingAs session={session} field={action} />}
       {session.you.value && (
         <div class="composer">
           <Icon size={16} class="composer-icon" />

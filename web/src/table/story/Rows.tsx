@@ -7,6 +7,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
 import { counted, withNamesIsolated } from "../../ui/words";
+import { speakerOf } from "../notebook/cards";
+import { Linked } from "../notebook/InStory";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import { characterOf, type Step, storyOf } from "./order";
@@ -26,12 +28,11 @@ import {
 } from "./rows";
 import { AddWhatHappened, ChapterHead, SumUp } from "./scribing/Fields";
 import { chapterToSumUp } from "./scribing/narrating";
-import { Marked } from "./search/Marked";
 import { isMissed, missedEntries } from "./seen";
 
 const MomentSketch = lazy(async () => (await import("../../map/ui/MomentSketch")).default);
 const RECENT_ROWS = 2;
-const CHIP_TONES = { plain: "plain", good: "win", mixed: "tie", bad: "lose" } as const;
+export const CHIP_TONES = { plain: "plain", good: "win", mixed: "tie", bad: "lose" } as const;
 
 export function ChangeButton({ session, entries }: ScreenProps & { entries: readonly Entry[] }) {
   if (!session.you.value) return null;
@@ -49,9 +50,11 @@ export function ChangeButton({ session, entries }: ScreenProps & { entries: read
 export function Teller({ session, entry }: ScreenProps & { entry: Entry }) {
   const seat = session.seat(entry.seat, entry.seq);
   if (!seat) return null;
+  const speaker = speakerOf(session, entry);
   return (
-    <span class="story-teller">
-      <bdi>{characterOf(seat)}</bdi> {seat.character && <bdi class="story-player">{seat.name}</bdi>}
+    <span class={speaker ? "story-teller speaker" : "story-teller"}>
+      <bdi>{speaker ? <Linked session={session} text={speaker} /> : characterOf(seat)}</bdi>{" "}
+      {(speaker || seat.character) && <bdi class="story-player">{seat.name}</bdi>}
     </span>
   );
 }
@@ -81,14 +84,14 @@ function Told({ session, screens, entry, named, fact }: ToldProps) {
     <>
       {fact && (
         <p class={isNote(entry) ? "story-note" : "story-fact"} {...stop}>
-          <Marked text={withNamesIsolated(fact)} query={query} />
+          <Linked session={session} text={withNamesIsolated(fact)} query={query} ofGame />
         </p>
       )}
       {parts.prose && (
         <div {...stop}>
           {named && (!fact || fact !== parts.fact) && <Teller session={session} entry={entry} />}
           <p class="prose" dir="auto">
-            <Marked text={parts.prose} query={query} />
+            <Linked session={session} text={parts.prose} query={query} />
           </p>
         </div>
       )}

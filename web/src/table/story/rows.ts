@@ -110,12 +110,14 @@ export function endOfMove(entries: readonly Entry[], move: number): Entry | unde
   return own.findLast((entry) => !isNote(entry) && entry.seat) ?? own.at(-1);
 }
 
-/** The entries whose words need a name, as they come from another than the seat that spoke before. */
+/** The entries whose words need a name, as they come from another than the one who spoke before. */
 export function changesOfVoice(entries: readonly Entry[], lead: string | undefined): Entry[] {
   const spoken = entries.filter((entry) => partsOf(entry).prose);
-  return spoken.filter(
-    (entry, index) => entry.seat !== (index ? spoken[index - 1]?.seat : lead) || (!index && !!entry.about),
-  );
+  return spoken.filter((entry, index) => {
+    const before = spoken[index - 1];
+    if (entry.speaker || before?.speaker) return true;
+    return before ? entry.seat !== before.seat : entry.seat !== lead || !!entry.about;
+  });
 }
 
 /** Someone played it, and nobody has written a word of it. */

@@ -3,6 +3,8 @@ import { Check, EyeOff, Feather, SendHorizontal, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
+import { chosenSpeaker, speakerDraft } from "../../notebook/cards";
+import { SpeakingAs } from "../../notebook/InStory";
 import { openPanel } from "../../panels";
 import type { ScreenProps } from "../../screens";
 import { type Chapter, headingOf, type Step } from "../order";
@@ -86,20 +88,29 @@ export function AddWhatHappened({ session, step, bare }: ScreenProps & { step: S
     ) : null;
   }
   return (
-    <Line
-      label="What happened?"
-      {...{ draft, asked }}
-      longest={LONGEST_LINE}
-      onInput={() => {
-        addingTo.value = anchor.id;
-        typing.typed();
-      }}
-      onSend={() => sendDraft(session, "narrate", draft, { entry: anchor.id })}
-      onClose={() => {
-        typing.done();
-        addingTo.value = null;
-      }}
-    />
+    <>
+      <SpeakingAs session={session} field={nameOfStep(step)} />
+      <Line
+        label="What happened?"
+        {...{ draft, asked }}
+        longest={LONGEST_LINE}
+        onInput={() => {
+          addingTo.value = anchor.id;
+          typing.typed();
+        }}
+        onSend={() => {
+          sendDraft(session, "narrate", draft, {
+            entry: anchor.id,
+            speaker: chosenSpeaker(session, nameOfStep(step)),
+          });
+          session.draft(speakerDraft(nameOfStep(step))).value = "";
+        }}
+        onClose={() => {
+          typing.done();
+          addingTo.value = null;
+        }}
+      />
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
 import { counted } from "../../../ui/words";
+import { useFreshReading } from "../../notebook/cards";
 import type { ScreenProps } from "../../screens";
 import { headingOf, openingOf, storyOf } from "../order";
 import { goToHeading, showing } from "../place";
@@ -67,6 +68,7 @@ function Results({ title, found }: { title: string; found: Findable[] }) {
 
 export function Search({ session }: ScreenProps) {
   const box = useRef<HTMLElement>(null);
+  useFreshReading(session);
   const sources = useComputed(() => SOURCES.map(({ title, items }) => ({ title, all: items(session) })));
   const words = wordsOf(query.value);
   const groups = (words.length ? sources.value : [])

@@ -1,6 +1,8 @@
 /** What a search looks through. To make something else findable, add a source to `SOURCES`. */
 
 import type { Session } from "../../../sync/session";
+import { cardsOf, KIND_NAMES, wordsOn } from "../../notebook/cards";
+import { openPanel } from "../../panels";
 import { headingOf, storyOf } from "../order";
 import { goTo, goToHeading } from "../place";
 
@@ -40,5 +42,17 @@ function passages(session: Session): Findable[] {
   });
 }
 
+function cards(session: Session): Findable[] {
+  return cardsOf(session).map((card) => ({
+    key: card.id,
+    where: KIND_NAMES[card.kind],
+    text: wordsOn(card),
+    open: () => openPanel({ name: "card", id: card.id }),
+  }));
+}
+
 /** In the order of their results. */
-export const SOURCES: readonly Source[] = [{ title: "In the story", items: passages }];
+export const SOURCES: readonly Source[] = [
+  { title: "In the notebook", items: cards },
+  { title: "In the story", items: passages },
+];

@@ -1,0 +1,246 @@
+import { useSignal } from "@preact/signals";
+import { Check, Drama, EyeOff, Hand, MapIcon, MapPin, Pencil, Trash2, Undo2 } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { mapOnScreen, placeWanted, pointShown } from "../../map/model/pinning";
+import type { NotebookCard } from "../../protocol/types.gen";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Chip } from "../../ui/Chip";
+import { toast } from "../../ui/messages";
+import { isolated } from "../../ui/words";
+import { MenuItem, pick } from "../dialogs/MenuItem";
+import { closePanel } from "../panels";
+import type { ScreenProps } from "../screens";
+import { headingOf, storyOf } from "../story/order";
+import { goTo, sheetOpen, showing } from "../story/place";
+import { CHIP_TONES } from "../story/Rows";
+import { partsOf } from "../story/rows";
+import { Marked } from "../story/search/Marked";
+import { excerpt, wordsOf } from "../story/search/matching";
+import { CardForm, ICONS } from "./CardForm";
+import { cardsOf, KIND_NAMES, lastRead, speakerDraft, useFreshReading } from "./cards";
+import { Names } from "./mentions";
+import { cardDraft } from "./writing";
+
+const FIRST_PASSAGES = 4;
+
+type CardProps = ScreenProps & { card: NotebookCard };
+
+function toTheMap() {
+  closePanel();
+  sheetOpen.value = false;
+}
+
+function Actions({ session, card }: CardProps) {
+  const { id, kind, name, seq, done, at, played_by } = card;
+  const you = session.you.value;
+  const onMap = mapOnScreen.value > 0;
+  // A character is spoken as by its seat's id, which is also its card's.
+  const speaks = kind === "person" && (seq > 0 || !!session.seat(id)?.character);
+
+  function speak() {
+    session.draft(speakerDraft("narrate")).value = id;
+    closePanel();
+    showing.value = "story";
+  }
+
+  function pin() {
+    toTheMap();
+    placeWanted.value = { name, chosen: (point) => session.command("pin_card", { card: id, ...point }) };
+  }
+
+  function show([x, y]: [number, number]) {
+    toTheMap();
+    pointShown.value = { x, y };
+  }
+
+  return (
+    <div class="row card-actions">
+      {you && (
+        <Button variant="soft" icon={Pencil} onClick={() => cardDraft(session, card).edit(card)}>
+          {seq ? "Edit" : "Add notes"}
+        </Button>
+      )}
+      {you && speaks && (
+        <Button variant="soft" icon={Drama} onClick={speak}>
+          Speak as them
+        </Button>
+      )}
+      {you && seq > 0 && kind === "person" && !card.known.length && (!played_by || played_by === you) && (
+        <Button
+          variant="soft"
+          icon={Hand}
+          onClick={() => {
+            session.draft(speakerDraft("narrate")).value = "";
+            session.command("adopt_card", { card: id, adopted: !played_by });
+          }}
+        >
+          {played_by ? "Stop playing them" : "Adopt"}
+        </Button>
+      )}
+      {at && onMap && (
+        <Button variant="soft" icon={MapIcon} onClick={() => show(at)}>
+          Show on the map
+        </Button>
+      )}
+      {you && seq > 0 && kind === "place" && onMap && (
+        <Button variant="soft" icon={MapPin} onClick={pin}>
+          {at ? "Pin it elsewhere" : "Pin on the map"}
+        </Button>
+      )}
+      {you && seq > 0 && (
+        <Button
+          variant="soft"
+          icon={done ? Undo2 : Check}
+          onClick={() => session.command("tick_card", { card: id, done: !done })}
+        >
+          {done ? "Untick" : "Tick off"}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Passages({ session, card }: CardProps) {
+  const all = useSignal(false);
+  const names = useMemo(() => new Names([card]), [card.name]);
+  const { entries, stepOf } = storyOf(session);
+  const ids = new Set(card.mentions);
+  const found = entries.filter(({ id }) => ids.has(id));
+  if (!found.length) return null;
+  // Players' own words say more than the game's sentences, so the latest of those are shown first.
+  const worded = found.filter((entry) => partsOf(entry).prose);
+  const shown =
+    all.value || found.length <= FIRST_PASSAGES
+      ? found
+      : (worded.length ? worded : found).slice(-FIRST_PASSAGES);
+  return (
+    <section class="story-found" aria-label="In the story">
+      <h3 class="eyebrow ruled">In the story</h3>
+      <ul>
+        {shown.map((entry) => {
+          const chapter = stepOf.get(entry)?.chapter;
+          const [mention] = names.mentionsIn(entry.text);
+          const query = mention && entry.text.slice(mention.from, mention.to);
+          return (
+            <li key={entry.id}>
+              <button type="button" onClick={() => goTo({ entry: entry.id, query })}>
+                <span class="caption">{chapter && headingOf(session, chapter)}</span>{" "}
+                <span class="prose" dir="auto">
+                  <Marked text={excerpt(entry.text, wordsOf(query ?? ""))} query={query} />
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {shown.length < found.length && (
+        <Button variant="quiet" class="story-earlier" onClick={() => (all.value = true)}>
+          {`Show all ${found.length}`}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Shown({ session, card }: CardProps) {
+  const Icon = ICONS[card.kind];
+  const player = session.seat(card.played_by);
+  const facts = lastRead(session)?.facts ?? {};
+  const draft = cardDraft(session, card);
+  const editing = !!draft.began() && !!session.you.value;
+
+  // Notes on one of the game's cards get a card of their own, under which it then goes.
+  const sent = () => card.seq || closePanel();
+
+  return (
+    <div class="stack notebook-card">
+      <p class="row">
+        <Chip icon={Icon}>{KIND_NAMES[card.kind]}</Chip>
+        {card.done && (
+          <Chip icon={Check} tone="win">
+            Ticked off
+          </Chip>
+        )}
+        {player && <Avatar seat={player} />}
+        {player && <span class="caption">{`Played by ${isolated(player.name)}`}</span>}
+      </p>
+      {editing && <CardForm session={session} card={card} onSent={sent} />}
+      {card.text && editing && card.text !== draft.began()?.text && (
+        <p class="caption">Another player has changed the notes, as below. Both changes will be kept.</p>
+      )}
+      {card.text && (!editing || card.text !== draft.began()?.text) && (
+        <p class="prose card-notes" dir="auto">
+          {card.text}
+        </p>
+      )}
+      {!editing && <Actions session={session} card={card} />}
+      {card.known.length > 0 && (
+        <ul class="card-known" aria-label="What the game knows">
+          {card.known.map(({ label, tone = "plain", text }) => (
+            <li key={label + text}>
+              {label && <Chip tone={CHIP_TONES[tone]}>{label}</Chip>} <bdi>{text}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
+      {card.facts.length > 0 && (
+        <section aria-label="Facts">
+          <h3 class="eyebrow ruled">Facts</h3>
+          <ul class="card-facts">
+            {card.facts.map((id) => (
+              <li key={id} class="prose" dir="auto">
+                {facts[id]}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <Passages session={session} card={card} />
+      {session.you.value && card.seq > 0 && (
+        <div class="menu">
+          <MenuItem
+            icon={card.removed ? Undo2 : Trash2}
+            label={card.removed ? "Put it back in the notebook" : "Remove this card"}
+            note={card.removed ? undefined : "Anyone can put it back."}
+            onPick={() => pick(session, card.removed ? "restore_card" : "remove_card", { card: card.id })}
+          />
+          <MenuItem
+            icon={EyeOff}
+            label="Strike this card"
+            note="It goes from every screen and export, in every wording it has had. Nobody is told who struck it."
+            confirm="Strike it"
+            onPick={() => pick(session, "strike", { card: card.id })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function NewCard({ session, called }: ScreenProps & { called?: string }) {
+  useMemo(() => {
+    if (called) cardDraft(session).name.value = called;
+  }, [called]);
+
+  async function sent(taken: Promise<boolean>, name: string) {
+    closePanel();
+    if (!session.online.peek()) toast("The card will be added when you are back online.");
+    if (await taken) toast(`“${isolated(name)}” is in the notebook.`);
+  }
+
+  return <CardForm session={session} onSent={sent} onCancel={closePanel} />;
+}
+
+function OldCard({ session, id }: ScreenProps & { id: string }) {
+  useFreshReading(session);
+  const card = cardsOf(session).find((each) => each.id === id);
+  const removed = session.cards.value.find((each) => each.id === id);
+  const shown = card ?? (removed && { ...removed, mentions: [], facts: [], known: [] });
+  if (shown) return <Shown session={session} card={shown} />;
+  return lastRead(session) && <p>This card is no longer in the notebook.</p>;
+}
+
+export default function CardPanel({ session, id, called }: ScreenProps & { id?: string; called?: string }) {
+  return id ? <OldCard key={id} session={session} id={id} /> : <NewCard session={session} called={called} />;
+}
