@@ -56,6 +56,7 @@ def every_action(game):
     table = Thorough(game)
     _gather(table)
     _draw_and_tell(table)
+    _keep_notes(table)
     table.act("s1", "set_real_throws", on=True)
     table.agree()
     _settle_the_terms(table, game)
@@ -116,6 +117,25 @@ def _draw_and_tell(table):
         table.act("s1", "leave_out", subject=subject)
     table.act("s2", "allow_subject", subject="floods")
     table.act("s1", "withdraw_question", question=f"q{table.act('s1', 'delete_table')}")
+
+
+def _keep_notes(table):
+    person, place, promise, unwanted = (
+        f"c{table.act('s1', 'write_card', kind=kind, name=name)}"
+        for kind, name in (
+            ("person", "Odlie"),
+            ("place", "北の橋"),
+            ("promise", "Salt"),
+            ("thing", "Unwanted card"),
+        )
+    )
+    table.act("s2", "write_card", card=person, kind="person", name="Odile", text="Keeps the ferry.")
+    table.act("s2", "adopt_card", card=person)
+    table.act("s2", "narrate", text="Two coins.", speaker=person)
+    table.act("s3", "pin_card", card=place, x=-900, y=900)
+    for action in ("tick_card", "remove_card", "restore_card"):
+        table.act("s1", action, card=promise)
+    table.act("s2", "strike", card=unwanted)
 
 
 def _mend(table):

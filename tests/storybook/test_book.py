@@ -55,7 +55,7 @@ def test_nothing_that_a_player_told_is_lost_in_a_games_own_layout(game):
 
 def test_haven_swirls_book_has_the_cast_the_founding_each_month_and_the_ending():
     text = compose(play_sample(GAMES["haven-swirl"]).table).text
-    cast, founding, *months, memories, epilogues = text.chapters
+    cast, founding, *months, memories, epilogues, _ = text.chapters
     assert titles(cast) == ["The cast", "How they met"]
     assert titles(founding) == ["The house", "The land", "Plenty and want"]
     assert [month.kicker.split()[1] for month in months[::5]] == ["1", "6", "11"]
@@ -80,7 +80,7 @@ def test_haven_swirls_book_tells_who_left_who_stepped_in_and_who_came():
     table.join("Ines", claim=partner)
     table.by_stand_ins()
 
-    cast, _, *months, _, _ = compose(table.table).text.chapters
+    cast, _, *months, _, _, _ = compose(table.table).text.chapters
     assert [card.title for card in cast.passages[0].cards if "Came in month" in paragraphs(card)[0]] == [
         "Tam"
     ]
@@ -97,7 +97,7 @@ def test_haven_swirls_book_tells_who_left_who_stepped_in_and_who_came():
 
 def test_hazes_book_has_the_concept_the_world_by_rating_the_turns_and_the_epilogues():
     table = play_sample(GAMES["haze"])
-    concept, world, *rounds, epilogues = compose(table.table).text.chapters
+    _, concept, world, *rounds, epilogues, _ = compose(table.table).text.chapters
     assert paragraphs(concept.passages[0]) == [table.state.notes["who"]]
     ratings = {fact.text: fact.rating for fact in table.state.facts.values() if not fact.withdrawn}
     listed = [ratings[text] for passage in world.passages for text in paragraphs(passage) if text in ratings]

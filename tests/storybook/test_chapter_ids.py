@@ -39,12 +39,12 @@ def two_months_without_ids():
 @pytest.mark.parametrize("count", [6, 11])
 def test_rewording_its_chapters_splits_none_in_a_book_stored_without_ids(count, monkeypatch):
     load = two_months_without_ids() if count == 6 else lambda: first_release("haven-swirl")
-    before = compose(load()).text.chapters
+    *before, _ = compose(load()).text.chapters
     monkeypatch.setattr(moments, "MONTH_TITLE", "Moon {number}")
     for id in moments.CHAPTER_TITLES:
         monkeypatch.setitem(moments.CHAPTER_TITLES, id, id.upper())
     table = load()
-    after = compose(table).text.chapters
+    *after, _ = compose(table).text.chapters
     assert len(after) == len(replay(table).frames) == count
     assert [chapter.passages for chapter in after] == [chapter.passages for chapter in before]
     assert sum("Moon " in frame.title for frame in replay(table).frames) == count - 4

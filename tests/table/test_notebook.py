@@ -60,7 +60,8 @@ def test_two_edits_from_one_starting_point_are_both_kept(driver):
     driver.act(JUNO, "write_card", card=card, was=was, **was | {"text": "Rows the ferry. Owes us."})
     assert cards(driver)["Ode"].text == "Rows the old ferry. Owes us."
     assert (
-        refusal(driver, MARA, "write_card", card=card, was=was, **was | {"name": "Oda"}) == "already_renamed"
+        refusal(driver, MARA, "write_card", card=card, was=was, **was | {"name": "Oda"})
+        == "changed_meanwhile"
     )
 
 

@@ -3,7 +3,7 @@
 The script is `sample.toml`, beside the game's class or in a `sample` package there: a `title`, the `players`,
 perhaps `options` and the faces of the first `dice`, and `moves`. A move is `[player, action]` or
 `[player, action, values]`. A bare value answers the prompt's first field, and a player's name stands for
-their seat wherever one is chosen.
+their seat wherever one is chosen. A card's name stands for it as a `card` or a `speaker`.
 `[player, "draw", NAME]` draws the marks that `DRAWINGS` in the package's `sample_map.py` has under that name.
 """
 
@@ -72,4 +72,7 @@ def _make(
             values[name] = seats.get(values[name], values[name])
         elif name in values and field["kind"] == "order":
             values[name] = [seats.get(each, each) for each in values[name]]
+    cards = {card.name: card.id for card in table.table.cards.standing()}
+    for name in () if asked else values.keys() & {"card", "speaker"}:
+        values[name] = cards[values[name]]
     table.act(seat, action, **values)

@@ -16,7 +16,8 @@ from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.storybook.drawing.mark_svg import right_to_left
-from hearthside.table import COLOURS, Table
+from hearthside.storybook.notebook import with_notebook
+from hearthside.table import COLOURS, Table, speaker_name
 
 INDENT = "\u2002"
 """What each space before a line becomes, since every format would drop or narrow an ordinary one."""
@@ -42,6 +43,8 @@ class Paragraph(Struct):
     """A player's may have several lines, each with its `INDENT`."""
     voice: Literal["game", "player", "lead"] = "game"
     rtl: bool = False
+    speaker: str = ""
+    """Whom the words are spoken as. It stands before them."""
     avatar: Avatar | None = None
     """This and the rest stand in the margin."""
     note: str = ""
@@ -115,7 +118,8 @@ def compose(table: Table) -> Manuscript:
             figures.append(figure)
         return figures.index(figure)
 
-    chapters = [_chapter_text(chapter, draw, avatars) for chapter in _summed_up(book.edit(draft), periods)]
+    story = list(_summed_up(book.edit(draft), periods))
+    chapters = [_chapter_text(each, draw, avatars) for each in with_notebook(table, story, periods)]
     text = BookText(
         title=table.title,
         kicker=book.kicker,
@@ -177,7 +181,7 @@ def _as_told(table: Table, entry: protocol.Entry) -> Entry:
         badge=entry.badge,
         tone=entry.tone,
         moment=entry.moment,
-        details={**entry.details, "by": writer.name if writer else ""},
+        details={**entry.details, "by": writer.name if writer else "", "speaker": speaker_name(table, entry)},
     )
 
 
@@ -234,6 +238,7 @@ def _paragraphs(entries: Sequence[Entry], writer: str) -> list[Paragraph]:
         line = " ".join(entry.text.split())
         own = [Paragraph(line)] if line else []
         if told := _stanzas(entry):
+            told[0].speaker = entry.details.get("speaker", "")
             if (by := entry.details.get("by", "")) != writer:
                 told[0].by = writer = by
             own += told

@@ -1,9 +1,9 @@
 """What the page needs to scrub through a game."""
 
-from hearthside.protocol import Replay, ReplayFrame, ReplayLayer
+from hearthside.protocol import Entry, Replay, ReplayFrame, ReplayLayer
 from hearthside.rules import say
 from hearthside.storybook import timeline
-from hearthside.table import Table
+from hearthside.table import Table, speaker_name
 
 
 def replay(table: Table, *, every_step: bool = False) -> Replay:
@@ -14,7 +14,7 @@ def replay(table: Table, *, every_step: bool = False) -> Replay:
     frames = [
         ReplayFrame(
             _title(table, period, steps),
-            [entry.text for entry in period.entries],
+            [_line(table, entry) for entry in period.entries],
             period.end,
             table.play.public_view(state),
             period.summary,
@@ -25,6 +25,11 @@ def replay(table: Table, *, every_step: bool = False) -> Replay:
     return Replay(
         frames, [ReplayLayer(*span) for span in timeline.spans(table, periods)], table.marks.moments
     )
+
+
+def _line(table: Table, entry: Entry) -> str:
+    speaker = speaker_name(table, entry)
+    return say("{name}: {words}", name=speaker, words=entry.text) if speaker else entry.text
 
 
 def _title(table: Table, period: timeline.Period, steps: bool) -> str:

@@ -18,7 +18,18 @@ from hearthside.games.haze.rules.turns import Pass
 from hearthside.games.haze.stand_in import moves
 from hearthside.games.haze.state import FULL_BUY_IN, HazeEvent, State
 from hearthside.games.haze.view import Terms, view
-from hearthside.rules import Action, Command, Dice, Event, Field, Player, Prompt, StandardGame
+from hearthside.rules import (
+    Action,
+    Command,
+    Dice,
+    Entry,
+    Event,
+    Field,
+    Knowledge,
+    Player,
+    Prompt,
+    StandardGame,
+)
 
 CONCEPT = (concept.BuyIn, concept.EditConcept, concept.SetTheme, concept.DropTheme, concept.ProposeCompromise)
 ON_A_TURN = (
@@ -86,6 +97,10 @@ class Haze(StandardGame[State]):
             case facts.FactEstablished() | facts.FactReworded() | challenges.OutcomeTold():
                 return f"fact {event.fact}"
         return ""
+
+    def knowledge(self, state: State, entries: Sequence[Entry]) -> Knowledge:
+        live = (fact for fact in state.facts.values() if fact.rating and fact.text and not fact.withdrawn)
+        return Knowledge(facts={fact.id: fact.text for fact in live})
 
     def ended(self, state: State) -> bool:
         return state.phase == "ended"

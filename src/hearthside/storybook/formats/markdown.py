@@ -61,4 +61,6 @@ def _paragraph(paragraph: Paragraph) -> str:
     )
     margin = _joined(" · ", paragraph.note, paragraph.by, paragraph.badge)
     text = "  \n".join(lines)
+    if paragraph.speaker:
+        text = f"**{_joined('', paragraph.speaker)}**: {text}"
     return f"{text} *({margin})*" if margin else text

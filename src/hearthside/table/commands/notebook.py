@@ -63,7 +63,7 @@ def _edit(change: Change, card: Card, values: dict[str, Any]) -> None:
     kind = card.kind if values["kind"] == was["kind"] else values["kind"]
     name = card.name if values["name"] == was["name"] else values["name"]
     if card.name not in (name, was["name"]):
-        raise Refusal("already_renamed", say("This card has just been renamed “{name}”.", name=card.name))
+        raise Refusal("changed_meanwhile", say("This card has just been renamed “{name}”.", name=card.name))
     text = merged(was["text"], values["text"], card.text) if "text" in values else card.text
     if len(text) > limits.CARD_TEXT:
         raise Refusal(

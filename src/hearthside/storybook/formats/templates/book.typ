@@ -63,7 +63,9 @@
   set-at(size)
 }
 
-#let words(it) = if it.voice == "player" { it.text } else if it.voice == "lead" { emph(it.text) } else {
+#let speaker(name) = if name != "" { box(text(fill: ember, size: 0.9em, weight: 600, name)) + h(0.5em) }
+
+#let words(it) = if it.voice == "player" { speaker(it.speaker) + it.text } else if it.voice == "lead" { emph(it.text) } else {
   text(font: sans, size: 8.8pt, fill: soft, it.text)
 }
 

@@ -1,0 +1,75 @@
+"""The notebook in the book: the cast that it opens on, and the appendix."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from hearthside.protocol import Notebook, NotebookCard
+from hearthside.rules import CardKind, Chapter, Entry, Section, listed, say
+from hearthside.storybook.timeline import Period
+from hearthside.table import Table, notebook_of
+
+HEADINGS: dict[CardKind, str] = {
+    "person": "People",
+    "place": "Places",
+    "thing": "Things",
+    "promise": "Promises",
+}
+_MOST_CHAPTERS = 6
+
+
+def with_notebook(table: Table, chapters: Sequence[Chapter], periods: Sequence[Period]) -> list[Chapter]:
+    notebook = notebook_of(table)
+    titles = {entry.id: period.chapter_title for period in periods for entry in period.entries}
+    return [*_cast(table, notebook), *chapters, *_appendix(table, notebook, titles)]
+
+
+def _cast(table: Table, notebook: Notebook) -> Iterator[Chapter]:
+    """A game that has characters of its own introduces them itself."""
+    people = [card for card in notebook.cards if card.kind == "person"]
+    if people and not any(card.known for card in people):
+        cards = [_card(table, card, _notes(card.text.partition("\n")[0])) for card in people]
+        yield Chapter(id="cast", kicker="Who is in it", title="The cast", sections=[Section(cards=cards)])
+
+
+def _appendix(table: Table, notebook: Notebook, titles: Mapping[str, str]) -> Iterator[Chapter]:
+    sections = [
+        Section(title=heading, cards=cards)
+        for kind, heading in HEADINGS.items()
+        if (
+            cards := [
+                _card(table, card, [*_notes(card.text), *_references(notebook, card, titles)])
+                for card in notebook.cards
+                if card.kind == kind and (card.seq or card.known)
+            ]
+        )
+    ]
+    if sections:
+        yield Chapter(id="notebook", kicker="Appendix", title="The notebook", sections=sections)
+
+
+def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section:
+    player = table.seats.name(card.played_by) if card.played_by else card.name
+    return Section(
+        title=card.name,
+        note=say("played by {name}", name=player) if player != card.name else "",
+        badge="Ticked off" if card.done else "",
+        tone="good",
+        entries=entries,
+    )
+
+
+def _notes(text: str) -> list[Entry]:
+    return [Entry(kind="card", text="", story=text)] if text else []
+
+
+def _references(notebook: Notebook, card: NotebookCard, titles: Mapping[str, str]) -> Iterator[Entry]:
+    for line in card.known:
+        yield Entry(kind="known", text=line.text, badge=line.label, tone=line.tone)
+    for fact in card.facts:
+        yield Entry(kind="fact", text=say("Fact: “{fact}”", fact=notebook.facts[fact]))
+    found = list(dict.fromkeys(titles[id] for id in card.mentions if id in titles))
+    if len(found) > _MOST_CHAPTERS:
+        yield Entry(
+            kind="see", text=say("Throughout, from {first} to {last}.", first=found[0], last=found[-1])
+        )
+    elif found:
+        yield Entry(kind="see", text=say("See {chapters}.", chapters=listed(found)))
