@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.controls import has_looked, now, press, seat
+from tests.browser.table.controls import has_looked, now, press, seat, story
 
 BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
@@ -54,6 +54,26 @@ def test_what_is_new_stays_so_until_it_is_read_and_a_knock_is_owed_an_answer(api
     expect(a.page.get_by_role("region", name="Since you were here")).to_contain_text("an answer")
     has_looked(a, bram).page.reload()
     expect(bar).to_contain_text("Mara lit a candle.")
+
+
+def test_on_a_laptop_what_is_new_is_read_once_its_end_has_stayed_on_screen(api, player):
+    mara, bram = api.seated("parlour", ["Mara", "Bram"])
+    a = has_looked(player(bram), bram).open("/rules/parlour")
+    a.page.clock.install()
+    for number in range(30):
+        mara.act("narrate", text=f"Line {number}.")
+    since = a.page.get_by_role("region", name="Since you were here")
+    expect(story(a.open(bram)).get_by_text("Line 0.")).to_be_in_viewport()
+    a.page.clock.run_for(6000)
+    a.page.reload()
+    expect(since).to_contain_text("30 new")
+
+    press(a, "Latest")
+    expect(story(a).get_by_text("Line 29.")).to_be_in_viewport()
+    a.page.clock.run_for(6000)
+    a.page.reload()
+    expect(story(a).get_by_text("Line 29.")).to_be_in_viewport()
+    expect(since).to_have_count(0)
 
 
 def test_a_shared_device_can_be_passed_in_the_lobby_and_while_a_question_waits(api, player):

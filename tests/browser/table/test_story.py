@@ -238,7 +238,10 @@ def test_players_who_are_never_online_together_see_what_is_new_and_what_they_owe
         play_on(next(each for each in seats if owed(each)))
     gone = {}
     for each in seats:
-        gone[each] = has_looked(player(each), each).open("/rules/parlour"), each.snapshot()["seq"]
+        visitor = has_looked(player(each), each)
+        if button(visitor, "I have caught up").count():
+            press(visitor, "I have caught up")
+        gone[each] = visitor.open("/rules/parlour"), each.snapshot()["seq"]
 
     while not in_month(seats[0], 2):
         caller = next(each for each in seats if owed(each))

@@ -9,6 +9,7 @@ const PAGE = 100;
 const MOST_MISSED = 200;
 const LEAD_IN = 20;
 const NEAR_THE_END = 40;
+const SECONDS_TO_READ = 5;
 
 interface Props {
   label: string;
@@ -17,11 +18,13 @@ interface Props {
   startAfter?: number;
   /** Go to this entry. Its element has `data-sought`, and each new object is a new jump. */
   goTo?: { entry: string } | null;
+  /** Called when the end has stayed on screen long enough for what follows `startAfter` to count as read. */
+  onRead?: () => void;
   children: (shown: readonly Entry[]) => ComponentChildren;
 }
 
 /** Shows only the latest entries until asked for more, and follows new ones only for a reader who is at the end. */
-export function Scroll({ label, entries, startAfter, goTo, children }: Props) {
+export function Scroll({ label, entries, startAfter, goTo, onRead, children }: Props) {
   const box = useRef<HTMLElement>(null);
   /** The first entry shown, fixed while the reader is away from the end. */
   const from = useSignal<Entry | null>(null);
@@ -73,6 +76,16 @@ export function Scroll({ label, entries, startAfter, goTo, children }: Props) {
     else toEnd(element);
     following.current = atEnd(element);
   }, [startAfter]);
+
+  useEffect(() => {
+    if (startAfter === undefined) return;
+    let seconds = 0;
+    const timer = setInterval(() => {
+      seconds = following.current && !document.hidden ? seconds + 1 : 0;
+      if (seconds > 0 && seconds % SECONDS_TO_READ === 0) onRead?.();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [startAfter, onRead]);
 
   useEffect(() => {
     const index = entries.findIndex(({ id }) => id === goTo?.entry);

@@ -21,7 +21,7 @@ import { Scroll } from "./Scroll";
 import { sumUp } from "./scribing/Fields";
 import { chapterToSumUp } from "./scribing/narrating";
 import { Search } from "./search/Search";
-import { missed, missedEntries, storyOpened } from "./seen";
+import { missed, missedEntries, storyRead } from "./seen";
 import "./story.css";
 import "./rows.css";
 
@@ -75,7 +75,13 @@ function Told({ session, screens }: TableProps) {
     <>
       <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
       <Since session={session} />
-      <Scroll label="The story" entries={entries} startAfter={missed.value?.[0]} goTo={destination.value}>
+      <Scroll
+        label="The story"
+        entries={entries}
+        startAfter={missed.value?.[0]}
+        goTo={destination.value}
+        onRead={storyRead}
+      >
         {(shown) => (
           <Boundary>
             {!shown.length && <p class="caption">What you play is told here. Writing is never required.</p>}
@@ -177,7 +183,7 @@ export function StoryBar({ session, screens }: TableProps) {
   const justEnded = toSumUp && latest && stepOf.get(latest)?.chapter === toSumUp;
   const toggle = () => {
     open.value = !open.value;
-    storyOpened();
+    storyRead();
   };
   return (
     <footer class="story-bar">

@@ -3,18 +3,17 @@ import { useEffect } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
-import { phone } from "../../ui/media";
 
 const A_WHILE = 60_000;
 
 /** The seqs between which the player was not looking: after the first, up to the second. */
 export const missed = signal<readonly [number, number] | null>(null);
 
-/** What `missed` was when the story was last opened on a phone. */
-const opened = signal(missed.peek());
+/** What `missed` was when the story was last read: opened on a phone, or left at its end for a while. */
+const read = signal(missed.peek());
 
-export function storyOpened(): void {
-  opened.value = missed.peek();
+export function storyRead(): void {
+  read.value = missed.peek();
 }
 
 const seenKey = (table: string, seat: string | null | undefined) => `seen:${table}:${seat}` as const;
@@ -49,8 +48,8 @@ export function useLastSeen(session: Session): void {
   useSignalEffect(() => {
     const latest = session.entries.value.at(-1)?.seq ?? 0;
     if (!session.loaded.value || document.hidden) return;
-    // A phone hides the story, so what is missed stays unread, through reloads, until it is opened.
-    const unread = phone.value && missed.value !== opened.value && missedEntries(session).length > 0;
+    // What is missed and unread is still so after a reload.
+    const unread = missed.value !== read.value && missedEntries(session).length > 0;
     const seen = (unread ? missed.value?.[0] : latest) ?? latest;
     for (const { seat } of session.held.value) remember(seenKey(session.table, seat), seen);
   });
