@@ -1,14 +1,18 @@
 """The page behind a real nginx, set up as docs/hosts/deploying.md says."""
 
+import json
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.browser.table.controls import choose, composer, dialog, press, seat, story
+from tests.browser.haven_swirl.haven_page import HavenPage
+from tests.browser.table.controls import banners, choose, composer, dialog, press, seat, story
 from tests.support.api import Caller
+from tests.support.browser import ALL_KEPT, KEPT
 from tests.support.moves import plain_answer
 from tests.support.nginx import PREFIX
-from tests.support.paper import BLUE, Paper, line, marks_of
+from tests.support.paper import BLUE, Paper, line, marks_of, play_until
 from tests.support.waiting import wait_until
 
 
@@ -27,12 +31,14 @@ def test_under_a_prefix_no_request_falls_outside_it(behind_nginx, player):
     assert link.startswith(f"{nginx.url}/t/")
     table = Caller(nginx.api, link.rpartition("/")[2])
 
-    b = player(table, via=nginx)
+    b = player(table, via=nginx, service_workers="allow")
     b.page.get_by_label("Your name").fill("Bram")
     press(b, "Sit down")
     expect(seat(b, "Bram")).to_contain_text("(you)")
     b.wait_for_socket()
     table.join("Ines").act("start")
+    for each in (a, b):
+        HavenPage(each, table).create_character()
     draw(Paper(a))
     marks_of(table, 1)
     b.page.reload()
@@ -43,15 +49,32 @@ def test_under_a_prefix_no_request_falls_outside_it(behind_nginx, player):
         dialog(b).get_by_role("button", name="Markdown").click()
     assert "Haven Swirl" in Path(download.value.path()).read_text("utf-8")
 
+    found = b.context.new_cdp_session(b.page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert {urljoin(found["url"], manifest[key]) for key in ("start_url", "scope")} == {f"{nginx.url}/"}
+    assert all(b.page.request.get(urljoin(found["url"], icon["src"])).ok for icon in manifest["icons"])
+    assert b.page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == f"{nginx.url}/"
+
     assert [url for url in a.requests + b.requests if f"{PREFIX}/" not in url] == []
     assert [path for _, path in nginx.requests if not path.startswith(f"{PREFIX}/")] == []
     wait_until(lambda: (101, f"{PREFIX}/api/tables/{table.table}/socket") in nginx.requests)
     assert nginx.api.http.get("/metrics").status_code == 404
 
+    # With the server gone nginx answers 502, and the worker opens the table as it was last seen.
+    a.page.close()
+    b.wait_until(ALL_KEPT)
+    b.wait_until(lambda: '"stroke"' in b.page.evaluate(KEPT, f"/last-seen/{table.table}"))
+    b.network_errors = True
+    nginx.server.stop()
+    b.page.reload()
+    expect(banners(b)).to_contain_text("You are offline.")
+    expect(seat(b, "Bram")).to_contain_text("(you)")
+
 
 def test_without_websockets_play_goes_on_over_http(behind_nginx, player):
     nginx = behind_nginx(websockets=False)
     mara, bram = nginx.api.seated("haven-swirl", ["Mara", "Bram"])
+    play_until([mara, bram], "arrival")
     a, b = player(mara, network_errors=True), player(bram, network_errors=True)
     draw(Paper(a))
     Paper(b).shows(BLUE, reach=60)

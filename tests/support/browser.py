@@ -59,6 +59,12 @@ AXE_ON_A_STILL_PAGE = """async () => {
     }
 }"""
 
+# What the offline cache holds at a path, and whether it holds all that the page has loaded.
+KEPT = """async (path) => (await caches.match(path, {ignoreVary: true}))?.text() ?? ''"""
+ALL_KEPT = """async () => (await Promise.all(performance.getEntriesByType("resource")
+    .filter(({name}) => /assets|api.games/.test(name))
+    .map(({name}) => caches.match(name, {ignoreVary: true})))).every(Boolean)"""
+
 
 def find_chromium():
     """`CHROMIUM`, or the one on PATH. None leaves it to Playwright's own."""

@@ -7,13 +7,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support.browser import ROOT
+from tests.support.browser import ALL_KEPT, KEPT, ROOT
 from tests.support.moves import plain_answer
-
-KEPT = """async (path) => (await caches.match(path, {ignoreVary: true}))?.text() ?? ''"""
-ALL_KEPT = """async () => (await Promise.all(performance.getEntriesByType("resource")
-    .filter(({name}) => /assets|api.games/.test(name))
-    .map(({name}) => caches.match(name, {ignoreVary: true})))).every(Boolean)"""
 
 
 def serving(page):

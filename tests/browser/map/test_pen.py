@@ -9,11 +9,6 @@ from playwright.sync_api import expect
 from tests.support.paper import BLUE, BLUE_TINT, INK, Paper, line, marks_of
 
 
-@pytest.fixture
-def seats(api):
-    return api.seated("haven-swirl", ("Mara", "Bram"))
-
-
 def ring(radius, turn=1.0):
     angles = [turn * math.tau * step / 20 for step in range(21)]
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]

@@ -1,6 +1,5 @@
 """Labels, stamps, pointing, the view, and the map without a pointer."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.paper import BLUE, INK, RED, Paper, line, marks_of
@@ -10,11 +9,6 @@ PASTE = """(field, text) => {
     clipboardData.setData("text", text);
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }"""
-
-
-@pytest.fixture
-def seats(api):
-    return api.seated("haven-swirl", ("Mara", "Bram"))
 
 
 def test_the_enter_that_picks_a_candidate_places_no_label(seats, player, server, start_proxy):

@@ -1,15 +1,9 @@
 """Undo, redo, erasing and moving: whose marks they reach, and that they outlast a reload and a dead line."""
 
-import pytest
 from playwright.sync_api import expect
 
 from hearthside.games.haven_swirl.rules.land import sector_places
 from tests.support.paper import BLUE, INK, RED, Paper, line, marks_of, play_until
-
-
-@pytest.fixture
-def seats(api):
-    return api.seated("haven-swirl", ("Mara", "Bram"))
 
 
 def dash(paper, y):

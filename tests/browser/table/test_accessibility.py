@@ -29,7 +29,8 @@ def check(player, sign):
 def test_the_pages_before_a_game(api, player, looks):
     mara, _ = api.seated("parlour", ["Mara", "Bram"], start=False)
     a = player("/", **looks)
-    expect(a.page.get_by_role("radiogroup", name="Game").get_by_role("radio")).to_have_count(3)
+    games = api.http.get("/api/games").json()["games"]
+    expect(a.page.get_by_role("radiogroup", name="Game").get_by_role("radio")).to_have_count(len(games))
     expect(button(a, "Start a table")).to_be_in_viewport(ratio=0.99)
     check(a.open(mara.spectator), "Already playing here?")
     check(a.open(mara), "Invite your friends")

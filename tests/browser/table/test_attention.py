@@ -67,7 +67,7 @@ def test_each_change_of_voice_in_a_step_is_named(api, player):
     for teller, line in ((mara, "One."), (bram, "Two."), (bram, "Three."), (mara, "Four.")):
         teller.act("narrate", text=line)
     lines = story(player(mara)).locator(".story-teller, .prose")
-    expect(lines).to_have_text(["One.", "Bram", "Two.", "Three.", "Mara", "Four."])
+    expect(lines).to_have_text(["Mara", "One.", "Bram", "Two.", "Three.", "Mara", "Four."])
 
 
 def test_older_table_notes_wait_behind_a_tap_and_the_latest_dots_show_unasked(api, player):
