@@ -41,6 +41,8 @@ CONTROLS = {
     "move's line": ".move-bar textarea",
     "objections": ".haze-folding summary",
     "challenge": ".haze-other-moves button >> ^Challenge$",
+    "put it down": "button >> ^Put it down$",
+    "search the facts": ".haze-tabs button >> ^Search$",
     "fact to choose": "[data-aimed=true]",
 }
 

@@ -202,6 +202,7 @@ def haze(screen, api, names):
     me.act("start")
     yield at("concept-blank")
     me.act("edit_concept", who=PROSE[:90], where=PROSE[:160], when=PROSE[:40], what=PROSE)
+    me.act("write_card", kind="person", name="The miller, who holds the ledger", text="An antagonist")
     me.act("set_theme", slot=1, name="What we owe to those who came before us", cost=1)
     me.act("set_theme", slot=2, name="Forgiveness", cost=1)
     for seat in seats[1:]:
@@ -265,6 +266,8 @@ def haze(screen, api, names):
     yield "web"
     screen.activate("fact")
     yield "fact-picked"
+    screen.activate("put it down", "search the facts")
+    yield "searching"
     screen.seat = None
     last.act("propose_ending")
     yield at("ending-proposed")

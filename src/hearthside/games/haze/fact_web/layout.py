@@ -17,6 +17,7 @@ COLUMN, ROW = 252, SIZES["row"]
 TAG_HEIGHT, TAG_LETTERS = 26, 19
 USUAL_ROOM = tuple(SIZES["usual_room"])
 _CELL = 10
+_FREE_SPOTS_TRIED = 8
 _ALONG = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 _ASIDE = (6, -36, 36, -ROW // 2, ROW // 2, -130, 130)
 
@@ -73,17 +74,18 @@ def _place_tags(cards: tuple[Box, ...], bonds: tuple[tuple[Box, Box, int], ...])
     under_lines: set[Point] = set()
     under_tags: set[Point] = set()
     for start, end, width in bonds:
-        best, least = start[:2], None
+        best, least, free = start[:2], None, 0
         for spot in _spots(start[:2], end[:2], centres):
-            cost = _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes)
-            if least is None or cost < least:
+            if covered := _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes):
+                ranked = True, covered
+            else:
                 # A line that runs through another Bond's tag seems to carry its words.
                 crossed = len(_tag_cells(spot, width) & under_lines)
-                crossed += len(_line_cells(start[:2], end[:2], spot) & under_tags)
-                cost += crossed * _CELL * _CELL
-            if least is None or cost < least:
-                best, least = spot, cost
-            if not cost:
+                ranked = False, crossed + len(_line_cells(start[:2], end[:2], spot) & under_tags)
+                free += 1
+            if least is None or ranked < least:
+                best, least = spot, ranked
+            if not ranked[1] or free == _FREE_SPOTS_TRIED:
                 break
         boxes.append((*best, width, TAG_HEIGHT))
         under_lines |= _line_cells(start[:2], end[:2], best)

@@ -1,6 +1,8 @@
+import { Fragment } from "preact";
 import { phone } from "../../../ui/media";
 import { HouseRules } from "../HouseRules";
 import { type Props, worded } from "../props";
+import { Cast } from "./Cast";
 import { CompromiseButton, OpenCompromise, openQuestion } from "./Compromise";
 import { Note } from "./Note";
 import { EveryonesPiles, OwnPiles } from "./Piles";
@@ -8,7 +10,7 @@ import { Themes } from "./Themes";
 import "./concept.css";
 
 const NOTES = [
-  { note: "who", title: "Who", hint: "Who is it about, and who is against them?" },
+  { note: "who", title: "Who", hint: "What kind of people is it about?" },
   { note: "where", title: "Where", hint: "Where are they?" },
   { note: "when", title: "When", hint: "When is it set?" },
   { note: "what", title: "What", hint: "What is at stake?" },
@@ -20,7 +22,10 @@ export function Concept({ session }: Props) {
     <section class="haze-concept" aria-label="The concept" tabIndex={session.you.value ? undefined : 0}>
       <OpenCompromise session={session} />
       {NOTES.map((each) => (
-        <Note key={`${session.you.value} ${each.note}`} session={session} {...each} />
+        <Fragment key={`${session.you.value} ${each.note}`}>
+          <Note session={session} {...each} />
+          {each.note === "who" && <Cast session={session} />}
+        </Fragment>
       ))}
       <Themes session={session} />
       <section class="haze-everyone" aria-label="Everyone’s piles">
@@ -67,7 +72,7 @@ export function ConceptRail({ session }: Props) {
       )}
       <h3 class="eyebrow ruled">How it goes</h3>
       <ol class="haze-steps">
-        <li>Talk out a story that you all want. Any note may stay blank.</li>
+        <li>Talk out a story that you all want. Name its people, and adopt one if you like.</li>
         <li>Name a theme or two.</li>
         <li>Put tokens in as it wins you over. They fill the bowl that pays for Facts.</li>
       </ol>

@@ -7,7 +7,9 @@ import { MoveButton, ProseLine } from "../../../prompts/MoveBar";
 import type { Prompt, Sparks } from "../../../protocol/types.gen";
 import { messageOf, request } from "../../../sync/http";
 import { Button, IconButton } from "../../../ui/Button";
-import { takeAim } from "../play/choosing";
+import { isolated } from "../../../ui/words";
+import { castOf } from "../cast";
+import { stopSearching, takeAim } from "../play/choosing";
 import { type Haze, longest, nameOf, type Props } from "../props";
 
 const MOVES = ["fact", "bond", "challenge", "outcome"];
@@ -60,7 +62,12 @@ function Line({ session, ...line }: LineProps) {
 /** Until there are words to send, it leads to the line. */
 function MakeItTrue({ session, prompt, draft }: Props & { prompt: Prompt; draft: Signal<string> }) {
   return draft.value.trim() ? (
-    <MoveButton session={session} prompt={prompt} values={() => ({ text: draft.value })}>
+    <MoveButton
+      session={session}
+      prompt={prompt}
+      values={() => ({ text: draft.value })}
+      onClick={stopSearching}
+    >
       Make it true
     </MoveButton>
   ) : (
@@ -99,10 +106,12 @@ export function Words({ session }: Props) {
   const draft = stating ? fact : reaction;
   const written = Boolean(draft.value.trim());
 
+  const speaker = castOf(session).find((card) => card.played_by === session.you.value);
+
   async function react() {
     const text = draft.value.trim();
     draft.value = "";
-    const outcome = await session.command("narrate", { text });
+    const outcome = await session.command("narrate", { text, speaker: speaker?.id });
     if (!outcome.ok) draft.value = `${text} ${draft.value}`.trim();
   }
 
@@ -141,8 +150,8 @@ export function Words({ session }: Props) {
         </Button>
       )}
       {written && (
-        <Button variant={stating ? "plain" : "primary"} onClick={react}>
-          React
+        <Button class="haze-react" variant={stating ? "plain" : "primary"} onClick={react}>
+          <span>{speaker ? `React as ${isolated(speaker.name)}` : "React"}</span>
         </Button>
       )}
       {stating && <MakeItTrue session={session} prompt={prompt} draft={fact} />}

@@ -1,15 +1,19 @@
-import { Flag, Link2, Lock, type LucideIcon, Minus, Pencil, Plus, Swords } from "lucide-preact";
+import { Flag, Link2, Lock, type LucideIcon, Minus, Pencil, Plus, Swords, UserRound } from "lucide-preact";
 import { openPrompt } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
+import { isolated } from "../../../ui/words";
+import { peopleIn } from "../cast";
 import { blockedFor, bondsOf, endsOf, type Haze, nameOf, type Props, worded } from "../props";
 import type { BondView, FactView } from "../view.gen";
 import {
+  about,
   type Change,
   change,
   joinable,
   offered,
   pairOf,
   pick,
+  searching,
   takeAim,
   whyNotNow,
   whyUnpaired,
@@ -84,6 +88,24 @@ function OtherMoves({ session, fact }: Props & { fact: FactView }) {
   );
 }
 
+/** Each name narrows the board to the Facts about that person. */
+function People({ session, fact }: Props & { fact: FactView }) {
+  function narrowTo(person: string) {
+    about.value = person;
+    searching.value = true;
+    pick(null);
+  }
+  return (
+    <div class="haze-other-moves">
+      {peopleIn(session, fact).map(({ id, name }) => (
+        <Button key={id} variant="quiet" icon={UserRound} onClick={() => narrowTo(id)}>
+          {`All about ${isolated(name)}`}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function BondTag({ bond }: { bond: BondView }) {
   return (
     <>
@@ -129,6 +151,7 @@ export function FactDetails({ session, fact }: Props & { fact: FactView }) {
           <OtherMoves session={session} fact={fact} />
         </>
       )}
+      <People session={session} fact={fact} />
       {bonds.length > 0 && (
         <ul class="haze-its-bonds" aria-label="Its Bonds">
           {bonds.map((bond) => {

@@ -2,25 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../../../ui/Avatar";
 import { counted } from "../../../ui/words";
-import { bondsOf, endsOf, nameOf, type Props, worded } from "../props";
+import { FactWords } from "../cast";
+import { bondsOf, endsOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
-import { aimOf, inSights, pairOf, picked, tap } from "./choosing";
+import { aimOf, inSights, pairOf, picked, searching, tap } from "./choosing";
 import { BondDetails, BondTag, FactDetails } from "./Details";
 import { shownAs } from "./flights";
+import { bondMatches, factMatches } from "./Search";
 import "./lists.css";
-
-/** Letter case and accents do not count in a search. */
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLocaleLowerCase();
-}
-
-function matches(query: string, texts: (string | undefined)[]): boolean {
-  const all = plain(texts.join(" "));
-  return plain(query)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
-}
 
 /** Strongest first as the list opens. From then on rows keep their places, and new ones go last. */
 function useSteadyOrder<Item extends { id: string; rating: number }>(items: Item[]): Item[] {
@@ -77,10 +67,10 @@ export function standing(view: View, fact: FactView): string {
   return view.objections.some((objection) => objection.fact === fact.id) ? "disputed" : "";
 }
 
-export function FactList({ session, query }: Props & { query: string }) {
+export function FactList({ session }: Props) {
   const view = session.view.value;
   const shown = useSteadyOrder(view.facts).filter(
-    (fact) => fact.id === picked.value || matches(query, [fact.text, nameOf(session, fact.creator)]),
+    (fact) => fact.id === picked.value || factMatches(session, fact),
   );
   // A player's own new Fact is brought into sight. Nobody else's scrolls the list.
   const newest = view.facts.at(-1);
@@ -89,7 +79,7 @@ export function FactList({ session, query }: Props & { query: string }) {
     if (newest && newest.id !== known.current && newest.creator === session.you.peek())
       shownAs(newest.id)?.scrollIntoView({ block: "nearest" });
   }, [newest?.id]);
-  if (!shown.length) return <p class="haze-empty">No Fact has those words.</p>;
+  if (!shown.length) return <p class="haze-empty">No Fact fits that search.</p>;
   return (
     <ul class="haze-list" aria-label="Facts">
       {shown.map((fact) => (
@@ -102,7 +92,7 @@ export function FactList({ session, query }: Props & { query: string }) {
         >
           <Avatar seat={session.seat(fact.creator)} named />
           <span class="haze-fact-text haze-row-text" dir="auto" data-strong={fact.rating > 2}>
-            {worded(fact.text)}
+            <FactWords session={session} fact={fact} />
           </span>
           <span class="haze-row-tokens">
             <span class="haze-row-rating">
@@ -144,13 +134,14 @@ export function BondWords({ view, bond }: { view: View; bond: BondView }) {
   );
 }
 
-export function BondList({ session, query }: Props & { query: string }) {
+export function BondList({ session }: Props) {
   const view = session.view.value;
   const between = useSteadyOrder(view.bonds.filter((bond) => bond.ends));
   const shown = [...between, ...view.bonds.filter((bond) => bond.owner === session.you.value)].filter(
-    (bond) => matches(query, [bond.label, bond.theme, ...endsOf(view, bond).map((fact) => fact.text)]),
+    (bond) => bondMatches(session, bond),
   );
-  if (!shown.length) return <p class="haze-empty">{query ? "No Bond has those words." : "No Bonds yet."}</p>;
+  if (!shown.length)
+    return <p class="haze-empty">{searching.value ? "No Bond fits that search." : "No Bonds yet."}</p>;
   return (
     <ul class="haze-list" aria-label="Bonds">
       {shown.map((bond) => (

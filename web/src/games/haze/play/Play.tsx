@@ -3,19 +3,19 @@ import { Search, X } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { TextField } from "../../../ui/TextField";
 import { counted } from "../../../ui/words";
 import { Move } from "../move/Move";
 import type { Props } from "../props";
 import type { View } from "../view.gen";
 import { LiveWeb } from "../web/Web";
-import { pick, putDown, query, searching, type Tab, tab } from "./choosing";
+import { pick, putDown, searching, stopSearching, type Tab, tab } from "./choosing";
 import { Epilogues } from "./Epilogues";
 import { useFlights } from "./flights";
 import { BondList, FactList } from "./Lists";
 import { Notices } from "./Notices";
 import { Opening } from "./Opening";
 import { Picked } from "./Picked";
+import { SearchFields } from "./Search";
 import { SheetDialog, SheetList, SheetStrip } from "./Sheets";
 import "./notices-and-forms.css";
 import "./play.css";
@@ -53,7 +53,8 @@ export function Play({ session }: Props) {
   const opening = useOpening({ session });
   const tabs = tabsOf(view);
   const shown = (tabs.find(([name]) => name === tab.value) ?? tabs[0])?.[0] ?? "web";
-  const listing = shown === "facts" || shown === "bonds";
+  const searchable = shown !== "sheets" && shown !== "epilogues";
+  const narrowing = searching.value && searchable;
   const [playing, you] = [view.phase === "play", session.you.value];
   useFlights(view);
 
@@ -62,8 +63,7 @@ export function Play({ session }: Props) {
   }, [playing]);
   useLayoutEffect(() => {
     pick(null);
-    query.value = "";
-    searching.value = false;
+    stopSearching();
   }, [you, playing]);
 
   // A move that has been made leaves nothing picked, and whoever picks out of turn keeps their place.
@@ -76,9 +76,9 @@ export function Play({ session }: Props) {
   }
 
   function toggleSearch() {
-    searching.value = !(searching.value && listing);
-    query.value = "";
-    if (!listing) show("facts");
+    if (narrowing) return stopSearching();
+    searching.value = true;
+    if (!searchable) show("facts");
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".haze-search input")?.focus());
   }
 
@@ -96,26 +96,17 @@ export function Play({ session }: Props) {
               ))}
             </fieldset>
             <IconButton
-              icon={searching.value && listing ? X : Search}
-              label={searching.value && listing ? "Stop searching" : "Search"}
+              icon={narrowing ? X : Search}
+              label={narrowing ? "Stop searching" : "Search"}
               onClick={toggleSearch}
             />
-            {searching.value && listing && (
-              <TextField
-                class="haze-search"
-                label="Search for"
-                hideLabel
-                placeholder="A word, or a player’s name"
-                value={query}
-                onInput={() => pick(null)}
-              />
-            )}
+            {narrowing && <SearchFields session={session} />}
           </div>
         )}
         {opening && <Opening session={session} />}
         {!opening && shown === "web" && <LiveWeb session={session} />}
-        {!opening && shown === "facts" && <FactList session={session} query={query.value} />}
-        {!opening && shown === "bonds" && <BondList session={session} query={query.value} />}
+        {!opening && shown === "facts" && <FactList session={session} />}
+        {!opening && shown === "bonds" && <BondList session={session} />}
         {!opening && shown === "sheets" && <SheetList session={session} />}
         {shown === "epilogues" && <Epilogues session={session} />}
         <div class="haze-tray">

@@ -42,9 +42,16 @@ export const openSheet = signal<string | null>(null);
 const aim = signal<Aim | null>(null);
 /** What was tapped just before the Fact that is picked, and for which move. */
 const pairing = signal<{ first: string; action: Joining; prompt: string } | null>(null);
-/** What the lists are searched for. */
-export const query = signal("");
 export const searching = signal(false);
+export const query = signal("");
+/** The card of the person whose Facts are shown, if not everyone's. */
+export const about = signal("");
+
+export function stopSearching(): void {
+  searching.value = false;
+  query.value = "";
+  about.value = "";
+}
 
 export function aimOf(session: Haze): Aim | null {
   const held = aim.value;
@@ -58,8 +65,7 @@ export function takeAim(session: Haze, action: Aim["action"], from?: string): vo
   pick(null);
   aim.value = { action, prompt: prompt.id, from };
   // A search would hide what there is to choose from.
-  query.value = "";
-  searching.value = false;
+  stopSearching();
   if (tab.value !== "web")
     tab.value = action === "increase_bond" || action === "decrease_bond" ? "bonds" : "facts";
 }

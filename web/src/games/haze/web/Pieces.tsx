@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import sizes from "../../../../../src/hearthside/games/haze/fact_web/sizes.json";
 import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
@@ -22,10 +22,12 @@ interface CardProps {
   author: Seat | undefined;
   /** The smallest letters that can be read from here. */
   least: number;
+  /** In place of its plain words. */
+  children?: ComponentChildren;
   handling?: Handling;
 }
 
-export function Card({ view, fact, author, least, handling }: CardProps) {
+export function Card({ view, fact, author, least, handling, children }: CardProps) {
   const [[x, y], [width, height, letters]] = [fact.at, fact.card];
   const state = standing(view, fact);
   const far = useFarSizes(fact, worded(fact.text), view.facts, least);
@@ -51,7 +53,7 @@ export function Card({ view, fact, author, least, handling }: CardProps) {
       {...handling}
     >
       <span class="haze-card-text" dir="auto">
-        {worded(fact.text)}
+        {children ?? worded(fact.text)}
       </span>{" "}
       <span class="haze-card-foot">
         <Coins count={fact.rating} />

@@ -6,8 +6,10 @@ import type { Seat } from "../../../protocol/types.gen";
 import type { StillProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { aimOf, inSights, pairOf, pick, picked, tap } from "../play/choosing";
+import { FactWords } from "../cast";
+import { about, aimOf, inSights, pairOf, pick, picked, query, tap } from "../play/choosing";
 import { shownAs } from "../play/flights";
+import { bondMatches, factMatches } from "../play/Search";
 import { endsOf, factOf, type Props, worded } from "../props";
 import type { BondView, FactView, View } from "../view.gen";
 import { type Camera, useCamera } from "./camera";
@@ -46,10 +48,11 @@ interface WebProps {
   /** The Facts between which a Bond is about to be tied. */
   pair?: [FactView, FactView];
   handle?: (piece: FactView | BondView) => Handling;
+  wordsOf?: (fact: FactView) => ComponentChildren;
   onPaper?: () => void;
 }
 
-function Web({ view, seats, camera, traced, pair, handle, onPaper }: WebProps) {
+function Web({ view, seats, camera, traced, pair, handle, wordsOf, onPaper }: WebProps) {
   const bonds = view.bonds.filter((bond) => bond.ends);
   const least = useComputed(() =>
     Math.ceil(SMALLEST_WORDS / Math.max(camera.transform.value.k, LEGIBLE)),
@@ -79,7 +82,9 @@ function Web({ view, seats, camera, traced, pair, handle, onPaper }: WebProps) {
             author={seats.find((seat) => seat.id === fact.creator)}
             least={least}
             handling={handle?.(fact)}
-          />
+          >
+            {wordsOf?.(fact)}
+          </Card>
         ))}
         {bonds.map((bond) => (
           <Tag key={bond.id} view={view} bond={bond} traced={touched(bond)} handling={handle?.(bond)} />
@@ -138,7 +143,13 @@ function Steering({ camera, view }: { camera: Camera; view: View }) {
 
 export function LiveWeb({ session }: Props) {
   const view = session.view.value;
-  const camera = useCamera(view.facts, LEGIBLE, latestAt(view));
+  const found = view.facts.filter((fact) => factMatches(session, fact));
+  const narrowed = found.length > 0 && found.length < view.facts.length;
+  const camera = useCamera(
+    narrowed ? found : view.facts,
+    LEGIBLE,
+    narrowed ? found.at(-1)?.at : latestAt(view),
+  );
   const { held, dragged, grab, nudge } = useDragging(session, camera);
   const aim = aimOf(session);
   const chosen = picked.value;
@@ -150,7 +161,8 @@ export function LiveWeb({ session }: Props) {
     pieces.some((each) => each.id === id),
   );
 
-  // The camera follows only this player's actions: their new Fact, or the one that they picked.
+  // The camera follows only this player's actions: their search, their new Fact, or the one that they picked.
+  useLayoutEffect(() => camera.fit(), [about.value, query.value]);
   const newest = view.facts.at(-1);
   useEffect(() => {
     if (newest?.creator === session.you.peek() && !view.facts.every((fact) => camera.sees(fact)))
@@ -169,6 +181,7 @@ export function LiveWeb({ session }: Props) {
       tabIndex: piece.id === stop ? 0 : -1,
       "aria-expanded": chosen === piece.id || aim?.from === piece.id,
       ...{ "data-aimed": aim && aim.from !== piece.id ? inSights(session, aim, piece.id) : undefined },
+      ...{ "data-found": "card" in piece ? found.includes(piece) : bondMatches(session, piece) },
       onClick: (event) => event.detail > 1 || tap(session, piece.id),
       onKeyDown(event) {
         const choices = pieces.filter(({ id }) => !aim || inSights(session, aim, id));
@@ -206,6 +219,7 @@ export function LiveWeb({ session }: Props) {
         traced={chosen}
         pair={pair && [pair.from, pair.to]}
         handle={handle}
+        wordsOf={(fact) => <FactWords session={session} fact={fact} />}
         onPaper={() => pick(null)}
       />
     </div>

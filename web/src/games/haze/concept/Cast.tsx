@@ -1,0 +1,84 @@
+import { Drama, Plus } from "lucide-preact";
+import type { Card } from "../../../protocol/types.gen";
+import { Button, IconButton } from "../../../ui/Button";
+import { Chip } from "../../../ui/Chip";
+import { TextField } from "../../../ui/TextField";
+import { isolated } from "../../../ui/words";
+import { castOf } from "../cast";
+import { nameOf, type Props } from "../props";
+
+const LONGEST_NAME = 80;
+const ROLES = [
+  { role: "protagonist", label: "A protagonist", hint: "Whose story is it?" },
+  { role: "antagonist", label: "An antagonist", hint: "Who is in the way?" },
+];
+
+/** A name becomes a card of the notebook, whose notes begin with the role. */
+function Naming({ session, role, label, hint }: Props & (typeof ROLES)[number]) {
+  const draft = session.draft(`cast:${role}`);
+  async function add() {
+    const name = draft.value.trim();
+    if (!name) return;
+    draft.value = "";
+    const outcome = await session.command("write_card", { kind: "person", name, text: label });
+    if (!outcome.ok) draft.value ||= name;
+  }
+  return (
+    <div class="haze-naming">
+      <TextField
+        label={label}
+        placeholder={hint}
+        value={draft}
+        maxLength={LONGEST_NAME}
+        onEnter={add}
+        onBlur={() => document.hasFocus() && add()}
+      />
+      {draft.value.trim() && <IconButton icon={Plus} label="Add to the cast" repeats={false} onClick={add} />}
+    </div>
+  );
+}
+
+function Person({ session, card }: Props & { card: Card }) {
+  const you = session.you.value;
+  const yours = card.played_by === you;
+  return (
+    <li>
+      <p>
+        <bdi class="haze-fact-text">{card.name}</bdi> {yours && <Chip tone="ember">Yours</Chip>}{" "}
+        <bdi class="caption haze-clamped">{card.text}</bdi>
+      </p>
+      {card.played_by && !yours ? (
+        <span class="caption">{`Played by ${nameOf(session, card.played_by)}`}</span>
+      ) : (
+        you && (
+          <Button
+            variant="quiet"
+            icon={Drama}
+            aria-label={yours ? `Give up ${isolated(card.name)}` : `Adopt ${isolated(card.name)}`}
+            onClick={() => session.command("adopt_card", { card: card.id, adopted: !yours })}
+          >
+            {yours ? "Give up" : "Adopt"}
+          </Button>
+        )
+      )}
+    </li>
+  );
+}
+
+export function Cast({ session }: Props) {
+  const cast = castOf(session);
+  const you = session.you.value;
+  if (!you && !cast.length) return null;
+  return (
+    <section class="card haze-cast" aria-label="The cast">
+      {you && ROLES.map((each) => <Naming key={each.role} session={session} {...each} />)}
+      {cast.length > 0 && (
+        <ul>
+          {cast.map((card) => (
+            <Person key={card.id} session={session} card={card} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
