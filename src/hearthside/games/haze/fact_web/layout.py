@@ -17,7 +17,6 @@ COLUMN, ROW = 252, SIZES["row"]
 TAG_HEIGHT, TAG_LETTERS = 26, 19
 USUAL_ROOM = tuple(SIZES["usual_room"])
 _CELL = 10
-_FREE_SPOTS_TRIED = 8
 _ALONG = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 _ASIDE = (6, -36, 36, -ROW // 2, ROW // 2, -130, 130)
 
@@ -74,18 +73,14 @@ def _place_tags(cards: tuple[Box, ...], bonds: tuple[tuple[Box, Box, int], ...])
     under_lines: set[Point] = set()
     under_tags: set[Point] = set()
     for start, end, width in bonds:
-        best, least, free = start[:2], None, 0
-        for spot in _spots(start[:2], end[:2], centres):
-            if covered := _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes):
-                ranked = True, covered
-            else:
-                # A line that runs through another Bond's tag seems to carry its words.
-                crossed = len(_tag_cells(spot, width) & under_lines)
-                ranked = False, crossed + len(_line_cells(start[:2], end[:2], spot) & under_tags)
-                free += 1
-            if least is None or ranked < least:
-                best, least = spot, ranked
-            if not ranked[1] or free == _FREE_SPOTS_TRIED:
+        best, least = start[:2], None
+        for spot, covered in _spots(start[:2], end[:2], width, centres, boxes):
+            # A line that runs through another Bond's tag seems to carry its words.
+            crossed = 0 if covered else len(_tag_cells(spot, width) & under_lines)
+            crossed += 0 if covered else len(_line_cells(start[:2], end[:2], spot) & under_tags)
+            if least is None or (covered, crossed) < least:
+                best, least = spot, (covered, crossed)
+            if not covered and not crossed:
                 break
         boxes.append((*best, width, TAG_HEIGHT))
         under_lines |= _line_cells(start[:2], end[:2], best)
@@ -118,10 +113,19 @@ def _line_cells(start: Point, end: Point, through: Point) -> frozenset[Point]:
     )
 
 
-def _spots(start: Point, end: Point, centres: tuple[Point, ...]) -> Iterator[Point]:
+def _spots(
+    start: Point, end: Point, width: int, centres: tuple[Point, ...], boxes: Sequence[Box]
+) -> Iterator[tuple[Point, int]]:
+    """Places for a tag, each with the area that it would cover. Two free ones are enough for each bow."""
     for aside in _bends(start, end, centres):
+        free = 0
         for along in _ALONG:
-            yield _beside(start, end, along, aside)
+            spot = _beside(start, end, along, aside)
+            covered = _covered((*spot, width + 6, TAG_HEIGHT + 4), boxes)
+            yield spot, covered
+            free += not covered
+            if free == 2:
+                break
 
 
 @lru_cache(maxsize=4096)
