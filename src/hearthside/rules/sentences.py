@@ -13,6 +13,8 @@ def _isolated(text: str) -> str:
 
 def say(sentence: str, /, **values: object) -> str:
     """A whole sentence with its named values filled in: `say("{name} passed.", name=name)`."""
+    if not _RIGHT_TO_LEFT.search(said := sentence.format_map(values)):
+        return said
     return sentence.format_map({name: _isolated(str(value)) for name, value in values.items()})
 
 

@@ -1,6 +1,7 @@
 """An action keeps a prompt, the typed values of its answer and its rule together."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
@@ -11,6 +12,11 @@ from hearthside.rules.game import State
 from hearthside.rules.prompts import Field, Prompt
 
 Outcome: TypeAlias = Sequence[Event | Pin] | Proposal
+
+
+@cache
+def name_of(action: type[Struct]) -> str:
+    return str(action.__struct_config__.tag)
 
 
 class Action(Struct, Generic[State], kw_only=True, tag_field="@action"):
@@ -26,7 +32,7 @@ class Action(Struct, Generic[State], kw_only=True, tag_field="@action"):
     @classmethod
     def prompt(cls, title: str, *fields: Field, key: object = "", **flags: bool) -> Prompt:
         """A `Prompt` for this action. The flags are `needed`, `shared`, `sealed` and `aside`."""
-        return Prompt(str(cls.__struct_config__.tag), title, fields, str(key), **flags)
+        return Prompt(name_of(cls), title, fields, str(key), **flags)
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterable[Prompt]:

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from hearthside.rules.dice import Dice
 from hearthside.rules.events import Event
 from hearthside.rules.game import Game, Player, State
-from hearthside.rules.parts.actions import Action, Outcome
+from hearthside.rules.parts.actions import Action, Outcome, name_of
 from hearthside.rules.parts.cards import Hands, next_deal
 from hearthside.rules.parts.seats import Chose, PlayerJoined, PlayerLeft, StandardState
 from hearthside.rules.parts.state import CACHE, GameEvent
@@ -33,7 +33,7 @@ class StandardGame(Game[State]):
         return [prompt for action in self.open_actions(state, seat) for prompt in action.offer(state, seat)]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Outcome:
-        kind = next(each for each in self.actions if each.__struct_config__.tag == command.action)
+        kind = next(each for each in self.actions if name_of(each) == command.action)
         values = {**command.values, "key": command.key, "agreed": command.agreed, "was": command.was}
         action: Action[State] = convert(values, kind)
         return action.decide(state, seat, dice)

@@ -6,8 +6,8 @@ Each has a path: field names and positions, joined by dots. A dict's keys are ne
 from collections.abc import Callable
 from copy import copy
 from functools import cache
-from types import UnionType
-from typing import Annotated, Any, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 from msgspec import Struct, structs
 
@@ -19,6 +19,9 @@ PROSE, TEXTS, SECRETS = frozenset({"prose"}), frozenset({"prose", "wording"}), f
 
 def written(event: Event, markers: Markers) -> dict[str, str]:
     """The marked strings that are not blank, by path."""
+    kind: type = type(event)
+    if (names := _marked_fields(kind, markers)) is not None:
+        return {name: text for name in names if (text := getattr(event, name))}
     found: dict[str, str] = {}
     rewritten(event, markers, lambda path, text: text and found.setdefault(path, text))
     return found
@@ -62,6 +65,24 @@ def rewritten(event: Event, markers: Markers, new_text: Callable[[str, str], str
 
     kind: type = type(event)
     return cast(Event, walk(event, kind, "")) if _fields(kind) else event
+
+
+@cache
+def _marked_fields(kind: type, markers: Markers) -> list[str] | None:
+    """The marked fields, or None if a marker might lie deeper. This spares most moves the walk."""
+    names = []
+    for name, hint in _fields(kind).items():
+        if get_origin(hint) is Annotated and get_args(hint)[0] is str:
+            names += [name] if any(marker in get_args(hint) for marker in markers) else []
+        elif not _unmarked(hint):
+            return None
+    return names
+
+
+def _unmarked(hint: Any) -> bool:
+    if get_origin(hint) in (Union, UnionType, tuple, list, dict):
+        return all(map(_unmarked, get_args(hint)))
+    return get_origin(hint) is Literal or hint in (str, int, bool, NoneType, ...)
 
 
 @cache

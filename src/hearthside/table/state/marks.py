@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, takewhile
+from itertools import accumulate, product, takewhile
 from operator import itemgetter
 
 from msgspec.structs import asdict, replace
@@ -63,11 +63,8 @@ def _cells(drawing: Drawing) -> set[tuple[int, int]]:
         reach = min(letters, _LETTERS_TO_A_LINE) * height // 5
         rise = (1 + (letters - 1) // _LETTERS_TO_A_LINE) * height * 2 // 5
     reach, rise = min(reach, _FURTHEST_REACH), min(rise, _FURTHEST_REACH)
-    return {
-        (column, row)
-        for column in range((x - reach) // _CELL, (x + reach) // _CELL + 1)
-        for row in range((y - rise) // _CELL, (y + rise) // _CELL + 1)
-    }
+    columns = range((x - reach) // _CELL, (x + reach) // _CELL + 1)
+    return set(product(columns, range((y - rise) // _CELL, (y + rise) // _CELL + 1)))
 
 
 class Marks:

@@ -4,6 +4,7 @@ Titles follow from the ids alone, so they name nobody, and a stored moment gets 
 """
 
 import re
+from functools import lru_cache
 
 from hearthside.games.haven_swirl.rules import drawing, ending
 from hearthside.games.haven_swirl.state import Progress, State
@@ -137,6 +138,7 @@ def month_of(chapter_id: str) -> int:
     return int(found[1]) if found else 0
 
 
+@lru_cache(maxsize=4096)
 def _titled(id: str, chapter_id: str, seat: str) -> Moment:
     chapter = CHAPTER_TITLES.get(chapter_id) or say(MONTH_TITLE, number=month_of(chapter_id))
     return Moment(id, chapter, STEP_TITLES.get(step_in(id), ""), chapter_id, seat)

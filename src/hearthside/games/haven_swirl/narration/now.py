@@ -46,10 +46,14 @@ STATUS: dict[Phase, str] = {"retrospective": "looking back", "outlook": "epilogu
 
 def now(state: State, viewer: str | None) -> Now:
     text, hint, topic = _line(state, viewer)
-    status = STATUS.get(state.phase, "setting up")
+    return Now(text, hint, topic.id, _status(state), _doing(state))
+
+
+@once_per_state
+def _status(state: State) -> str:
     if state.month:
-        status = say("month {number} of {last}", number=len(state.foci), last=state.last_month)
-    return Now(text, hint, topic.id, status, _doing(state))
+        return say("month {number} of {last}", number=len(state.foci), last=state.last_month)
+    return STATUS.get(state.phase, "setting up")
 
 
 def _line(state: State, viewer: str | None) -> Line:

@@ -2,7 +2,7 @@
 
 from hearthside.games.haze.rules import ending, turns
 from hearthside.games.haze.state import FULL_BUY_IN, MoveKind, State, quoted, shortened
-from hearthside.rules import Now, listed, say
+from hearthside.rules import Now, listed, once_per_state, say
 
 LATEST: dict[tuple[MoveKind, str], tuple[str, str]] = {
     ("new_fact", ""): ("You established {words}.", "{name} established {words}."),
@@ -33,6 +33,7 @@ LATEST: dict[tuple[MoveKind, str], tuple[str, str]] = {
     ("reopening", ""): ("You reopened the story.", "{name} reopened the story."),
 }
 """The latest move, by its kind and what it was about: as its player reads it, and as the others do."""
+_next_turn = once_per_state(turns.next_turn)
 
 
 def now(state: State, viewer: str | None) -> Now:
@@ -85,7 +86,7 @@ def _play(state: State, viewer: str | None) -> Now:
         return Now(text, hint, "challenges", status, {winner: "telling"})
 
     name = state.name(state.turn)
-    following = None if state.turn == state.closer else turns.next_turn(state)
+    following = None if state.turn == state.closer else _next_turn(state)
     doing = {following.seat: "next"} if following else {}
     doing[state.turn] = "your turn" if viewer == state.turn else "playing"
     if viewer == state.turn:

@@ -7,7 +7,7 @@ from msgspec import field
 from hearthside.games.haze.rules import facts
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Bond, Fact, HazeEvent, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state
 
 NO_POTENTIAL = "You have no Potential left. Weakening a Bond that you paid for brings a token back."
 _LABEL = Field.text("label", "What joins them, in a word or two", max_length=120)
@@ -57,7 +57,7 @@ class EstablishBond(Action[State], tag="establish_bond"):
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        if state.potential[seat] and (own := list(anchors(state, seat))):
+        if state.potential[seat] and (own := anchors(state, seat)):
             ends = facts.which(own, "from", "From a Fact of yours"), facts.which(state.live, "to", "To")
             yield cls.prompt("Tie a new Bond", *ends, _LABEL, key=state.turns)
 
@@ -113,14 +113,15 @@ def between(state: State, first: str, second: str) -> Bond | None:
     return next((b for b in state.bonds.values() if b.ends in ((first, second), (second, first))), None)
 
 
-def anchors(state: State, seat: str) -> Iterator[Fact]:
+def anchors(state: State, seat: str) -> list[Fact]:
     """This seat's live Facts that some other live Fact is not yet bonded to."""
-    others = len(state.live) - 1
-    for fact in state.live:
-        if fact.creator == seat:
-            ties = [b for b in state.bonds.values() if b.ends and fact.id in b.ends and both_live(state, b)]
-            if len(ties) < others:
-                yield fact
+    others, tied = len(state.live) - 1, _live_ends(state)
+    return [fact for fact in state.live if fact.creator == seat and tied.count(fact.id) < others]
+
+
+@once_per_state
+def _live_ends(state: State) -> list[str]:
+    return [end for bond in state.bonds.values() if bond.ends and both_live(state, bond) for end in bond.ends]
 
 
 def free_pairs(state: State, seat: str) -> dict[str, list[str]]:
@@ -143,7 +144,7 @@ def blocked(state: State, seat: str) -> dict[str, str]:
     reasons = {}
     if not state.potential[seat]:
         reasons["establish_bond"] = reasons["increase_bond"] = NO_POTENTIAL
-    elif not any(anchors(state, seat)):
+    elif not anchors(state, seat):
         reasons["establish_bond"] = _why_no_anchor(state, seat)
     # A Bond between Facts can always be weakened, and those come last.
     if not any(above_floor(state, bond) for bond in reversed(_within_reach(state, seat))):

@@ -8,7 +8,7 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.fact_web.cards import measure
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Fact, HazeEvent, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state
 
 LONGEST = 280
 TEXT = Field.text("text", "One short sentence that is true of this world", max_length=LONGEST, required=True)
@@ -170,7 +170,15 @@ def open_to_objection(state: State, fact: Fact, from_turn: int) -> None:
 def repeated(state: State, text: str, besides: str | None = None) -> bool:
     """Whether a live Fact says the same, letter case and spacing aside."""
     said = _normalized(text)
-    return bool(said) and any(_normalized(fact.text) == said for fact in state.live if fact.id != besides)
+    return bool(said) and said in _said(state) and _said(state)[said] != [besides]
+
+
+@once_per_state
+def _said(state: State) -> dict[str, list[str]]:
+    said: dict[str, list[str]] = {}
+    for fact in state.live:
+        said.setdefault(_normalized(fact.text), []).append(fact.id)
+    return said
 
 
 def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
@@ -192,7 +200,12 @@ def why_not_raised(state: State, fact: Fact) -> str:
 
 
 def which(facts: Iterable[Fact], name: str = "fact", label: str = "Which Fact") -> Field:
-    return Field.choice(name, label, {fact.id: shortened(fact.text) or "(struck)" for fact in facts})
+    return _which(name, label, *[(fact.id, fact.text) for fact in facts])
+
+
+@lru_cache(maxsize=4096)
+def _which(name: str, label: str, *texts: tuple[str, str]) -> Field:
+    return Field.choice(name, label, {id: shortened(text) or "(struck)" for id, text in texts})
 
 
 def blocked(state: State) -> dict[str, str]:
