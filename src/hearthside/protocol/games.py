@@ -15,6 +15,8 @@ class GameCard(Struct):
     min_seats: int
     max_seats: int
     options: tuple[Field, ...]
+    sheet_title: str
+    """For a game that is played from a spreadsheet: the title of the one that it comes with. Else blank."""
 
 
 class GameGuide(GameCard):

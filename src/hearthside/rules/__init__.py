@@ -19,6 +19,7 @@ from hearthside.rules.parts.seats import (
     with_choice,
 )
 from hearthside.rules.parts.shared_text import merged
+from hearthside.rules.parts.sheet import Sheet, SheetCard, SheetDeck, SheetGame
 from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.pieces import Card, Track
 from hearthside.rules.prompts import Command, Field, Prompt
@@ -60,6 +61,10 @@ __all__ = [
     "Rule",
     "Secret",
     "Section",
+    "Sheet",
+    "SheetCard",
+    "SheetDeck",
+    "SheetGame",
     "StandardGame",
     "StandardState",
     "Tone",

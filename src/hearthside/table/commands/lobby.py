@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hearthside.rules import Field, Game, Refusal
+from hearthside.rules import Field, Game, Refusal, SheetGame
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.joining import free_colour, free_name
 from hearthside.table.log import records as r
+from hearthside.table.state.sheets import check_sheet
 from hearthside.table.validation import checked_line, checked_values, only
 
 
@@ -17,8 +18,12 @@ def new_table_event(
     """The first event of a new table."""
     defaults = {option.name: option.default for option in game.options}
     chosen = checked_values(game.options, {**game.trial_options, **options} if trial else options)
-    named = checked_line(title, "The title", limits.TITLE) if title and title.strip() else game.title
-    return r.TableMade(game.id, named, defaults | chosen)
+    if sheet := game.sheet if isinstance(game, SheetGame) else None:
+        check_sheet(sheet)
+    named = (
+        checked_line(title, "The title", limits.TITLE) if title and title.strip() else (sheet or game).title
+    )
+    return r.TableMade(game.id, named, defaults | chosen, sheet=sheet)
 
 
 def _before_the_start(change: Change, what: str) -> None:

@@ -68,7 +68,9 @@ def sequel_records(first: Table, game: Game[Any], now: int) -> list[r.Record]:
         sources={seq: copy.sources for seq, copy in enumerate(copies, _FIRST_COPY) if copy.sources},
         unasked=before.unasked + 1,
     )
-    made = new_table_event(game, _title(first, game, before.part), first.options if same_game else {})
+    # The first table's own instance has its sheet of cards, if it is played with one.
+    played, options = (first.game, first.options) if same_game else (game, {})
+    made = new_table_event(played, _title(first, game, before.part), options)
     closing = r.Noted(say("This table goes on from “{title}”.", title=first.title))
     log: list[list[r.TableEvent]] = [[made, continued], [*_company(first, now)]]
     log += [*(copy.events for copy in copies), [closing]]

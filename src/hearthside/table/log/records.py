@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from hearthside.protocol import Colour, Drawing, Note, Seat
-from hearthside.rules import CardKind, Moment
+from hearthside.rules import CardKind, Moment, Sheet
 
 VERSION = 1
 
@@ -24,6 +24,7 @@ class TableMade(_Event, tag="table_made"):
     game: str
     title: str
     options: dict[str, Any]
+    sheet: Sheet | None = None
 
 
 class Continued(_Event, tag="continued"):

@@ -14,6 +14,7 @@ from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import TEXTS, written
 from hearthside.table.state.seats import Caller
+from hearthside.table.state.sheets import check_sheet
 from hearthside.table.state.table import Table
 from hearthside.table.validation import checked_line, checked_values, malformed, quoted, stored_text
 from hearthside.table.views.snapshots import Snapshots, journal_since, marks_since
@@ -165,6 +166,8 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
             )
         case r.TableMade():
             _require(table.seq == 0, "the table is made twice")
+            if event.sheet:
+                check_sheet(event.sheet)
             _check_title(event.title)
             checked_values(game.options, event.options)
             _require(None not in event.options.values(), "an option has no value")

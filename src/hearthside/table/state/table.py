@@ -19,6 +19,7 @@ from hearthside.table.state.cards import Cards
 from hearthside.table.state.marks import Marks
 from hearthside.table.state.play import Move, Play, public_events
 from hearthside.table.state.seats import Caller, Seats, player_of, token_hash
+from hearthside.table.state.sheets import playing
 from hearthside.table.state.stream import Stream
 
 GATHERING = Moment("lobby", "Gathering", "Before the start", "lobby")
@@ -209,6 +210,7 @@ class Table:
                 self.cards.apply(seq, event)
             case r.TableMade():
                 self.title, self.options = event.title, event.options
+                self.game = playing(self.game, event.sheet)
             case r.Continued():
                 self.continued, self.sources = event, event.sources
                 self.seats.inherit(event, seq)

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hearthside import protocol
-from hearthside.rules import Game
+from hearthside.rules import Game, SheetGame
 from hearthside.server.auth import is_host, require_host
 from hearthside.server.http.requests import reply
 from hearthside.server.http.routing import route
@@ -53,4 +53,5 @@ async def guide(request: Request) -> Response:
 
 
 def _card(game: Game[Any]) -> dict[str, Any]:
-    return {name: getattr(game, name) for name in protocol.GameCard.__struct_fields__}
+    card = {name: getattr(game, name, "") for name in protocol.GameCard.__struct_fields__}
+    return card | {"sheet_title": game.sheet.title if isinstance(game, SheetGame) else ""}

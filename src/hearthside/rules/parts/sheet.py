@@ -1,0 +1,47 @@
+"""A game whose cards come from a designer's spreadsheet, and are stored with each table."""
+
+from copy import copy
+from typing import Self
+
+from msgspec import Struct
+
+from hearthside.rules.game import State
+from hearthside.rules.parts.game import StandardGame
+
+
+class SheetCard(Struct, frozen=True, omit_defaults=True):
+    text: str
+    title: str = ""
+
+
+class SheetDeck(Struct, frozen=True):
+    name: str
+    """As in the sheet's `deck` column: a name, or a number's digits."""
+    cards: tuple[SheetCard, ...]
+    played: int
+    """How many of its cards are answered before the next deck."""
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """A spreadsheet as it was read. Every string is plain text. These fields are stored for good."""
+
+    title: str
+    credit: str = ""
+    blurb: str = ""
+    map: bool = True
+    instructions: tuple[SheetCard, ...] = ()
+    """Deck 0."""
+    decks: tuple[SheetDeck, ...] = ()
+    """In the order of play."""
+
+
+class SheetGame(StandardGame[State]):
+    """Each table has an instance of its own, with the `sheet` that the table was made with."""
+
+    sheet: Sheet
+    """On the class: the one for a table that is given none."""
+
+    def with_sheet(self, sheet: Sheet) -> Self:
+        game = copy(self)
+        vars(game).update(sheet=sheet, title=sheet.title, credit=sheet.credit, blurb=sheet.blurb)
+        return game
