@@ -97,8 +97,8 @@ def test_a_players_text_is_only_shown(harbour, terminal, tty):
     mara, bram = harbour.api.seated("landfall", ["Mara", "[blink]\x9b5m"])
     at = terminal(mara, tty=tty).sees("[1] Sight an island")
     bram.act("say", text="[red]a[/red] :smile: [/nothing] \x9d0;title\x9c \u202eb\rc\n  [7] Forged")
-    at.sees("[blink]\ufffd5m says: [red]a[/red] :smile: [/nothing] \ufffd0;title\ufffd \ufffdb\ufffdc")
-    at.sees("  |   [7] Forged")
+    at.sees("[blink]\ufffd5m says: [red]a[/red] :smile: [/nothing] \ufffd0;title\ufffd \ufffdb")
+    at.sees("  | c").sees("  |   [7] Forged")
     assert not {"\x9b", "\x9d", "\u202e"} & set(at.output)
 
 

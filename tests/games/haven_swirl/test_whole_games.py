@@ -134,12 +134,8 @@ def test_every_text_that_a_player_wrote_can_be_struck_from_everywhere():
     while farm.view()["phase"] != "outlook":
         move_at_random(farm, chance)
     assert "Ẃord" in farm.story()
-    for seq in {entry["seq"] for entry in farm.journal() if entry.get("strikable")}:
-        farm.act(
-            farm.seats[0],
-            "strike",
-            entry=next(entry["id"] for entry in farm.journal() if entry["seq"] == seq),
-        )
+    while written := [entry for entry in farm.journal() if entry.get("strikable")]:
+        farm.act(farm.seats[0], "strike", entry=written[0]["id"])
     everything = [farm.journal(), farm.marks(), *map(farm.snapshot, farm.seats), GAME.board(farm.state).svg]
     assert "Ẃord" not in json.dumps(everything, ensure_ascii=False)
 
