@@ -6,13 +6,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples/landfall"
+CARD_EXAMPLE = EXAMPLE.parent / "high_water"
 
 
-def install_example(folder):
+def install_example(folder, example=EXAMPLE):
     """Build the example's wheel and unpack it, as an installer does. Gives the server's environment."""
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", str(folder)]
-    subprocess.run(build, cwd=EXAMPLE, check=True, capture_output=True)
-    with ZipFile(next(folder.glob("*.whl"))) as wheel:
+    subprocess.run(build, cwd=example, check=True, capture_output=True)
+    with ZipFile(next(folder.glob(f"{example.name}-*.whl"))) as wheel:
         wheel.extractall(folder / "site")
     return {"PYTHONPATH": folder / "site"}
 

@@ -67,7 +67,7 @@ export function BoardAt({
   const Still = screens.Still ?? PlainStill;
   return (
     <div class="book-stage">
-      {frame && <Still view={frame.view} seats={session.seats.value} marks={marks} />}
+      {frame && <Still view={frame.view} seats={session.seats.value} marks={marks} board={frame.board} />}
     </div>
   );
 }

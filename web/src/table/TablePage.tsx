@@ -49,7 +49,12 @@ function withScreens(load: () => Promise<GameScreens>, big: boolean) {
   const Layout = big ? BigScreen : Table;
   return lazy<ScreenProps>(async () => {
     const screens = await load();
-    return ({ session }) => <Layout session={session} screens={session.started.value ? screens : null} />;
+    return ({ session }) => (
+      <Layout
+        session={session}
+        screens={session.started.value ? { ...screens, ...screens.varying?.(session) } : null}
+      />
+    );
   });
 }
 

@@ -4,11 +4,12 @@
  * - `screens.tsx`, whose default export is its `GameScreens`. It loads when one of its tables opens.
  * - `card.tsx`, whose default export is its `GameCardArt`. It loads with the home page, so keep it light.
  *
- * A game with neither is played through its prompts, beside its view and the shared map.
+ * A game with neither gets those in `generic/`.
  */
 
 import type { ComponentType } from "preact";
 import type { Entry } from "../protocol/types.gen";
+import type { Session } from "../sync/session";
 import type { FormProps, ScreenProps, StillProps } from "../ui/props";
 
 export type { FormProps, ScreenProps, StillProps };
@@ -43,6 +44,8 @@ export interface GameScreens<View = unknown> {
   storyPlaceholder?: string;
   /** The board for a given view, with no controls: for the replay and the big screen. Its parent is as `Board`'s. */
   Still?: ComponentType<StillProps<View>>;
+  /** Those of the above that depend on how the table stands. It follows the signals that it reads. */
+  varying?: (session: Session<View>) => Partial<GameScreens<View>>;
 }
 
 export interface TableProps extends ScreenProps {

@@ -1,4 +1,4 @@
-import type { Prompt, Seat } from "../protocol/types.gen";
+import type { Board, Prompt, Seat } from "../protocol/types.gen";
 import type { MarkFeed } from "../sync/marks";
 import type { Session } from "../sync/session";
 
@@ -17,4 +17,6 @@ export interface StillProps<View = unknown> {
   view: View;
   seats: readonly Seat[];
   marks: MarkFeed;
+  /** Only in a game that has no screens of its own. */
+  board?: Board | null;
 }

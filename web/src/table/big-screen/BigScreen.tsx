@@ -84,7 +84,12 @@ export function BigScreen({ session, screens }: TableProps) {
         <Banners session={session} />
         <Boundary>
           {screens ? (
-            <Still view={session.view.value} seats={session.seats.value} marks={session.marks} />
+            <Still
+              view={session.view.value}
+              seats={session.seats.value}
+              marks={session.marks}
+              board={session.board.value}
+            />
           ) : (
             code
           )}

@@ -1,65 +1,154 @@
-import PlainMap from "../../map/ui/PlainMap";
-import PlainStill from "../../map/ui/PlainStill";
+/** The screens of a game that has none of its own. They are made from its view, its prompts and its board. */
+
+import type { ComponentChildren } from "preact";
+import { SharedMap } from "../../map/ui/SharedMap";
+import { StillMap } from "../../map/ui/StillMap";
+import type { Entry } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
-import type { GameScreens, ScreenProps } from "../screens";
+import { phone } from "../../ui/media";
+import type { GameScreens, ScreenProps, StillProps } from "../screens";
+import { useBoard } from "./board";
+import { Facts } from "./Facts";
+import { layoutOf } from "./layout";
+import { movesOf } from "./moves";
+import { Cards, FaceUp, OthersHands, Supplies, Track, YourHand } from "./Pieces";
+import { YourMove } from "./YourMove";
 import "./generic.css";
 
-function isEmpty(value: unknown): boolean {
-  return value === null || value === "" || (typeof value === "object" && Object.values(value).every(isEmpty));
+type Parts = Parameters<typeof Supplies>[0];
+
+function partsOf(session: Session): Parts {
+  return { session, seats: session.seats.value, layout: layoutOf(session.view.value) };
 }
 
-/** Any JSON as nested lists, with names in place of seat ids. */
-function Readable({ session, value }: { session: Session; value: unknown }) {
-  if (typeof value === "boolean") return <>{value ? "Yes" : "No"}</>;
-  if (typeof value !== "object" || value === null) {
-    return <bdi>{session.seat(String(value))?.name ?? String(value ?? "")}</bdi>;
-  }
-  if (Array.isArray(value)) {
-    return (
-      <ul class="readable-list">
-        {Object.entries(value).map(([place, item]) => (
-          <li key={place}>
-            <Readable session={session} value={item} />
-          </li>
-        ))}
-      </ul>
-    );
-  }
-  const filled = Object.entries(value).filter(([, item]) => !isEmpty(item));
+function Panel({ class: name, children }: { class: string; children: ComponentChildren }) {
   return (
-    <dl class="readable">
-      {filled.map(([key, item]) => (
-        <div key={key} class={typeof item === "object" ? "" : "readable-pair"}>
-          <dt>{session.seat(key)?.name ?? key.replaceAll("_", " ")}</dt>
-          <dd>
-            <Readable session={session} value={item} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
+    <div class={name} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+function Rest({ layout: { rest }, seats }: Parts) {
+  return rest === undefined ? null : (
+    <div class="card plain-facts">
+      <Facts seats={seats} value={rest} />
+    </div>
+  );
+}
+
+/** The whole view but your hand. */
+function Spread(parts: Parts) {
+  const { rows, decks, rest } = parts.layout;
+  return (
+    <>
+      <Supplies {...parts} />
+      <FaceUp {...parts} />
+      {!rows.length && rest === undefined && decks.some(({ left }) => left) && (
+        <i class="card-back to-draw" />
+      )}
+      <Rest {...parts} />
+      <OthersHands {...parts} />
+    </>
   );
 }
 
 function Board({ session }: ScreenProps) {
+  const parts = partsOf(session);
+  const { rows, tracks } = parts.layout;
+  const sheet = useBoard(session.board.value);
+  const map = session.has_map.value;
   return (
     <div class="plain-board">
-      <PlainMap session={session} />
+      {!map && (
+        <Panel class="tabletop">
+          <Spread {...parts} />
+        </Panel>
+      )}
+      {map && phone.value && rows.length + tracks.length > 0 && (
+        <Panel class="plain-strip">
+          <Supplies {...parts} layout={{ ...parts.layout, decks: [] }} />
+          <FaceUp {...parts} />
+        </Panel>
+      )}
+      {map && <SharedMap session={session} sheet={sheet} />}
+      {!phone.value && (
+        <div key={session.you.value} class="plain-tray">
+          <YourHand {...parts} />
+          <YourMove session={session} />
+        </div>
+      )}
     </div>
   );
 }
 
 function Rail({ session }: ScreenProps) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
-    <div class="card readable-card" tabIndex={0}>
-      <Readable session={session} value={session.view.value} />
+    <Panel class="plain-rail">
+      <Spread {...partsOf(session)} />
+    </Panel>
+  );
+}
+
+function Dock({ session }: ScreenProps) {
+  return <YourHand {...partsOf(session)} />;
+}
+
+function MainAction({ session }: ScreenProps) {
+  return phone.value && <YourMove session={session} />;
+}
+
+function EntryExtra({ entry }: { entry: Entry }) {
+  if (!entry.pieces?.length) return null;
+  const { rows, tracks } = layoutOf(entry.pieces);
+  return (
+    <div class="story-pieces">
+      {rows[0] && <Cards cards={rows[0].cards} />}
+      {Object.entries(tracks).map(([place, track]) => (
+        <Track key={place} track={track} />
+      ))}
+    </div>
+  );
+}
+
+function StillTabletop({ view, seats }: StillProps) {
+  return (
+    <Panel class="tabletop">
+      <Spread layout={layoutOf(view)} seats={seats} />
+    </Panel>
+  );
+}
+
+function StillWithMap({ view, seats, marks, board }: StillProps) {
+  const layout = layoutOf(view);
+  const { rows, tracks, decks, hands } = layout;
+  return (
+    <div class="plain-still">
+      {(rows.length + tracks.length + decks.length > 0 || hands) && (
+        <Panel class="plain-rail">
+          <Spread layout={layout} seats={seats} />
+        </Panel>
+      )}
+      <StillMap marks={marks} sheet={useBoard(board)} />
     </div>
   );
 }
 
 export default {
   Board,
-  Still: PlainStill,
-  Rail,
+  Dock,
+  EntryExtra,
   railTitle: "Game",
+  varying: (session) => {
+    const map = session.has_map.value;
+    const moves = movesOf(session);
+    return {
+      Rail: map ? Rail : undefined,
+      Still: map ? StillWithMap : StillTabletop,
+      // Without one, the table offers its storybook.
+      MainAction: session.ended.value && !moves.length ? undefined : MainAction,
+      offers: moves.map(({ prompt }) => prompt.action),
+    };
+  },
 } satisfies GameScreens;
