@@ -22,7 +22,7 @@ def test_hazes_book_opens_on_the_cast_and_closes_on_the_cards_with_their_facts()
     assert paragraphs(sack) == [
         "By the stove, locked.",
         "Fact: “Sack Nine holds all that Brandt could not bear to deliver.”",
-        "See Round 4, Round 5, Round 6, Round 8 and Epilogues.",
+        "See: Round 4 · Round 5 · Round 6 · Round 8 · Epilogues",
     ]
 
 

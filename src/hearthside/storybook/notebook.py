@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hearthside.protocol import Notebook, NotebookCard
-from hearthside.rules import CardKind, Chapter, Entry, Section, listed, say
+from hearthside.rules import CardKind, Chapter, Entry, Section, say
 from hearthside.storybook.timeline import Period
 from hearthside.table import Table, notebook_of
 
@@ -50,6 +50,7 @@ def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section
     player = table.seats.name(card.played_by) if card.played_by else card.name
     return Section(
         title=card.name,
+        seat=card.played_by,
         note=say("played by {name}", name=player) if player != card.name else "",
         badge="Ticked off" if card.done else "",
         tone="good",
@@ -69,7 +70,7 @@ def _references(notebook: Notebook, card: NotebookCard, titles: Mapping[str, str
     found = list(dict.fromkeys(titles[id] for id in card.mentions if id in titles))
     if len(found) > _MOST_CHAPTERS:
         yield Entry(
-            kind="see", text=say("Throughout, from {first} to {last}.", first=found[0], last=found[-1])
+            kind="see", text=say("Throughout, from “{first}” to “{last}”.", first=found[0], last=found[-1])
         )
     elif found:
-        yield Entry(kind="see", text=say("See {chapters}.", chapters=listed(found)))
+        yield Entry(kind="see", text=say("See: {chapters}", chapters=" · ".join(found)))
