@@ -3,7 +3,7 @@
 import pytest
 
 from hearthside.rules import Refusal
-from hearthside.table import Room, limits
+from hearthside.table import Room, add_address, limits, renew_address
 from tests.table.driver import BRAM, JUNO, MARA, NEW, Driver
 
 
@@ -65,6 +65,21 @@ def test_a_full_table_cannot_grow_for_ever_but_can_be_paused_struck_from_and_lef
     assert code_of(full.act, MARA, "resume") == "too_large"
     full.act(BRAM, "strike", entry=f"e{full.line}")
     full.act(BRAM, "leave")
+
+
+def test_renewing_an_address_for_notices_cannot_grow_a_full_table_for_ever(monkeypatch):
+    monkeypatch.setattr(limits, "RESERVE", 2)
+    driver = Driver()
+    driver.change(lambda change: add_address(change, "a", "s1", {}))
+    driver.room = Room(driver.table.bytes)
+
+    def renew(old, new):
+        driver.change(lambda change: renew_address(change, change.table.addresses[old], new, {}))
+
+    renew("a", "b")
+    renew("b", "c")
+    assert code_of(renew, "c", "d") == "too_large"
+    assert [(id, added.seat) for id, added in driver.table.addresses.items()] == [("c", "s1")]
 
 
 def test_only_so_many_seats_can_come_and_go_before_the_start():

@@ -15,7 +15,7 @@ from hearthside.table.commands.joining import (
     seat_of,
 )
 from hearthside.table.commands.lobby import new_table_event
-from hearthside.table.commands.notice_addresses import add_address, remove_address
+from hearthside.table.commands.notice_addresses import add_address, remove_address, renew_address
 from hearthside.table.commands.room import Room
 from hearthside.table.commands.stand_ins import move_a_stand_in, move_as_stand_in, stand_ins_may_move
 from hearthside.table.declarations import checked_game

@@ -22,3 +22,9 @@ def remove_address(change: Change, id: str) -> None:
     change.needs = "nothing"
     if id in change.table.addresses:
         change.record(r.AddressRemoved(id))
+
+
+def renew_address(change: Change, old: r.AddressAdded, id: str, address: dict[str, Any]) -> None:
+    """Put an address in the place of another. It can be repeated, so a full table takes only so many."""
+    change.needs = "reserve"
+    change.record(r.AddressRemoved(old.id), r.AddressAdded(id, old.seat, address))

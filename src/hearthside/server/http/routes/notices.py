@@ -18,7 +18,7 @@ from hearthside.server.notices.allowlist import tidied
 from hearthside.server.notices.push import check_keys
 from hearthside.server.services import client_of, services_of, table_of
 from hearthside.store import OutboxRow
-from hearthside.table import Change, Table, add_address, malformed, remove_address
+from hearthside.table import Change, Table, add_address, malformed, remove_address, renew_address
 
 
 def _seat(table: Table, token: str | None) -> str:
@@ -87,8 +87,7 @@ async def renew(request: Request) -> Response:
     def decide(change: Change) -> None:
         for added in list(change.table.addresses.values()):
             if (old := Address.of(added)).keys and old.url == new.old and old != address:
-                remove_address(change, added.id)
-                add_address(change, _id(added.seat, new.url), added.seat, address.stored())
+                renew_address(change, added, _id(added.seat, new.url), address.stored())
 
     await table_of(request).change(decide)
     return Response(status_code=204)
