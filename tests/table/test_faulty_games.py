@@ -3,7 +3,9 @@
 import pytest
 
 from hearthside.kit import TestTable
+from hearthside.server.live.summaries import stored_summary
 from tests.table.campfire import Campfire, everything
+from tests.table.driver import BRAM, MARA, Driver
 
 OUTPUTS = ["view", "now", "prompts", "moment", "ended", "players_needed"]
 
@@ -38,3 +40,11 @@ def test_a_table_that_stored_such_a_move_opens_and_can_take_it_back(output):
     table.act("s1", "say", text="Talk goes on")
     table.act("s2", "take_back", move=seen["last_move"]["move"])
     assert "tell" in [prompt["action"] for prompt in table.prompts("s2")]
+
+
+def test_a_table_whose_game_cannot_say_if_it_has_ended_still_has_a_summary():
+    driver = Driver()
+    driver.act(MARA, "tell", story="One")
+    driver.act(BRAM, "tell", story="Two")
+    break_after_two_tales(driver.table.game, "ended")
+    assert b'"stage":"playing"' in stored_summary(driver.table)

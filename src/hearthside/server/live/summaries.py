@@ -27,7 +27,9 @@ def _summary_of(table: Table) -> HostedTable:
     if table.deleted_at is not None:
         return replace(summary, stage="deleted", kept_until=table.deleted_at + GRACE_SECONDS)
     if table.play:
-        summary.stage = "finished" if table.game.ended(table.play.state) else "playing"
+        summary.stage = "playing"
+        with suppress(Exception):  # A game's fault must stop neither the list nor the table's own actions.
+            summary.stage = "finished" if table.game.ended(table.play.state) else "playing"
     for question in table.questions.values():
         values = question.raised.values
         if question.about == "claim":
