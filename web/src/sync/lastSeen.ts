@@ -52,11 +52,12 @@ export function keepCopy(
 
   effect(() => {
     if (!session.loaded.value || !session.seq.value) return;
+    // After a while offline, the journal comes later than the snapshot that has its seq.
+    const items = marks.all.size + session.entries.value.length;
     const urgent = !session.token.value || session.struck.value !== struck;
     struck = session.struck.value;
     if (urgent) write();
-    else
-      timer ||= setTimeout(write, SOONEST + WAIT_PER_ITEM * (marks.all.size + session.entries.peek().length));
+    else timer ||= setTimeout(write, SOONEST + WAIT_PER_ITEM * items);
   });
   return () => void (timer && write());
 }

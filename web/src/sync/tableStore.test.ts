@@ -1,5 +1,5 @@
-import { beforeEach, expect, test, vi } from "vitest";
-import { last, requests, sockets } from "../../testing/browser";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { last, pass, requests, sockets } from "../../testing/browser";
 import released from "../../testing/storage-1.0.0.json";
 import type { Entry } from "../protocol/types.gen";
 import type { Session } from "./session";
@@ -124,4 +124,25 @@ test("a revoked token is dropped, and the page goes on in the device's other sea
   expect(toast).toHaveBeenCalledWith("This device no longer holds Bram’s seat.");
   expect(session.you.value).toBeNull();
   expect(last(sockets).open().sent[0]).toMatchObject({ token: "mara" });
+});
+
+test("the offline copy loses words that were struck while the page showed it", async () => {
+  const snapshot = { seq: 7, you: "s2", seats: [], prompts: [], questions: [], struck: [] };
+  let copy = { token: "bram", snapshot, entries: [TALE], marks: [], moments: {} };
+  vi.doMock("../storage/offlineCache", () => ({
+    recallLastSeen: async () => copy,
+    keepLastSeen: (_: string, next: () => typeof copy) => (copy = next()),
+  }));
+  onTestFinished(() => void vi.doUnmock("../storage/offlineCache"));
+  const { TableStore } = await import("./tableStore");
+  const store = new TableStore("T", { toast: vi.fn(), clearToasts: vi.fn() });
+  await requests[0]?.reply({}, 502);
+  expect(store.session.value?.entries.value).toEqual([TALE]);
+  await pass(2000);
+  const [table, journal, marks] = requests.slice(-3);
+  await table?.reply({ ...snapshot, seq: 8, struck: [{ id: 7, what: "A passage" }] });
+  await journal?.reply({ seq: 8, entries: [] });
+  await marks?.reply({ seq: 8, marks: [] });
+  await pass(2000);
+  expect(copy.entries).toEqual([]);
 });
