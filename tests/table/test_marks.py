@@ -92,3 +92,12 @@ def test_a_pin_goes_to_a_free_spot_unless_the_player_drew(table):
 )
 def test_a_bad_mark_is_refused(table, values, code):
     assert refused(table, "s1", "draw", **values).code == code
+
+
+def test_a_mark_stays_its_author_s_when_a_newcomer_has_the_seat(table):
+    near, far = stamp(table, "s2"), stamp(table, "s2", 2000)
+    table.act("s2", "leave")
+    table.join("Tam", claim="s2")
+    assert "drawn by Bram" in refused(table, "s1", "erase", mark=near).message
+    table.act("s1", "erase", mark=far)
+    assert texts(table)[-1] == "Mara erased a stamp by Bram, who has left."

@@ -90,8 +90,10 @@ def erase(change: Change, seat: str, values: dict[str, Any]) -> None:
     if mark.seat == seat:
         change.hold(r.MarkErased(mark.id, seat))
     elif _has_say_over(table, seat, mark):
-        author = _author(table, lineage)
-        text = f"{table.seats.name(seat)} erased a {mark.kind} by {author}, who can put it back."
+        eraser, author = table.seats.name(seat), _author(table, lineage)
+        text = f"{eraser} erased a {mark.kind} by {author}, who can put it back."
+        if lineage.origin < table.seats.since[mark.seat]:
+            text = f"{eraser} erased a {mark.kind} by {author}, who has left."
         # The id that its moves cite, so that it is still known by that id when it has been put back.
         note = MarkErasedNote(mark.replaces or mark.id, mark.seat)
         change.hold(r.MarkErased(mark.id, seat), r.Noted.of(note, text, seat))
@@ -155,8 +157,8 @@ def _has_say_over(table: Table, seat: str, mark: Drawing) -> bool:
 
 
 def _author(table: Table, lineage: Lineage) -> str:
-    seat = table.seats.all.get(lineage.latest.seat)
-    return seat.name if seat else "someone who has left"
+    player = table.seats.player_at(lineage.latest.seat, lineage.origin)
+    return player.name if player else "someone who has left"
 
 
 def _not_yours(table: Table, lineage: Lineage, deed: str) -> Refusal:

@@ -33,10 +33,14 @@ function find(query: string): string[] {
     places: [{ id: "find", seat: "s1", text: "הבאר 2", when: "Month 1", x: 4000, y: 0 }],
   };
   return matching(
-    rowsOf(feed, BLANK_SHEET, notes, () => "Mara"),
+    rowsOf(feed, BLANK_SHEET, notes, (_, seq = 9) => (seq < 3 ? "Juno" : "Mara")),
     query,
   ).map(({ what }) => what);
 }
+
+test("a mark and a caption are listed under whoever had the seat when they were made", () => {
+  expect(find("juno")).toEqual([expect.stringContaining("hayloft"), expect.stringContaining("tree")]);
+});
 
 test("a search finds captions and named places, whatever the accents and the order of words", () => {
   expect(find("HAYLOFT zoe's")).toEqual(["“Zoë’s hayloft”, in the middle"]);

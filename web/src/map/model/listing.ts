@@ -7,12 +7,14 @@ import { placeName, placeOf, summary } from "./descriptions";
 import { boundsOfAll } from "./drawings";
 import { around, centre } from "./geometry";
 import { marksOf } from "./moments";
-import { isWrittenBy, type Notes, pictureIn } from "./notes";
+import { type Caption, isWrittenBy, type Notes, pictureIn } from "./notes";
 import type { Box, Sheet } from "./sheet";
 
 export interface Row {
   id: string;
   seat: string;
+  /** When it was made, which tells who had the seat. */
+  seq?: number;
   /** What it is and where. */
   what: string;
   /** Who made it and when. */
@@ -25,11 +27,15 @@ export interface Row {
  * The named places, the captions and then the marks, each newest first. Each label and stamp has a row,
  * and the strokes that a player drew in one place during one step share one.
  */
-export function rowsOf(feed: MarkFeed, sheet: Sheet, notes: Notes, nameOf: (seat: string) => string): Row[] {
-  const by = (seat: string, ...when: (string | undefined)[]) =>
-    [nameOf(seat), ...when].filter(Boolean).join(" · ");
-  const during = (seat: string, moment: string) =>
-    by(seat, feed.moments.get(moment)?.chapter, feed.moments.get(moment)?.step);
+export function rowsOf(
+  feed: MarkFeed,
+  sheet: Sheet,
+  notes: Notes,
+  nameOf: (seat: string, seq?: number) => string,
+): Row[] {
+  const by = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
+  const during = ({ seat, seq, moment }: Mark | Caption) =>
+    by(nameOf(seat, seq), feed.moments.get(moment)?.chapter, feed.moments.get(moment)?.step);
   const quoted = (text: string, box: Box) =>
     `“${isolated(text)}”, ${placeName(sheet, centre(box).x, centre(box).y)}`;
 
@@ -40,21 +46,21 @@ export function rowsOf(feed: MarkFeed, sheet: Sheet, notes: Notes, nameOf: (seat
   }
   const drawn = [...groups.values()].map((marks) => {
     const [first] = marks;
-    const { id, seat, moment } = first;
+    const { id, seat, seq } = first;
     const what = `${summary(marks)}, ${placeOf(sheet, first)}`;
-    return { id, seat, what, by: during(seat, moment), marks, box: boundsOfAll(marks) ?? sheet.box };
+    return { id, seat, seq, what, by: during(first), marks, box: boundsOfAll(marks) ?? sheet.box };
   });
   const captioned = notes.captions.flatMap((caption) => {
-    const { entry: id, seat, moment, text } = caption;
+    const { entry: id, seat, seq, moment, text } = caption;
     const marks = marksOf(feed, moment).filter((mark) => mark.seat === seat);
     const box = pictureIn(marks);
     if (!box || marks.some((mark) => isWrittenBy(caption, mark))) return [];
-    return { id, seat, what: quoted(text, box), by: during(seat, moment), marks, box };
+    return { id, seat, seq, what: quoted(text, box), by: during(caption), marks, box };
   });
   const named = notes.places.map((place) => {
     const { id, seat, text, when } = place;
     const box = around(place, 0);
-    return { id, seat, what: quoted(text, box), by: by(seat, when), marks: [], box };
+    return { id, seat, what: quoted(text, box), by: by(nameOf(seat), when), marks: [], box };
   });
   return [...drawn, ...captioned, ...named].reverse();
 }

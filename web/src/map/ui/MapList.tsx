@@ -22,7 +22,8 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
   const [shown, setShown] = useState(PAGE);
   const erased = useErased(session);
   const rows = useMemo(
-    () => rowsOf(session.marks, stage.sheet, notes, (seat) => isolated(session.seat(seat)?.name ?? "")),
+    () =>
+      rowsOf(session.marks, stage.sheet, notes, (seat, seq) => isolated(session.seat(seat, seq)?.name ?? "")),
     [session.marks.version.value, notes],
   );
   const found = matching(rows, query);
@@ -55,7 +56,7 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
           {found.slice(0, shown).map((row) => (
             <li key={row.id}>
               <button type="button" onClick={() => visit(row)}>
-                <Avatar seat={session.seat(row.seat)} />
+                <Avatar seat={session.seat(row.seat, row.seq)} />
                 <span>
                   {row.what} <span class="caption">{row.by}</span>
                 </span>
