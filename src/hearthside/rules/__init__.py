@@ -24,7 +24,7 @@ from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.pieces import Card, Track
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
-from hearthside.rules.sentences import listed, say
+from hearthside.rules.sentences import listed, phrase, say, say_as, say_count
 
 __all__ = [
     "Action",
@@ -73,8 +73,11 @@ __all__ = [
     "listed",
     "merged",
     "once_per_state",
+    "phrase",
     "require",
     "say",
+    "say_as",
+    "say_count",
     "seats_after",
     "with_choice",
 ]

@@ -1,7 +1,12 @@
-"""Putting names and players' words into a game's own sentences."""
+"""A game's own sentences, in the table's language and with names and players' words put in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from hearthside.languages import spoken
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -11,14 +16,36 @@ def _isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
 
 
-def say(sentence: str, /, **values: object) -> str:
-    """A whole sentence with its named values filled in: `say("{name} passed.", name=name)`."""
+def filled(sentence: str, values: Mapping[str, object]) -> str:
+    if not values:
+        return sentence
     if not _RIGHT_TO_LEFT.search(said := sentence.format_map(values)):
         return said
     return sentence.format_map({name: _isolated(str(value)) for name, value in values.items()})
 
 
-def listed(words: Iterable[str]) -> str:
-    """Join words as a sentence does: "Mara, Bram and Juno"."""
-    *first, last = [_isolated(word) for word in words] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+def say(sentence: str, /, **values: object) -> str:
+    """A whole sentence, translated and filled in: `say("{name} passed.", name=name)`."""
+    return filled(sentence and spoken().messages.gettext(sentence), values)
+
+
+def say_as(meaning: str, sentence: str, /, **values: object) -> str:
+    """For words that English uses in several senses: `say_as("tie", "Draw")`."""
+    return filled(spoken().messages.pgettext(meaning, sentence), values)
+
+
+def say_count(count: int, one: str, many: str, /, **values: object) -> str:
+    """The form that fits the count: `say_count(3, "{count} token", "{count} tokens")`."""
+    language = spoken()
+    written = count if count < 1000 else format_decimal(count, locale=language.locale)
+    return filled(language.messages.ngettext(one, many, count), {"count": written, **values})
+
+
+def phrase(sentence: str, /) -> str:
+    """Marks a constant for translators, and returns it as it is. Give it to `say` where it is used."""
+    return sentence
+
+
+def listed(words: Iterable[str], *, either: bool = False) -> str:
+    """Join words as a sentence does: "Mara, Bram and Juno", or with `either`, "Mara, Bram or Juno"."""
+    return format_list([_isolated(word) for word in words], "or" if either else "standard", spoken().locale)

@@ -1,3 +1,8 @@
+import { isolated, RIGHT_TO_LEFT } from "../language/isolation";
+import { language } from "../language/translate";
+
+export { isolated, RIGHT_TO_LEFT };
+
 const graphemes = "Segmenter" in Intl ? new Intl.Segmenter() : null;
 
 /** A name's first letter, whole even if it is an emoji or has a combining accent. */
@@ -9,19 +14,12 @@ export function initial(name: string): string {
 
 /** "Mara, Bram and Juno". */
 export function listed(words: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(words.map(isolated));
+  return new Intl.ListFormat(language.value).format(words.map(isolated));
 }
 
 /** "1 move", "3 moves". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
-
-/** A player's words, for use inside a string of ours. Hebrew or Arabic would otherwise reorder what is beside it. */
-export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 const WORD = `${RIGHT_TO_LEFT.source}+`;
