@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/overlays.css";
@@ -20,13 +21,13 @@ const TablePage = lazy(async () => (await import("../table/TablePage")).TablePag
 
 function Page() {
   const problem = document.querySelector<HTMLMetaElement>("meta[name=problem]")?.content;
-  if (problem) return <Sorry title="That link did not open">{problem}</Sorry>;
+  if (problem) return <Sorry title={t("That link did not open")}>{problem}</Sorry>;
   const [place, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
   if (!place) return <HomePage />;
   if (place === "t" && id) return <TablePage table={id} loadScreens={loadScreens} />;
   if (place === "host") return <HostPage />;
   if (place === "rules" && id) return <RulesPage game={id} />;
-  return <Sorry title="Nothing is here">Check that the link is whole.</Sorry>;
+  return <Sorry title={t("Nothing is here")}>{t("Check that the link is whole.")}</Sorry>;
 }
 
 server.base = document.baseURI;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArrowDown, ArrowUp } from "lucide-preact";
 import { useId } from "preact/hooks";
+import { t, tc } from "../language/translate";
 import type { Field } from "../protocol/types.gen";
 import type { Values } from "../sync/session";
 import { IconButton } from "../ui/Button";
@@ -29,7 +30,7 @@ function Text({ field, answer, onAnswer, first }: Props) {
       required={field.required}
       maxLength={field.max_length}
       multiline={isLong(field)}
-      placeholder={field.required ? undefined : "If you like"}
+      placeholder={field.required ? undefined : t("If you like")}
       autofocus={first}
     />
   );
@@ -41,7 +42,7 @@ function Count({ field, answer, onAnswer }: Props) {
       <span>
         <span class="field-label">{field.label}</span>{" "}
         <span class="caption">
-          {field.min} to {field.max}
+          {t("{least} to {most}", { least: field.min ?? "", most: field.max ?? "" })}
         </span>
       </span>
       <input
@@ -74,7 +75,9 @@ function Choice({ field, answer, onAnswer }: Props) {
   const group = useId();
   const offered = field.options ?? [];
   const options =
-    field.required || field.default !== undefined ? offered : [...offered, { value: null, label: "None" }];
+    field.required || field.default !== undefined
+      ? offered
+      : [...offered, { value: null, label: tc("no choice", "None") }];
   if (offered.length > MOST_RADIO_BUTTONS) {
     return (
       <label class="field">
@@ -84,7 +87,7 @@ function Choice({ field, answer, onAnswer }: Props) {
           required={field.required}
           onChange={(event) => onAnswer(offered[event.currentTarget.selectedIndex - 1]?.value ?? null)}
         >
-          <option value="">{field.required ? "Choose one" : "None"}</option>
+          <option value="">{field.required ? t("Choose one") : tc("no choice", "None")}</option>
           {offered.map(({ value, label }) => (
             <option key={value} selected={value === answer}>
               {label}
@@ -128,7 +131,7 @@ export function Mover<Item>({ order, index, label, onOrder }: MoverProps<Item>) 
     const item = order[index];
     if (item === undefined || to < 0 || to >= order.length) return;
     onOrder(order.toSpliced(index, 1).toSpliced(to, 0, item));
-    announce(`${label} is now number ${to + 1}.`);
+    announce(t("{name} is now number {number}.", { name: label, number: to + 1 }));
     // Moving an element in the document drops its focus.
     requestAnimationFrame(() => (currentTarget as HTMLElement).focus());
   }
@@ -136,13 +139,13 @@ export function Mover<Item>({ order, index, label, onOrder }: MoverProps<Item>) 
     <>
       <IconButton
         icon={ArrowUp}
-        label={`Move ${label} up`}
+        label={t("Move {name} up", { name: label })}
         aria-disabled={index === 0}
         onClick={(event) => move(index - 1, event)}
       />
       <IconButton
         icon={ArrowDown}
-        label={`Move ${label} down`}
+        label={t("Move {name} down", { name: label })}
         aria-disabled={index === order.length - 1}
         onClick={(event) => move(index + 1, event)}
       />

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
+import { t, tc } from "../language/translate";
 import type { Prompt } from "../protocol/types.gen";
 import type { Session, Values } from "../sync/session";
 import { Button } from "../ui/Button";
@@ -25,7 +26,7 @@ export function MoveBar({ step, class: more = "", children }: MoveBarProps) {
     <fieldset
       ref={bar}
       class={`move-bar ${more}`}
-      aria-label="Your move"
+      aria-label={tc("the controls", "Your move")}
       tabIndex={-1}
       onKeyDown={typeInLine}
     >
@@ -63,7 +64,7 @@ export function ProseLine({ label, draft, maxLength, required, children }: Prose
   return (
     <div ref={line} class={draft.value ? "prose-line written" : "prose-line"}>
       <TextField
-        label={required ? label : `${label} (optional)`}
+        label={required ? label : t("{label} (optional)", { label })}
         hideLabel
         multiline
         placeholder={label}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { EyeOff, Mic } from "lucide-preact";
+import { t } from "../language/translate";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/problems";
@@ -53,24 +54,25 @@ export function PromptForm({ session, prompt, done, preset = {} }: FormProps & {
       <Fields fields={fields} answers={answers} onAnswer={onAnswer} />
       {prompt.sealed && (
         <p class="caption row">
-          <EyeOff size={16} /> Hidden from the others until the reveal.
+          <EyeOff size={16} /> {t("Hidden from the others until the reveal.")}
         </p>
       )}
       <Problem text={problem.value} />
       {!open && (
         <p class="caption" role="status">
-          {session.paused.value ? "The game is paused." : "Play has moved on."} What you wrote is kept here.
+          {session.paused.value ? t("The game is paused.") : t("Play has moved on.")}{" "}
+          {t("What you wrote is kept here.")}
         </p>
       )}
       {sending && !session.online.value && (
         <p class="caption" role="status">
-          You are offline. This move is kept, and goes as soon as it can.
+          {t("You are offline. This move is kept, and goes as soon as it can.")}
         </p>
       )}
       <div class="form-buttons">
         {unwritten && (
           <Button type="submit" variant="soft" icon={Mic} disabled={!open}>
-            We said it aloud
+            {t("We said it aloud")}
           </Button>
         )}
         <Button type="submit" variant="primary" disabled={!open} aria-busy={sending}>

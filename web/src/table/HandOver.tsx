@@ -1,13 +1,13 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { EyeOff } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import type { Seat } from "../protocol/types.gen";
 import { forget, recall, remember } from "../storage/stored";
 import type { Session } from "../sync/session";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { isolated } from "../ui/words";
 import { namesOf } from "./frame/Banners";
 import type { ScreenProps } from "./screens";
 
@@ -93,27 +93,28 @@ export function HandOver({ session }: ScreenProps) {
   });
 
   if (!cover.value) return null;
+  const name = session.seat(cover.value.seat)?.name ?? "";
   const next = awaitedHere(session)[0];
   const others = session.awaited.value.filter((seat) => seat !== session.you.value);
   return (
     <Dialog
       class="hand-over"
-      title={next ? `Pass the device to ${isolated(next.seat.name)}` : "Sealed"}
+      title={next ? t("Pass the device to {name}", { name: next.seat.name }) : t("Sealed")}
       locked
       onClose={lift}
     >
       {next ? <Avatar seat={next.seat} size={96} /> : <EyeOff size={64} />}
       <p>
-        {isolated(session.seat(cover.value.seat)?.name ?? "")}’s choice is sealed and hidden.{" "}
-        {!next && others.length > 0 && `Waiting for ${namesOf(session, others)}.`}
+        {t("{name}’s choice is sealed and hidden.", { name })}{" "}
+        {!next && others.length > 0 && t("Waiting for {names}.", { names: namesOf(session, others) })}
       </p>
       {next && (
         <Button key={next.token} variant="primary" data-autofocus onClick={() => session.sitAs(next.token)}>
-          I am {isolated(next.seat.name)}
+          {t("I am {name}", { name: next.seat.name })}
         </Button>
       )}
       <Button variant="quiet" onClick={lift}>
-        Back to {isolated(session.seat(cover.value.seat)?.name ?? "")}’s screen
+        {t("Back to {name}’s screen", { name })}
       </Button>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { t } from "../language/translate";
 import { Boundary } from "../ui/Boundary";
 import { DialogTools } from "../ui/Dialog";
 import { dockSlot } from "../ui/Dock";
@@ -44,7 +45,10 @@ export function Table({ session, screens }: TableProps) {
           </NowLine>
           <div class="table-play">
             {screens?.Rail && !phone.value && (
-              <section class="table-rail" aria-label={screens.railTitle ?? "The game"}>
+              <section
+                class="table-rail"
+                aria-label={screens.railTitle ? t(screens.railTitle) : t("The game")}
+              >
                 <Boundary>
                   <screens.Rail key={you} session={session} />
                 </Boundary>
@@ -72,7 +76,7 @@ export function Table({ session, screens }: TableProps) {
         {phone.value ? (
           <StoryBar session={session} screens={screens} />
         ) : (
-          <aside class="card table-story" aria-label="The story so far">
+          <aside class="card table-story" aria-label={t("The story so far")}>
             <Story session={session} screens={screens} />
           </aside>
         )}

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../language/translate";
 import { markSeatLinkOffered } from "../sync/seatLinks";
 import { heldSeats, takeSeat } from "../sync/seatTokens";
 import { TableStore } from "../sync/tableStore";
@@ -65,8 +66,12 @@ export function TablePage({ table, loadScreens }: { table: string; loadScreens: 
   useEffect(() => void (session && installWithSeat(session)), [session]);
   const Game = useMemo(() => session && withScreens(() => loadScreens(session.game.peek()), big), [session]);
   if (store.refusal.value)
-    return <Sorry title="This table cannot be opened">{store.refusal.value.message}</Sorry>;
+    return <Sorry title={t("This table cannot be opened")}>{store.refusal.value.message}</Sorry>;
   if (session && Game) return <Game session={session} />;
   if (store.online.value) return null;
-  return <Sorry title="Waiting for the server">It does not answer just now. This page keeps trying.</Sorry>;
+  return (
+    <Sorry title={t("Waiting for the server")}>
+      {t("It does not answer just now. This page keeps trying.")}
+    </Sorry>
+  );
 }

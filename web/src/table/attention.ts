@@ -1,5 +1,6 @@
 import { effect, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import type { Question } from "../protocol/types.gen";
 import { isOwed } from "../sync/owed";
 import type { Session } from "../sync/session";
@@ -13,7 +14,7 @@ const MOST_READ_OUT = 6;
 export function useAttention(session: Session): void {
   useSignalEffect(() => {
     const yours = session.prompts.value.some(isOwed) || awaitedHere(session).length > 0;
-    const state = session.paused.value ? "Paused" : yours && session.started.value && "Your turn";
+    const state = session.paused.value ? t("Paused") : yours && session.started.value && t("Your turn");
     document.title = [state, session.title.value, "Hearthside"].filter(Boolean).join(" · ");
   });
 
@@ -38,7 +39,7 @@ export function useAttention(session: Session): void {
             note?.type === "nudged" && session.held.peek().find((held) => held.seat === note.nudged)?.seat;
           const failed = note?.type === "question_failed" && backed.current.includes(note.question);
           if (nudged && nudged === session.you.peek())
-            toast(`${isolated(session.seat(seat)?.name ?? "")} nudged you.`);
+            toast(t("{name} nudged you.", { name: session.seat(seat)?.name ?? "" }));
           else if (nudged || failed || note?.type === "taken_back") toast(text);
           else if (!spoken) announce(text);
           else if (seat !== session.you.peek())

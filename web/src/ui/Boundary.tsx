@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { t } from "../language/translate";
 import { Button } from "./Button";
 
 /** Keeps a fault in one part of the page from taking Pause and the rest down with it. */
@@ -8,8 +9,8 @@ export function Boundary({ children }: { children: ComponentChildren }) {
   if (!error) return children;
   return (
     <div class="row load-failed" role="alert">
-      <p>This part of the page failed. The game is safe on the server.</p>
-      <Button onClick={retry}>Try again</Button>
+      <p>{t("This part of the page failed. The game is safe on the server.")}</p>
+      <Button onClick={retry}>{t("Try again")}</Button>
     </div>
   );
 }

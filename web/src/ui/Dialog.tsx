@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import { IconButton } from "./Button";
 import { useBackCloses } from "./back";
 import { Messages } from "./messages";
@@ -56,7 +57,7 @@ export function Dialog({ title, onClose, wide, locked, class: more = "", childre
           {title}
         </h2>
         {useContext(DialogTools)}
-        {!locked && <IconButton icon={X} label="Close" repeats={false} onClick={onClose} />}
+        {!locked && <IconButton icon={X} label={t("Close")} repeats={false} onClick={onClose} />}
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { language, tn } from "../language/translate";
 import { plainText } from "./plainText";
 
 interface Props {
@@ -44,7 +45,12 @@ export function typedInto(input: Input): string {
 function tooLong(text: string, most = Number.POSITIVE_INFINITY): string {
   const length = [...text].length;
   if (length <= most) return "";
-  return `This has ${length.toLocaleString("en")} characters. Shorten it to ${most.toLocaleString("en")}.`;
+  return tn(
+    length,
+    "This has {count} character. Shorten it to {most}.",
+    "This has {count} characters. Shorten it to {most}.",
+    { most: most.toLocaleString(language.value) },
+  );
 }
 
 function fitHeight(box: HTMLTextAreaElement): void {

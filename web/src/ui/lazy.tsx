@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language/translate";
 import { Button } from "./Button";
 
 /** A component whose code is fetched when it is first shown. */
@@ -23,8 +24,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 function LoadFailed() {
   return (
     <div class="row load-failed" role="alert">
-      <p>Part of the page could not be fetched. Your moves and drafts are kept.</p>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <p>{t("Part of the page could not be fetched. Your moves and drafts are kept.")}</p>
+      <Button onClick={() => location.reload()}>{t("Reload")}</Button>
     </div>
   );
 }

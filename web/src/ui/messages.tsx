@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
+import { t } from "../language/translate";
 import { withNamesIsolated } from "./words";
 
 interface Message {
@@ -41,13 +42,13 @@ export function Messages() {
         {toasts.value.map(({ id, text }) => (
           <div key={id} class="toast">
             <p>{withNamesIsolated(text)}</p>
-            <button type="button" aria-label="Dismiss" onClick={() => dismiss(id)}>
+            <button type="button" aria-label={t("Dismiss")} onClick={() => dismiss(id)}>
               <X size={18} />
             </button>
           </div>
         ))}
       </div>
-      <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+      <div class="visually-hidden" role="log" aria-live="polite" aria-label={t("Announcements")}>
         {announcements.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}

@@ -1,9 +1,11 @@
 import { Maximize, WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { language, t } from "../../language/translate";
 import { heldSeats } from "../../sync/seatTokens";
 import { Boundary } from "../../ui/Boundary";
 import { IconButton } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
+import { rich } from "../../ui/rich";
 import { useInvitation } from "../../ui/serverInfo";
 import { QrCode } from "../../ui/share/QrCode";
 import { Brand } from "../../ui/site/Brand";
@@ -19,7 +21,7 @@ const PlainStill = lazy<StillProps>(async () => (await import("../../map/ui/Plai
 function Latest({ session }: ScreenProps) {
   const told = session.entries.value.filter((entry) => entry.kind !== "talk" && !entry.aside);
   return (
-    <ol class="big-latest" aria-label="Lately">
+    <ol class="big-latest" aria-label={t("Lately")}>
       {told.slice(-4).map((entry) => (
         <li key={entry.id} class="prose" dir="auto">
           {entry.speaker && <bdi class="big-speaker">{speakerOf(session, entry)} </bdi>}
@@ -38,16 +40,20 @@ function WayIn({ session }: ScreenProps) {
       <p class="big-unreachable">
         <WifiOff />
         <span>
-          Phones cannot reach this server. Start it again with <code>--lan</code>, and a code to scan appears
-          here.
+          {rich(
+            t(
+              "Phones cannot reach this server. Start it again with {option}, and a code to scan appears here.",
+            ),
+            { option: <code>--lan</code> },
+          )}
         </span>
       </p>
     );
   }
   return (
     <figure class="big-code">
-      <QrCode text={invitation.link} label="The invitation, as a QR code" />
-      <figcaption>Scan to join</figcaption>
+      <QrCode text={invitation.link} label={t("The invitation, as a QR code")} />
+      <figcaption>{t("Scan to join")}</figcaption>
     </figure>
   );
 }
@@ -57,8 +63,8 @@ export function BigScreen({ session, screens }: TableProps) {
   const Still = screens?.Still ?? PlainStill;
   const title = session.title.value;
   useEffect(() => {
-    document.title = ["Big screen", title, "Hearthside"].filter(Boolean).join(" · ");
-  }, [title]);
+    document.title = [t("Big screen"), title, "Hearthside"].filter(Boolean).join(" · ");
+  }, [title, language.value]);
   const code = !session.ended.value && <WayIn session={session} />;
   return (
     <div class="big-screen">
@@ -74,7 +80,7 @@ export function BigScreen({ session, screens }: TableProps) {
           {document.fullscreenEnabled && (
             <IconButton
               icon={Maximize}
-              label="Fill the screen"
+              label={t("Fill the screen")}
               onClick={() => document.documentElement.requestFullscreen()}
             />
           )}
@@ -95,7 +101,7 @@ export function BigScreen({ session, screens }: TableProps) {
           )}
         </Boundary>
       </main>
-      <aside class="card big-side" aria-label="Now">
+      <aside class="card big-side" aria-label={t("Now")}>
         <div aria-live="polite">
           <h2>{session.now.value}</h2>
           <p class="big-hint">{session.hint.value}</p>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { EyeOff, Feather, Pencil, Undo2 } from "lucide-preact";
+import { t } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
@@ -7,6 +8,7 @@ import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { isSpoken, isYours } from "../story/rows";
 import { addingTo } from "../story/scribing/narrating";
+import { excerpt } from "../story/search/matching";
 import { MenuItem, pick } from "./MenuItem";
 
 interface EditProps extends ScreenProps {
@@ -39,11 +41,11 @@ function Edit({ session, entry, field, text, label }: EditProps) {
   if (!editing.value) return <MenuItem icon={Pencil} label={label} onPick={begin} />;
   return (
     <form class="stack menu-confirm" onSubmit={save} ref={focusText}>
-      <TextField label="Your words" value={draft} multiline required={field === undefined} />
+      <TextField label={t("Your words")} value={draft} multiline required={field === undefined} />
       <div class="form-buttons">
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={cancel}>{t("Cancel")}</Button>
         <Button type="submit" variant="primary">
-          Save
+          {t("Save")}
         </Button>
       </div>
     </form>
@@ -64,33 +66,39 @@ function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
         {entry.text}
       </blockquote>
       {isSpoken(entry) && isYours(session, entry.seat, entry.seq) && (
-        <Edit {...{ session, entry }} field={undefined} text={entry.text} label="Edit my words" />
+        <Edit {...{ session, entry }} field={undefined} text={entry.text} label={t("Edit my words")} />
       )}
       {prose.map(([field, text]) => (
         <Edit
           key={field}
           {...{ session, entry, field, text }}
-          label={prose.length > 1 ? `Edit my words: ${field.replaceAll("_", " ")}` : "Edit my words"}
+          label={
+            prose.length > 1
+              ? t("Edit my words: “{words}”", { words: excerpt(text, []) })
+              : t("Edit my words")
+          }
         />
       ))}
       {(isSpoken(entry) || entry.strikable) && (
         <MenuItem
           icon={EyeOff}
-          label="Strike these words"
+          label={t("Strike these words")}
           note={
             entry.aside
-              ? "They go from every screen and export, in every wording they have had. Nobody is told who struck them."
-              : "They go from every screen and export. Nobody is told who struck them."
+              ? t(
+                  "They go from every screen and export, in every wording they have had. Nobody is told who struck them.",
+                )
+              : t("They go from every screen and export. Nobody is told who struck them.")
           }
-          confirm="Strike them"
+          confirm={t("Strike them")}
           onPick={() => pick(session, "strike", { entry: entry.id })}
         />
       )}
       {entry.move && (
         <MenuItem
           icon={Undo2}
-          label="Take back this move"
-          note={alone ? undefined : "And every move since. The table has to agree."}
+          label={t("Take back this move")}
+          note={alone ? undefined : t("And every move since. The table has to agree.")}
           onPick={() => pick(session, "take_back", { move: entry.seq })}
         />
       )}
@@ -101,7 +109,7 @@ function ChangeEntry({ session, entry }: ScreenProps & { entry: Entry }) {
 export function ChangeEntries({ session, ids }: ScreenProps & { ids: string[] }) {
   const standing = new Map(session.entries.value.map((entry) => [entry.id, entry]));
   const entries = ids.flatMap((id) => standing.get(id) ?? []);
-  if (!entries.length) return <p>This is no longer in the story.</p>;
+  if (!entries.length) return <p>{t("This is no longer in the story.")}</p>;
   const step = entries.find((entry) => entry.kind !== "talk" && !entry.summary);
   function add() {
     closePanel();
@@ -112,8 +120,8 @@ export function ChangeEntries({ session, ids }: ScreenProps & { ids: string[] })
       {step && (
         <MenuItem
           icon={Feather}
-          label="Add what happened"
-          note="It goes under this step, in the story and the book."
+          label={t("Add what happened")}
+          note={t("It goes under this step, in the story and the book.")}
           onPick={add}
         />
       )}

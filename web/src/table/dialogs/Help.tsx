@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { Sparks as SparkList } from "../../protocol/types.gen";
 import { messageOf, request, url } from "../../sync/http";
 import { Button } from "../../ui/Button";
@@ -18,7 +19,7 @@ export function StepRule({ session }: ScreenProps) {
     <>
       {rules.length ? <Passages rules={rules} /> : <p>{game.blurb}</p>}
       <a class="button soft" href={url(`rules/${game.id}`)} target="_blank" rel="noreferrer">
-        <BookOpen size={18} /> All the rules of {game.title}
+        <BookOpen size={18} /> {t("All the rules of {game}", { game: game.title })}
       </a>
     </>
   );
@@ -41,11 +42,11 @@ export function Sparks({ session }: ScreenProps) {
     <>
       <p class="spark" aria-live="polite">
         {questions[turn.value % questions.length] ??
-          "Ask the player beside you what they would like to find out."}
+          t("Ask the player beside you what they would like to find out.")}
       </p>
       {questions.length > 1 && (
         <Button variant="soft" icon={RefreshCw} repeats onClick={() => turn.value++}>
-          Another question
+          {t("Another question")}
         </Button>
       )}
     </>

@@ -1,16 +1,18 @@
 import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
+import { phrase, t } from "../../language/translate";
 import { url } from "../../sync/http";
 import { Button } from "../../ui/Button";
+import { rich } from "../../ui/rich";
 import { type Reach, useGame, useInvitation, useServer } from "../../ui/serverInfo";
 import { ShareLink } from "../../ui/share/ShareLink";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 
 const REACHES = {
-  machine: { Icon: Laptop, who: "Only this computer can open it." },
-  network: { Icon: Wifi, who: "Anyone on this network can open it." },
-  anyone: { Icon: Globe, who: "Anyone who has the link can open it." },
-  unknown: { Icon: Globe, who: "Anyone who can reach this address can open it." },
+  machine: { Icon: Laptop, who: phrase("Only this computer can open it.") },
+  network: { Icon: Wifi, who: phrase("Anyone on this network can open it.") },
+  anyone: { Icon: Globe, who: phrase("Anyone who has the link can open it.") },
+  unknown: { Icon: Globe, who: phrase("Anyone who can reach this address can open it.") },
 };
 
 function WhoCanOpen({ reach }: { reach: Reach }) {
@@ -18,25 +20,29 @@ function WhoCanOpen({ reach }: { reach: Reach }) {
   if (useServer()?.shared && reach === "machine") {
     return (
       <p class="problem">
-        The tunnel is not open, so only this computer can open this link.{" "}
-        <a href={url("host")}>See the host page.</a>
+        {t("The tunnel is not open, so only this computer can open this link.")}{" "}
+        <a href={url("host")}>{t("See the host page.")}</a>
       </p>
     );
   }
   return (
     <>
       <p class="reach">
-        <Icon size={18} /> <b>{who}</b>
+        <Icon size={18} /> <b>{t(who)}</b>
       </p>
       {reach === "machine" && (
         <p class="caption">
-          For phones on your Wi-Fi, start the server again with <code>--lan</code>. This table will still be
-          here.
+          {rich(
+            t(
+              "For phones on your Wi-Fi, start the server again with {option}. This table will still be here.",
+            ),
+            { option: <code>--lan</code> },
+          )}
         </p>
       )}
       {(reach === "machine" || reach === "network") && (
         <p class="caption">
-          For friends elsewhere, start it with <code>--share</code>.
+          {rich(t("For friends elsewhere, start it with {option}."), { option: <code>--share</code> })}
         </p>
       )}
     </>
@@ -53,15 +59,15 @@ export function Invitation({ session }: ScreenProps) {
     <>
       <p>
         {started
-          ? "With this link anyone can watch, or knock and be let in."
-          : "With this link anyone can sit down or watch. Nobody needs an account."}
+          ? t("With this link anyone can watch, or knock and be let in.")
+          : t("With this link anyone can sit down or watch. Nobody needs an account.")}
       </p>
-      <ShareLink link={invitation.link} label="The invitation">
+      <ShareLink link={invitation.link} label={t("The invitation")}>
         <WhoCanOpen reach={invitation.reach} />
       </ShareLink>
       {started && room && session.you.value && !session.ended.value && (
         <Button variant="soft" icon={UserPlus} onClick={() => pick(session, "add_companion")}>
-          Add a stand-in
+          {t("Add a stand-in")}
         </Button>
       )}
     </>
@@ -74,11 +80,12 @@ export function SeatLink({ session }: ScreenProps) {
   return (
     <>
       <p>
-        Open this on your other device, or save it in a note to yourself. If the address changes, paste it at
-        the new one. <b>Whoever has it can play as you and see your secrets</b>, so do not send it to the
-        group.
+        {t(
+          "Open this on your other device, or save it in a note to yourself. If the address changes, paste it at the new one.",
+        )}{" "}
+        <b>{t("Whoever has it can play as you and see your secrets, so do not send it to the group.")}</b>
       </p>
-      <ShareLink link={`${invitation.link}#seat=${session.token.value}`} label="Your seat link">
+      <ShareLink link={`${invitation.link}#seat=${session.token.value}`} label={t("Your seat link")}>
         <WhoCanOpen reach={invitation.reach} />
       </ShareLink>
     </>

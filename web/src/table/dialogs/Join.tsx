@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { NewSeat, Seat } from "../../protocol/types.gen";
 import { askForSeat, usualColour, usualName, withStableIds } from "../../sync/joining";
 import type { Session } from "../../sync/session";
@@ -6,7 +7,6 @@ import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/fields/NameField";
 import { Problem, useRequest } from "../../ui/problems";
 import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
-import { isolated } from "../../ui/words";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { sitByLink } from "../seats/returning";
@@ -51,10 +51,12 @@ export function JoinForm({ session }: ScreenProps) {
     <div class="field">
       {/* The dialog starts here, or a phone's keyboard would hide the way back into a seat. */}
       <p data-autofocus={started || undefined} tabIndex={-1}>
-        <b>Already playing here?</b>{" "}
-        <span class="caption">Ask for your seat, and a player or the host lets you in.</span>
+        <b>{t("Already playing here?")}</b>{" "}
+        <span class="caption">{t("Ask for your seat, and a player or the host lets you in.")}</span>
       </p>
-      <div class="row">{held.map((seat) => claim(seat, `I am ${isolated(seat.name)}`, seat.name))}</div>
+      <div class="row">
+        {held.map((seat) => claim(seat, t("I am {name}", { name: seat.name }), seat.name))}
+      </div>
     </div>
   );
 
@@ -65,7 +67,7 @@ export function JoinForm({ session }: ScreenProps) {
       {!session.ended.value && (
         <form class="stack" onSubmit={sit}>
           <NameField
-            label={started ? "New here? Your name" : "Your name"}
+            label={started ? t("New here? Your name") : t("Your name")}
             name={usualName}
             colour={colour}
             taken={taken}
@@ -74,16 +76,20 @@ export function JoinForm({ session }: ScreenProps) {
             }}
           />
           <Button type="submit" variant="primary">
-            {started ? "Ask to join" : "Sit down"}
+            {started ? t("Ask to join") : t("Sit down")}
           </Button>
           {vacant.map((seat) =>
-            claim(seat, `Take over ${isolated(seat.name)}’s seat`, usualName.value.trim() || seat.name),
+            claim(
+              seat,
+              t("Take over {name}’s seat", { name: seat.name }),
+              usualName.value.trim() || seat.name,
+            ),
           )}
         </form>
       )}
       {problem}
       {!started && returning}
-      <p class="caption">Or stay as you are, and watch.</p>
+      <p class="caption">{t("Or stay as you are, and watch.")}</p>
     </div>
   );
 }

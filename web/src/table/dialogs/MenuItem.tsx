@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { Session, Values } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/messages";
@@ -47,7 +48,7 @@ export function MenuItem({ icon: Icon, label, note, href, confirm, onPick }: Pro
       </Button>
       {asking.value && (
         <div class="form-buttons menu-confirm" ref={question}>
-          <Button onClick={() => ask(false)}>Not now</Button>
+          <Button onClick={() => ask(false)}>{t("Not now")}</Button>
           <Button variant="primary" onClick={onPick}>
             {confirm}
           </Button>

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { t } from "../../language/translate";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import type { ScreenProps } from "../screens";
@@ -15,17 +16,18 @@ export function Safety({ session }: ScreenProps) {
   return (
     <>
       <p>
-        Subjects that this story does without. Nobody is told who added one, and the server does not record
-        it.
+        {t(
+          "Subjects that this story does without. Nobody is told who added one, and the server does not record it.",
+        )}
       </p>
       {subjects.length > 0 && (
-        <ul class="lines" aria-label="Subjects to leave out">
+        <ul class="lines" aria-label={t("Subjects to leave out")}>
           {subjects.map((each) => (
             <li key={each}>
               <bdi>{each}</bdi>
               <IconButton
                 icon={X}
-                label={`Allow ${each} again`}
+                label={t("Allow {subject} again", { subject: each })}
                 repeats={false}
                 onClick={() => session.command("allow_subject", { subject: each })}
               />
@@ -34,21 +36,22 @@ export function Safety({ session }: ScreenProps) {
         </ul>
       )}
       <form class="one-line" onSubmit={add}>
-        <TextField label="A subject to leave out" value={subject} maxLength={200} required />
-        <Button type="submit">Add</Button>
+        <TextField label={t("A subject to leave out")} value={subject} maxLength={200} required />
+        <Button type="submit">{t("Add")}</Button>
       </form>
       <div class="field">
-        <h3>Struck from the story</h3>
+        <h3>{t("Struck from the story")}</h3>
         <p class="caption">
-          Strike a passage with the dots beside it in the story, or a mark by tapping it on the map. It goes
-          from every screen and export, and nobody is told who struck it.
+          {t(
+            "Strike a passage with the dots beside it in the story, or a mark by tapping it on the map. It goes from every screen and export, and nobody is told who struck it.",
+          )}
         </p>
         {struck.length > 0 && (
-          <ul class="lines" aria-label="Struck">
+          <ul class="lines" aria-label={t("Struck")}>
             {struck.map(({ id, what }) => (
               <li key={id}>
                 <bdi>{what}</bdi>
-                <Button onClick={() => pick(session, "restore_struck", { id })}>Ask to restore</Button>
+                <Button onClick={() => pick(session, "restore_struck", { id })}>{t("Ask to restore")}</Button>
               </li>
             ))}
           </ul>

@@ -10,25 +10,25 @@ import {
   UserMinus,
   UserPlus,
 } from "lucide-preact";
+import { phrase, t } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { NameField } from "../../ui/fields/NameField";
-import { isolated } from "../../ui/words";
 import { sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
-import { presenceOf } from "../seats/Seats";
+import { type Presence, presenceOf } from "../seats/Seats";
 import { MenuItem, pick } from "./MenuItem";
 
 type Props = ScreenProps & { seat: Seat };
 
-const STANDING: Record<string, string> = {
-  here: "is here.",
-  "not here": "is not connected just now.",
-  away: "is marked as away, so the table answers for them.",
-  left: "has left, and the seat is vacant.",
-  "stand-in": "is a stand-in, played by the server from small tables of ideas.",
+const STANDING: Record<Presence, string> = {
+  here: phrase("{name} is here."),
+  absent: phrase("{name} is not connected just now."),
+  away: phrase("{name} is marked as away, so the table answers for them."),
+  left: phrase("{name} has left, and the seat is vacant."),
+  standIn: phrase("{name} is a stand-in, played by the server from small tables of ideas."),
 };
 
 function Rename({ session, seat }: Props) {
@@ -49,7 +49,7 @@ function Rename({ session, seat }: Props) {
           colour.value = next;
         }}
       />
-      <Button type="submit">Save</Button>
+      <Button type="submit">{t("Save")}</Button>
     </form>
   );
 }
@@ -63,31 +63,33 @@ function OwnSeat({ session, seat }: Props) {
       <div class="menu">
         <MenuItem
           icon={KeyRound}
-          label="Move to another device"
-          note="A private link or QR code for this seat."
+          label={t("Move to another device")}
+          note={t("A private link or QR code for this seat.")}
           onPick={() => openPanel({ name: "seatLink" })}
         />
-        {seat.away && <MenuItem icon={Sun} label="I am back" onPick={() => pick(session, "come_back")} />}
+        {seat.away && (
+          <MenuItem icon={Sun} label={t("I am back")} onPick={() => pick(session, "come_back")} />
+        )}
         {started && !seat.away && !session.ended.value && (
           <MenuItem
             icon={Moon}
-            label="Step away for a while"
-            note="The table answers for you until you come back."
+            label={t("Step away for a while")}
+            note={t("The table answers for you until you come back.")}
             onPick={() => pick(session, "mark_away", { seat: seat.id })}
           />
         )}
         <MenuItem
           icon={LogOut}
-          label="Forget this seat on this device"
-          note="The seat stays yours. You need its link, or a player to let you back in."
-          confirm="Forget it here"
+          label={t("Forget this seat on this device")}
+          note={t("The seat stays yours. You need its link, or a player to let you back in.")}
+          confirm={t("Forget it here")}
           onPick={() => token && session.release(token)}
         />
         <MenuItem
           icon={DoorOpen}
-          label="Leave for good"
-          note="The others go on without you."
-          confirm="Leave the game"
+          label={t("Leave for good")}
+          note={t("The others go on without you.")}
+          confirm={t("Leave the game")}
           onPick={() => pick(session, "leave")}
         />
       </div>
@@ -96,6 +98,7 @@ function OwnSeat({ session, seat }: Props) {
 }
 
 function OtherSeat({ session, seat }: Props) {
+  const { name } = seat;
   const values = { seat: seat.id };
   const started = session.started.value;
   const playing = started && !session.ended.value && !seat.left && !seat.companion;
@@ -105,38 +108,40 @@ function OtherSeat({ session, seat }: Props) {
       {here && (
         <MenuItem
           icon={Smartphone}
-          label={`I am ${isolated(seat.name)}`}
+          label={t("I am {name}", { name })}
           onPick={() => session.sitAs(here.token)}
         />
       )}
       {playing && (
         <MenuItem
           icon={BellRing}
-          label={`Nudge ${isolated(seat.name)}`}
-          onPick={() => pick(session, "nudge", values, `You nudged ${isolated(seat.name)}.`)}
+          label={t("Nudge {name}", { name })}
+          onPick={() => pick(session, "nudge", values, t("You nudged {name}.", { name }))}
         />
       )}
       {playing && !seat.away && (
         <MenuItem
           icon={Moon}
-          label={`Mark ${isolated(seat.name)} as away`}
-          note="They are told, and the table gives the least committal answers for them until they return."
-          confirm="Mark as away"
+          label={t("Mark {name} as away", { name })}
+          note={t(
+            "They are told, and the table gives the least committal answers for them until they return.",
+          )}
+          confirm={t("Mark as away")}
           onPick={() => pick(session, "mark_away", values)}
         />
       )}
       {seat.left && (
         <MenuItem
           icon={UserPlus}
-          label="Seat a stand-in here"
+          label={t("Seat a stand-in here")}
           onPick={() => pick(session, "add_companion", values)}
         />
       )}
       {(!started || (seat.companion && !seat.left)) && (
         <MenuItem
           icon={UserMinus}
-          label={`Remove ${isolated(seat.name)}`}
-          confirm="Remove the seat"
+          label={t("Remove {name}", { name })}
+          confirm={t("Remove the seat")}
           onPick={() => pick(session, "remove_seat", values)}
         />
       )}
@@ -147,15 +152,15 @@ function OtherSeat({ session, seat }: Props) {
 export function SeatMenu({ session, id }: ScreenProps & { id: string }) {
   const seat = session.seat(id);
   const you = session.you.value;
-  if (!seat) return <p>This seat has been removed.</p>;
+  if (!seat) return <p>{t("This seat has been removed.")}</p>;
   if (id === you) return <OwnSeat session={session} seat={seat} />;
   return (
     <>
       <div class="seat-standing">
         <Avatar seat={seat} size={40} />
         <p>
-          <bdi>{seat.name}</bdi> {STANDING[presenceOf(session, seat)]}
-          {session.awaited.value.includes(id) && " Play is waiting for them."}
+          {t(STANDING[presenceOf(session, seat)], { name: seat.name })}
+          {session.awaited.value.includes(id) && ` ${t("Play is waiting for them.")}`}
         </p>
       </div>
       {you && <OtherSeat session={session} seat={seat} />}

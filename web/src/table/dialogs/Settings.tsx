@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Dices, SlidersHorizontal, Trash2 } from "lucide-preact";
+import { t } from "../../language/translate";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { openPrompt } from "../panels";
@@ -17,8 +18,8 @@ export function Settings({ session }: ScreenProps) {
   return (
     <>
       <form class="one-line" onSubmit={retitle}>
-        <TextField label="The table’s name" value={title} maxLength={80} required />
-        <Button type="submit">Rename</Button>
+        <TextField label={t("The table’s name")} value={title} maxLength={80} required />
+        <Button type="submit">{t("Rename")}</Button>
       </form>
       <div class="menu">
         {options && options.fields.length > 0 && (
@@ -26,17 +27,19 @@ export function Settings({ session }: ScreenProps) {
         )}
         <MenuItem
           icon={Dices}
-          label={real ? "Stop using real fists and dice" : "Use real fists and dice"}
+          label={real ? t("Stop using real fists and dice") : t("Use real fists and dice")}
           note={
-            real ? undefined : "For one room: throw and roll for real, then enter it. The table has to agree."
+            real
+              ? undefined
+              : t("For one room: throw and roll for real, then enter it. The table has to agree.")
           }
           onPick={() => pick(session, "set_real_throws", { on: !real })}
         />
         <MenuItem
           icon={Trash2}
-          label="Delete this table"
-          note="Every seat has to agree. The server’s host can bring it back for 30 days."
-          confirm="Ask to delete it"
+          label={t("Delete this table")}
+          note={t("Every seat has to agree. The server’s host can bring it back for 30 days.")}
+          confirm={t("Ask to delete it")}
           onPick={() => pick(session, "delete_table")}
         />
       </div>

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../../language/translate";
 import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { freeColour, NameField } from "../../ui/fields/NameField";
-import { isolated } from "../../ui/words";
 import { sittingHere } from "../HandOver";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
@@ -33,24 +33,26 @@ export function SharedDevice({ session }: ScreenProps) {
   return (
     <>
       <p>
-        Several players can use this one screen. It says whom to pass it to, and hides each sealed choice.
+        {t(
+          "Several players can use this one screen. It says whom to pass it to, and hides each sealed choice.",
+        )}
       </p>
-      <ul class="lines" aria-label="At this device">
+      <ul class="lines" aria-label={t("At this device")}>
         {here.map(({ seat, token }) => (
           <li key={seat.id}>
             <Avatar seat={seat} size={30} />
             <bdi>{seat.name}</bdi>
             {seat.id === session.you.value ? (
-              <span class="caption">has it now</span>
+              <span class="caption">{t("has it now")}</span>
             ) : (
-              <Button onClick={() => session.sitAs(token)}>I am {isolated(seat.name)}</Button>
+              <Button onClick={() => session.sitAs(token)}>{t("I am {name}", { name: seat.name })}</Button>
             )}
           </li>
         ))}
       </ul>
       <form class="stack" onSubmit={add}>
         <NameField
-          label="Another player’s name"
+          label={t("Another player’s name")}
           name={name}
           colour={colour}
           taken={taken}
@@ -59,19 +61,19 @@ export function SharedDevice({ session }: ScreenProps) {
           }}
         />
         <Button type="submit" variant="primary">
-          Seat them here
+          {t("Seat them here")}
         </Button>
       </form>
       {problem}
       {elsewhere.length > 0 && (
         <div class="field">
           <p class="caption">
-            For someone who is already playing, open their seat link here, or ask for their seat.
+            {t("For someone who is already playing, open their seat link here, or ask for their seat.")}
           </p>
           <div class="row">
             {elsewhere.map((seat) => (
               <Button key={seat.id} onClick={() => ask({ name: seat.name, claim: seat.id })}>
-                <Avatar seat={seat} /> Bring {isolated(seat.name)} here
+                <Avatar seat={seat} /> {t("Bring {name} here", { name: seat.name })}
               </Button>
             ))}
           </div>

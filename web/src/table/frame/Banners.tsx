@@ -17,12 +17,13 @@ import {
 } from "lucide-preact";
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { language, t, tc, tn } from "../../language/translate";
 import type { Prompt, Question } from "../../protocol/types.gen";
 import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
 import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
-import { counted, isolated, listed, withNamesIsolated } from "../../ui/words";
+import { listed, withNamesIsolated } from "../../ui/words";
 import { openPanel, openPrompt, panel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { sitByLink, usePastedSeatLink } from "../seats/returning";
@@ -51,7 +52,7 @@ function Banner({ icon: Icon, title, note, folded, children }: BannerProps) {
       {folded && (
         <IconButton
           icon={tucked.value ? ChevronDown : ChevronUp}
-          label={tucked.value ? folded : "Tuck this away"}
+          label={tucked.value ? folded : t("Tuck this away")}
           onClick={() => {
             tucked.value = !tucked.value;
           }}
@@ -88,16 +89,18 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
   const seatRequest = isSeatRequest(question);
   const deleting = tableAction(question) === "delete_table";
   const askedBy = asker && asker !== session.you.value && session.seat(asker)?.name;
-  const others = awaited.length ? `Waiting for ${namesOf(session, awaited)}.` : "Waiting for the others.";
-  const note = yours ? (askedBy ? `${isolated(askedBy)} asks.` : "") : others;
+  const others = awaited.length
+    ? t("Waiting for {names}.", { names: namesOf(session, awaited) })
+    : t("Waiting for the others.");
+  const note = yours ? (askedBy ? t("{name} asks.", { name: askedBy }) : "") : others;
   const holder = holderAsked(session, question);
   if (holder && !yours) {
     return (
       <Banner
         icon={DoorOpen}
-        title={`Another device asks for ${holder}’s seat.`}
-        note={`${holder} is connected, and is being asked.`}
-        folded="Show the open question"
+        title={t("Another device asks for {name}’s seat.", { name: holder })}
+        note={t("{name} is connected, and is being asked.", { name: holder })}
+        folded={t("Show the open question")}
       />
     );
   }
@@ -106,25 +109,27 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
       icon={seatRequest ? DoorOpen : Users}
       title={withNamesIsolated(yours?.title ?? text)}
       note={note}
-      folded="Show the open question"
+      folded={t("Show the open question")}
     >
       {deleting && panel.value?.name !== "storybook" && (
         <Button icon={BookDown} onClick={() => openPanel({ name: "storybook" })}>
-          Keep a copy
+          {t("Keep a copy")}
         </Button>
       )}
       {yours && (
         <>
           <Button onClick={() => session.send("answer", { agree: false }, id)}>
-            {seatRequest ? "Turn away" : "Decline"}
+            {seatRequest ? t("Turn away") : t("Decline")}
           </Button>
           <Button variant="primary" onClick={() => session.send("answer", { agree: true }, id)}>
-            {seatRequest ? "Let them in" : deleting ? "Delete it" : "Agree"}
+            {seatRequest ? t("Let them in") : deleting ? t("Delete it") : t("Agree")}
           </Button>
         </>
       )}
       {asker !== null && asker === session.you.value && (
-        <Button onClick={() => session.command("withdraw_question", { question: id })}>Withdraw</Button>
+        <Button onClick={() => session.command("withdraw_question", { question: id })}>
+          {tc("a question", "Withdraw")}
+        </Button>
       )}
     </Banner>
   );
@@ -132,8 +137,14 @@ function QuestionBanner({ session, question }: ScreenProps & { question: Questio
 
 function Offline({ session }: ScreenProps) {
   const unsent = session.unsent.value.length;
-  const kept = unsent ? `${counted(unsent, "move")} kept, to be sent` : "Whatever you do is kept, and sent";
-  return <Banner icon={CloudOff} title="You are offline." note={`${kept} when the connection is back.`} />;
+  const note = unsent
+    ? tn(
+        unsent,
+        "{count} move kept, to be sent when the connection is back.",
+        "{count} moves kept, to be sent when the connection is back.",
+      )
+    : t("Whatever you do is kept, and sent when the connection is back.");
+  return <Banner icon={CloudOff} title={t("You are offline.")} note={note} />;
 }
 
 function SeatBanners({ session }: ScreenProps) {
@@ -143,36 +154,39 @@ function SeatBanners({ session }: ScreenProps) {
   const [knock, ...more] = session.questions.value.filter(isSeatRequest);
   const holder = knock && !more.length && holderAsked(session, knock);
   const note = holder
-    ? `${holder}’s other device is still connected, and is being asked.`
+    ? t("{name}’s other device is still connected, and is being asked.", { name: holder })
     : session.here.value.length
-      ? "A player at the table has to let you in."
-      : "Nobody is at the table just now. Paste your seat link, or ask the host to let you in from the host page.";
+      ? t("A player at the table has to let you in.")
+      : t(
+          "Nobody is at the table just now. Paste your seat link, or ask the host to let you in from the host page.",
+        );
   const offer = useOfferInPlay(session);
   usePastedSeatLink(session);
-  const until =
-    displaced && new Date(displaced.until * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
+
   return (
     <>
       {session.pending.value && token && (
-        <Banner icon={DoorOpen} title="You have knocked." note={note}>
+        <Banner icon={DoorOpen} title={t("You have knocked.")} note={note}>
           {!session.here.value.length && <PasteSeatLink onSeat={(link) => sitByLink(session, link)} />}
-          <Button onClick={() => session.command("leave")}>Never mind</Button>
+          <Button onClick={() => session.command("leave")}>{t("Never mind")}</Button>
         </Banner>
       )}
       {offer && (
-        <Banner icon={KeyRound} {...OFFER}>
+        <Banner icon={KeyRound} title={t(OFFER.title)} note={t(OFFER.note)}>
           {offer}
         </Banner>
       )}
       {displaced && (
         <Banner
           icon={Armchair}
-          title="Your seat is now on another device."
-          note={`If that was not you, you can take the seat back until ${until}.`}
+          title={t("Your seat is now on another device.")}
+          note={t("If that was not you, you can take the seat back until {date}.", {
+            date: new Date(displaced.until * 1000).toLocaleDateString(language.value, { dateStyle: "long" }),
+          })}
         >
-          <Button onClick={() => token && session.release(token)}>That was me</Button>
+          <Button onClick={() => token && session.release(token)}>{t("That was me")}</Button>
           <Button variant="primary" onClick={() => session.command("reclaim_seat")}>
-            Take my seat back
+            {t("Take my seat back")}
           </Button>
         </Banner>
       )}
@@ -183,9 +197,13 @@ function SeatBanners({ session }: ScreenProps) {
 function Away({ session }: ScreenProps) {
   if (!session.seat(session.you.value)?.away) return null;
   return (
-    <Banner icon={Moon} title="You are marked as away." note="The table answers for you until you come back.">
+    <Banner
+      icon={Moon}
+      title={t("You are marked as away.")}
+      note={t("The table answers for you until you come back.")}
+    >
       <Button variant="primary" onClick={() => session.command("come_back")}>
-        I am back
+        {t("I am back")}
       </Button>
     </Banner>
   );
@@ -197,13 +215,17 @@ function RealThrows({ session }: ScreenProps) {
   return (
     <>
       {hands && (
-        <Banner icon={HandFist} title="Throw with real fists." note="Then anyone enters what was thrown.">
+        <Banner
+          icon={HandFist}
+          title={t("Throw with real fists.")}
+          note={t("Then anyone enters what was thrown.")}
+        >
           <Button onClick={() => openPrompt(hands)}>{hands.title}</Button>
         </Banner>
       )}
       {dice && (
-        <Banner icon={Dices} title="Roll real dice." note="Then enter what they show.">
-          <Button onClick={() => session.send(dice.action, {}, dice.id)}>Roll for us</Button>
+        <Banner icon={Dices} title={t("Roll real dice.")} note={t("Then enter what they show.")}>
+          <Button onClick={() => session.send(dice.action, {}, dice.id)}>{t("Roll for us")}</Button>
           <Button variant="primary" onClick={() => openPrompt(dice)}>
             {dice.title}
           </Button>
@@ -224,14 +246,20 @@ function Kept({ session, kept }: ScreenProps & { kept: KeptWords }) {
     adding.value = false;
   }
   return (
-    <Banner icon={Feather} title={notice} folded={words ? "Show what you wrote" : undefined}>
+    <Banner icon={Feather} title={notice} folded={words ? t("Show what you wrote") : undefined}>
       {words && (
-        <textarea class="input banner-words" aria-label="What you wrote" dir="auto" readOnly value={words} />
+        <textarea
+          class="input banner-words"
+          aria-label={t("What you wrote")}
+          dir="auto"
+          readOnly
+          value={words}
+        />
       )}
-      <Button onClick={discard}>{words ? "Discard" : "Dismiss"}</Button>
+      <Button onClick={discard}>{words ? t("Discard") : t("Dismiss")}</Button>
       {mayTell && (
         <Button variant="soft" aria-busy={adding.value} onClick={add}>
-          Add it to the story
+          {t("Add it to the story")}
         </Button>
       )}
     </Banner>
@@ -241,7 +269,7 @@ function Kept({ session, kept }: ScreenProps & { kept: KeptWords }) {
 function Paused({ session, children }: ScreenProps & { children?: ComponentChildren }) {
   if (!session.paused.value) return null;
   return (
-    <Banner icon={Pause} title="The game is paused." note="Nobody has to say why.">
+    <Banner icon={Pause} title={t("The game is paused.")} note={t("Nobody has to say why.")}>
       {children}
     </Banner>
   );
@@ -290,9 +318,9 @@ export function Banners({ session }: ScreenProps) {
         <Paused session={session}>
           {session.you.value && (
             <>
-              <Button onClick={() => openPanel({ name: "safety" })}>Leave something out</Button>
+              <Button onClick={() => openPanel({ name: "safety" })}>{t("Leave something out")}</Button>
               <Button variant="primary" onClick={() => session.command("resume", {}, { once: true })}>
-                Play on
+                {t("Play on")}
               </Button>
             </>
           )}

@@ -1,4 +1,5 @@
 import { Ellipsis, Link, Pause, Play } from "lucide-preact";
+import { t } from "../../language/translate";
 import { Button, IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import { useGame } from "../../ui/serverInfo";
@@ -17,7 +18,7 @@ export function PauseButton({ session, seated }: ScreenProps & { seated?: boolea
       icon={paused ? Play : Pause}
       onClick={() => session.command(action, {}, { once: true })}
     >
-      {paused ? "Resume" : "Pause"}
+      {paused ? t("Resume") : t("Pause")}
     </Button>
   );
 }
@@ -45,11 +46,11 @@ export function Header({ session }: ScreenProps) {
       <div class="table-tools">
         {!phone.value && (
           <Button variant="quiet" icon={Link} onClick={() => openPanel({ name: "invite" })}>
-            Invite
+            {t("Invite")}
           </Button>
         )}
         <PauseButton session={session} />
-        <IconButton icon={Ellipsis} label="Table menu" onClick={() => openPanel({ name: "menu" })} />
+        <IconButton icon={Ellipsis} label={t("Table menu")} onClick={() => openPanel({ name: "menu" })} />
       </div>
     </header>
   );

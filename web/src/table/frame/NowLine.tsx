@@ -1,5 +1,6 @@
 import { BookOpen, PanelLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { phone } from "../../ui/media";
@@ -11,7 +12,7 @@ export function NowLine({ session, screens, children }: TableProps & { children:
   const awaited = session.awaited.value;
   const speaker = awaited.length === 1 ? session.seat(awaited[0]) : undefined;
   return (
-    <section class="card now" aria-label="Now">
+    <section class="card now" aria-label={t("Now")}>
       {!phone.value && <Avatar seat={speaker} size={40} />}
       <div class="now-words">
         <h2>{withNamesIsolated(session.now.value)}</h2>
@@ -19,11 +20,11 @@ export function NowLine({ session, screens, children }: TableProps & { children:
       </div>
       {phone.value && screens?.Rail && (
         <Button variant="quiet" class="now-link" icon={PanelLeft} onClick={() => openPanel({ name: "rail" })}>
-          {screens.railTitle ?? "Game"}
+          {screens.railTitle ? t(screens.railTitle) : t("Game")}
         </Button>
       )}
       <Button variant="quiet" class="now-link" icon={BookOpen} onClick={() => openPanel({ name: "rule" })}>
-        {phone.value ? "Rule" : "How this works"}
+        {phone.value ? t("Rule") : t("How this works")}
       </Button>
       {children}
     </section>

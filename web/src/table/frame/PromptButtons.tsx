@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
@@ -31,7 +32,7 @@ export function PromptButtons({ session, screens }: { session: Session; screens:
   return (
     <>
       {plain.length > shown.length && (
-        <Button onClick={() => openPanel({ name: "moves" })}>More moves</Button>
+        <Button onClick={() => openPanel({ name: "moves" })}>{t("More moves")}</Button>
       )}
       {shown.toReversed().map((prompt) => (
         <Button

@@ -1,5 +1,6 @@
 import { Handshake, type LucideIcon, MapPin, Package, UserRound } from "lucide-preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { Card } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
@@ -50,8 +51,8 @@ export function CardForm({ session, card, onSent, onCancel }: Props) {
     <form class="stack" ref={form} onSubmit={save}>
       {(!card || card.seq > 0) && (
         <>
-          <TextField label="Name" value={draft.name} maxLength={LONGEST_NAME} required />
-          <fieldset class="card-kinds" aria-label="Kind of card">
+          <TextField label={t("Name")} value={draft.name} maxLength={LONGEST_NAME} required />
+          <fieldset class="card-kinds" aria-label={t("Kind of card")}>
             {KINDS.map((kind) => {
               const Icon = ICONS[kind];
               return (
@@ -63,18 +64,18 @@ export function CardForm({ session, card, onSent, onCancel }: Props) {
                     onChange={() => (draft.kind.value = kind)}
                   />
                   <Icon size={18} />
-                  {KIND_NAMES[kind]}
+                  {t(KIND_NAMES[kind])}
                 </label>
               );
             })}
           </fieldset>
         </>
       )}
-      <TextField label="Notes, if you like" value={draft.text} maxLength={LONGEST_NOTES} multiline />
+      <TextField label={t("Notes, if you like")} value={draft.text} maxLength={LONGEST_NOTES} multiline />
       <div class="form-buttons">
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={cancel}>{t("Cancel")}</Button>
         <Button type="submit" variant="primary">
-          Save the card
+          {t("Save the card")}
         </Button>
       </div>
     </form>

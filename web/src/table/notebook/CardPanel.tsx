@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { Check, Drama, EyeOff, Hand, MapIcon, MapPin, Pencil, Trash2, Undo2 } from "lucide-preact";
 import { useMemo } from "preact/hooks";
+import { t, tn } from "../../language/translate";
 import { mapOnScreen, placeWanted, pointShown } from "../../map/model/pinning";
 import type { NotebookCard } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { toast } from "../../ui/messages";
-import { isolated } from "../../ui/words";
 import { MenuItem, pick } from "../dialogs/MenuItem";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
@@ -58,12 +58,12 @@ function Actions({ session, card }: CardProps) {
     <div class="row card-actions">
       {you && (
         <Button variant="soft" icon={Pencil} onClick={() => cardDraft(session, card).edit(card)}>
-          {seq ? "Edit" : "Add notes"}
+          {seq ? t("Edit") : t("Add notes")}
         </Button>
       )}
       {you && speaks && (
         <Button variant="soft" icon={Drama} onClick={speak}>
-          Speak as them
+          {t("Speak as them")}
         </Button>
       )}
       {you && seq > 0 && kind === "person" && !card.known.length && (!played_by || played_by === you) && (
@@ -75,17 +75,17 @@ function Actions({ session, card }: CardProps) {
             session.command("adopt_card", { card: id, adopted: !played_by });
           }}
         >
-          {played_by ? "Stop playing them" : "Adopt"}
+          {played_by ? t("Stop playing them") : t("Adopt")}
         </Button>
       )}
       {at && onMap && (
         <Button variant="soft" icon={MapIcon} onClick={() => show(at)}>
-          Show on the map
+          {t("Show on the map")}
         </Button>
       )}
       {you && seq > 0 && kind === "place" && onMap && (
         <Button variant="soft" icon={MapPin} onClick={pin}>
-          {at ? "Pin it elsewhere" : "Pin on the map"}
+          {at ? t("Pin it elsewhere") : t("Pin on the map")}
         </Button>
       )}
       {you && seq > 0 && (
@@ -94,7 +94,7 @@ function Actions({ session, card }: CardProps) {
           icon={done ? Undo2 : Check}
           onClick={() => session.command("tick_card", { card: id, done: !done })}
         >
-          {done ? "Untick" : "Tick off"}
+          {done ? t("Untick") : t("Tick off")}
         </Button>
       )}
     </div>
@@ -115,8 +115,8 @@ function Passages({ session, card }: CardProps) {
       ? found
       : (worded.length ? worded : found).slice(-FIRST_PASSAGES);
   return (
-    <section class="story-found" aria-label="In the story">
-      <h3 class="eyebrow ruled">In the story</h3>
+    <section class="story-found" aria-label={t("In the story")}>
+      <h3 class="eyebrow ruled">{t("In the story")}</h3>
       <ul>
         {shown.map((entry) => {
           const chapter = stepOf.get(entry)?.chapter;
@@ -136,7 +136,7 @@ function Passages({ session, card }: CardProps) {
       </ul>
       {shown.length < found.length && (
         <Button variant="quiet" class="story-earlier" onClick={() => (all.value = true)}>
-          {`Show all ${found.length}`}
+          {tn(found.length, "Show all {count}", "Show all {count}")}
         </Button>
       )}
     </section>
@@ -156,18 +156,20 @@ function Shown({ session, card }: CardProps) {
   return (
     <div class="stack notebook-card">
       <p class="row">
-        <Chip icon={Icon}>{KIND_NAMES[card.kind]}</Chip>
+        <Chip icon={Icon}>{t(KIND_NAMES[card.kind])}</Chip>
         {card.done && (
           <Chip icon={Check} tone="win">
-            Ticked off
+            {t("Ticked off")}
           </Chip>
         )}
         {player && <Avatar seat={player} />}
-        {player && <span class="caption">{`Played by ${isolated(player.name)}`}</span>}
+        {player && <span class="caption">{t("Played by {name}", { name: player.name })}</span>}
       </p>
       {editing && <CardForm session={session} card={card} onSent={sent} />}
       {card.text && editing && card.text !== draft.began()?.text && (
-        <p class="caption">Another player has changed the notes, as below. Both changes will be kept.</p>
+        <p class="caption">
+          {t("Another player has changed the notes, as below. Both changes will be kept.")}
+        </p>
       )}
       {card.text && (!editing || card.text !== draft.began()?.text) && (
         <p class="prose card-notes" dir="auto">
@@ -176,7 +178,7 @@ function Shown({ session, card }: CardProps) {
       )}
       {!editing && <Actions session={session} card={card} />}
       {card.known.length > 0 && (
-        <ul class="card-known" aria-label="What the game knows">
+        <ul class="card-known" aria-label={t("What the game knows")}>
           {card.known.map(({ label, tone = "plain", text }) => (
             <li key={label + text}>
               {label && <Chip tone={CHIP_TONES[tone]}>{label}</Chip>} <bdi>{text}</bdi>
@@ -185,8 +187,8 @@ function Shown({ session, card }: CardProps) {
         </ul>
       )}
       {card.facts.length > 0 && (
-        <section aria-label="Facts">
-          <h3 class="eyebrow ruled">Facts</h3>
+        <section aria-label={t("Facts")}>
+          <h3 class="eyebrow ruled">{t("Facts")}</h3>
           <ul class="card-facts">
             {card.facts.map((id) => (
               <li key={id} class="prose" dir="auto">
@@ -201,15 +203,17 @@ function Shown({ session, card }: CardProps) {
         <div class="menu">
           <MenuItem
             icon={card.removed ? Undo2 : Trash2}
-            label={card.removed ? "Put it back in the notebook" : "Remove this card"}
-            note={card.removed ? undefined : "Anyone can put it back."}
+            label={card.removed ? t("Put it back in the notebook") : t("Remove this card")}
+            note={card.removed ? undefined : t("Anyone can put it back.")}
             onPick={() => pick(session, card.removed ? "restore_card" : "remove_card", { card: card.id })}
           />
           <MenuItem
             icon={EyeOff}
-            label="Strike this card"
-            note="It goes from every screen and export, in every wording it has had. Nobody is told who struck it."
-            confirm="Strike it"
+            label={t("Strike this card")}
+            note={t(
+              "It goes from every screen and export, in every wording it has had. Nobody is told who struck it.",
+            )}
+            confirm={t("Strike it")}
             onPick={() => pick(session, "strike", { card: card.id })}
           />
         </div>
@@ -225,8 +229,8 @@ function NewCard({ session, called }: ScreenProps & { called?: string }) {
 
   async function sent(taken: Promise<boolean>, name: string) {
     closePanel();
-    if (!session.online.peek()) toast("The card will be added when you are back online.");
-    if (await taken) toast(`“${isolated(name)}” is in the notebook.`);
+    if (!session.online.peek()) toast(t("The card will be added when you are back online."));
+    if (await taken) toast(t("“{name}” is in the notebook.", { name }));
   }
 
   return <CardForm session={session} onSent={sent} onCancel={closePanel} />;
@@ -238,7 +242,7 @@ function OldCard({ session, id }: ScreenProps & { id: string }) {
   const removed = session.cards.value.find((each) => each.id === id);
   const shown = card ?? (removed && { ...removed, mentions: [], facts: [], known: [] });
   if (shown) return <Shown session={session} card={shown} />;
-  return lastRead(session) && <p>This card is no longer in the notebook.</p>;
+  return lastRead(session) && <p>{t("This card is no longer in the notebook.")}</p>;
 }
 
 export default function CardPanel({ session, id, called }: ScreenProps & { id?: string; called?: string }) {

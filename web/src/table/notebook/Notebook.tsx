@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Plus } from "lucide-preact";
+import { phrase, t } from "../../language/translate";
 import type { Card, NotebookCard } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
-import { isolated } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { matches, wordsOf } from "../story/search/matching";
@@ -13,10 +13,10 @@ import { cardsOf, type Kind, useFreshReading, wordsOn } from "./cards";
 import { LONGEST_NAME, namesake } from "./writing";
 
 const HEADINGS: Record<Kind, string> = {
-  person: "People",
-  place: "Places",
-  thing: "Things",
-  promise: "Promises",
+  person: phrase("People"),
+  place: phrase("Places"),
+  thing: phrase("Things"),
+  promise: phrase("Promises"),
 };
 
 function Row({ session, card }: ScreenProps & { card: Card & Partial<NotebookCard> }) {
@@ -34,7 +34,7 @@ function Row({ session, card }: ScreenProps & { card: Card & Partial<NotebookCar
         <label class="notebook-tick">
           <input
             type="checkbox"
-            aria-label={`Tick off “${isolated(card.name)}”`}
+            aria-label={t("Tick off “{name}”", { name: card.name })}
             checked={!!card.done}
             onChange={() => session.command("tick_card", { card: card.id, done: !card.done })}
           />
@@ -64,33 +64,36 @@ export default function Notebook({ session }: ScreenProps) {
     <div class="notebook">
       <div class="notebook-add">
         <TextField
-          label={seated ? "Find or add a card" : "Find a card"}
+          label={seated ? t("Find or add a card") : t("Find a card")}
           hideLabel
           value={typed}
           maxLength={LONGEST_NAME}
-          placeholder={seated ? "Find or add a name" : "Find a name"}
+          placeholder={seated ? t("Find or add a name") : t("Find a name")}
           onEnter={seated || existing ? open : undefined}
         />
-        {seated && <IconButton variant="soft" icon={Plus} label="New card" repeats={false} onClick={open} />}
+        {seated && (
+          <IconButton variant="soft" icon={Plus} label={t("New card")} repeats={false} onClick={open} />
+        )}
       </div>
       <div class="notebook-list">
         {seated && name && !existing && (
           <Button variant="quiet" class="notebook-make" icon={Plus} onClick={open}>
-            {`Make a card for “${isolated(name)}”`}
+            {t("Make a card for “{name}”", { name })}
           </Button>
         )}
         {!all.length && !name && (
           <p class="caption">
-            Keep the people, places, things and promises of your story here. Type a name above, or select one
-            in the story.
+            {t(
+              "Keep the people, places, things and promises of your story here. Type a name above, or select one in the story.",
+            )}
           </p>
         )}
         {KINDS.map((kind) => {
           const own = cards.filter((card) => card.kind === kind);
           return (
             own.length > 0 && (
-              <section key={kind} aria-label={HEADINGS[kind]}>
-                <h3 class="eyebrow ruled">{HEADINGS[kind]}</h3>
+              <section key={kind} aria-label={t(HEADINGS[kind])}>
+                <h3 class="eyebrow ruled">{t(HEADINGS[kind])}</h3>
                 <ul>
                   {own.map((card) => (
                     <Row key={card.id} session={session} card={card} />
@@ -102,7 +105,7 @@ export default function Notebook({ session }: ScreenProps) {
         })}
         {removed.length > 0 && (
           <details>
-            <summary>Removed cards</summary>
+            <summary>{t("Removed cards")}</summary>
             <ul>
               {removed.map((card) => (
                 <Row key={card.id} session={session} card={card} />

@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { phrase } from "../../language/translate";
 import type { Entry, Notebook, NotebookCard, Struck } from "../../protocol/types.gen";
 import { request } from "../../sync/http";
 import type { Session } from "../../sync/session";
@@ -9,10 +10,10 @@ import type { Session } from "../../sync/session";
 export type Kind = NotebookCard["kind"];
 
 export const KIND_NAMES: Record<Kind, string> = {
-  person: "Person",
-  place: "Place",
-  thing: "Thing",
-  promise: "Promise",
+  person: phrase("Person"),
+  place: phrase("Place"),
+  thing: phrase("Thing"),
+  promise: phrase("Promise"),
 };
 
 const SETTLE_MS = 300;

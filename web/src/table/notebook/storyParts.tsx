@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { Drama, NotebookPen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { NotebookCard } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
-import { isolated } from "../../ui/words";
 import { openPanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { chapterKey } from "../story/rows";
@@ -57,12 +57,12 @@ export function SpeakerPicker({ session, field }: ScreenProps & { field: string 
   return (
     <label class={chosen ? "speaking-as chosen" : "speaking-as"}>
       <Drama size={16} />
-      <span>Speaking as</span>
+      <span>{t("Speaking as")}</span>
       <select
         value={chosen ?? MYSELF}
         onChange={(event) => (session.draft(speakerDraft(field)).value = event.currentTarget.value)}
       >
-        <option value={MYSELF}>myself</option>
+        <option value={MYSELF}>{t("myself")}</option>
         {[...people, ...characters].map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -111,7 +111,7 @@ export function SelectionOffer({ session }: ScreenProps) {
   return (
     <div class="card-offer">
       <Button icon={NotebookPen} onClick={open}>
-        <span>{card ? `Open the card “${isolated(name)}”` : `Make a card for “${isolated(name)}”`}</span>
+        <span>{card ? t("Open the card “{name}”", { name }) : t("Make a card for “{name}”", { name })}</span>
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Bell, BellOff, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { language, phrase, t } from "../../language/translate";
 import type { ListedAddress, Notices } from "../../protocol/types.gen";
 import { Button, IconButton } from "../../ui/Button";
 import { announce } from "../../ui/messages";
@@ -17,33 +18,39 @@ type Props = ReturnType<typeof useAddresses> & { notices: Notices };
 const SERVICES = {
   discord: {
     name: "Discord",
-    how: "Edit the channel, then Integrations, Webhooks, Copy Webhook URL. For a forum channel, add ?thread_id= and a post’s id.",
+    how: phrase(
+      "Edit the channel, then Integrations, Webhooks, Copy Webhook URL. For a forum channel, add ?thread_id= and a post’s id.",
+    ),
   },
-  slack: { name: "Slack", how: "Add an incoming webhook to the channel, and copy its URL." },
-  ntfy: { name: "ntfy", how: "Subscribe in its app to a topic that nobody would guess, and give its URL." },
-  push: { name: "A browser", how: "" },
+  slack: { name: "Slack", how: phrase("Add an incoming webhook to the channel, and copy its URL.") },
+  ntfy: {
+    name: "ntfy",
+    how: phrase("Subscribe in its app to a topic that nobody would guess, and give its URL."),
+  },
 };
-const ADDED = "Turn notices are on. A first one is on its way.";
+const ADDED = phrase("Turn notices are on. A first one is on its way.");
 
 function ThisBrowser({ notices, add, remove, own, table }: Props & { table: string; own?: ListedAddress }) {
   const reason = notices.services.includes("push")
     ? obstacle()
-    : "This server’s host has switched these off.";
+    : t("This server’s host has switched these off.");
   const on = own && !own.refused;
   async function toggle() {
     if (on) await remove(own.id);
     else if (await add(() => subscribe(notices.push_key, own !== undefined))) {
-      announce(ADDED);
+      announce(t(ADDED));
       await keepRenewed(table);
     }
   }
   return (
     <section class="field notices-part">
-      <h3>On this device</h3>
-      <p class="caption">{reason ?? (on ? "On. Notices come even while this page is closed." : "Off.")}</p>
+      <h3>{t("On this device")}</h3>
+      <p class="caption">
+        {reason ?? (on ? t("On. Notices come even while this page is closed.") : t("Off."))}
+      </p>
       {!reason && (
         <Button icon={on ? BellOff : Bell} onClick={toggle}>
-          {on ? "Stop notices here" : "Notify me here"}
+          {on ? t("Stop notices here") : t("Notify me here")}
         </Button>
       )}
     </section>
@@ -59,17 +66,17 @@ function NewAddress({ notices, add }: Props) {
     event.preventDefault();
     if (!(await add(() => ({ url: url.value, everyone: everyone.value })))) return;
     url.value = "";
-    announce(ADDED);
+    announce(t(ADDED));
   }
-  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+  const names = new Intl.ListFormat(language.value, { type: "disjunction" }).format(
     services.map(({ name }) => name),
   );
   return (
     <form class="field notices-part" onSubmit={submit}>
-      <h3>In {names}</h3>
+      <h3>{t("In {services}", { services: names })}</h3>
       <div class="one-line">
-        <TextField label="Webhook or topic address" value={url} placeholder="https://" required />
-        <Button type="submit">Add</Button>
+        <TextField label={t("Webhook or topic address")} value={url} placeholder="https://" required />
+        <Button type="submit">{t("Add")}</Button>
       </div>
       <label class="notices-everyone">
         <input
@@ -79,36 +86,49 @@ function NewAddress({ notices, add }: Props) {
             everyone.value = event.currentTarget.checked;
           }}
         />
-        For everyone’s turns, not only mine
+        {t("For everyone’s turns, not only mine")}
       </label>
       <details class="notices-help">
-        <summary>Where do I find the address?</summary>
+        <summary>{t("Where do I find the address?")}</summary>
         {services.map(({ name, how }) => (
           <p key={name} class="caption">
-            <strong>{name}.</strong> {how}
+            <strong>{name}.</strong> {t(how)}
           </p>
         ))}
-        <p class="caption">Whoever reads that channel or topic can follow a notice’s link and watch.</p>
+        <p class="caption">
+          {t("Whoever reads that channel or topic can follow a notice’s link and watch.")}
+        </p>
       </details>
     </form>
   );
 }
 
 function Listed({ address, remove }: { address: ListedAddress; remove: Props["remove"] }) {
-  const name = `${SERVICES[address.service].name}, ending in ${address.ending}`;
+  const { service, ending } = address;
+  const name =
+    service === "push"
+      ? t("A browser, ending in {ending}", { ending })
+      : t("{service}, ending in {ending}", { service: SERVICES[service].name, ending });
   return (
     <li>
       <div class="notices-address">
         {name}
         <span class={address.refused ? "problem" : "caption"}>
           {address.refused
-            ? `Stopped: the service turned a notice away (${address.refused}). Add the address again to retry.`
+            ? t("Stopped: the service turned a notice away ({reason}). Add the address again to retry.", {
+                reason: address.refused,
+              })
             : address.everyone
-              ? "Everyone’s turns"
-              : "Your turns"}
+              ? t("Everyone’s turns")
+              : t("Your turns")}
         </span>
       </div>
-      <IconButton icon={X} label={`Remove ${name}`} repeats={false} onClick={() => remove(address.id)} />
+      <IconButton
+        icon={X}
+        label={t("Remove {name}", { name })}
+        repeats={false}
+        onClick={() => remove(address.id)}
+      />
     </li>
   );
 }
@@ -132,13 +152,15 @@ export default function NoticesPanel({ session }: ScreenProps) {
   return (
     <>
       <p>
-        Get one notice when the table has been waiting for you a little while, or when someone nudges you.
+        {t(
+          "Get one notice when the table has been waiting for you a little while, or when someone nudges you.",
+        )}
       </p>
       {notices && <ThisBrowser {...addresses} notices={notices} own={own} table={session.table} />}
       {notices && <NewAddress {...addresses} notices={notices} />}
       <Problem text={problem} />
       {others.length > 0 && (
-        <ul class="lines" aria-label="Where notices go">
+        <ul class="lines" aria-label={t("Where notices go")}>
           {others.map((address) => (
             <Listed key={address.id} address={address} remove={addresses.remove} />
           ))}

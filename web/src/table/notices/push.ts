@@ -1,16 +1,21 @@
+import { phrase, t } from "../../language/translate";
 import { Refused, url } from "../../sync/http";
 
-const BLOCKED = "Notifications are blocked for this site. Allow them in the browser’s site settings first.";
+const BLOCKED = phrase(
+  "Notifications are blocked for this site. Allow them in the browser’s site settings first.",
+);
 
 /** Why this browser cannot get notices, if it cannot. */
 export function obstacle(): string | null {
   if (!isSecureContext) {
-    return "Browsers take notices only from sites on HTTPS, and this one is on plain HTTP.";
+    return t("Browsers take notices only from sites on HTTPS, and this one is on plain HTTP.");
   }
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
-    return "This browser cannot take notices. On an iPhone or iPad, add this page to the Home Screen and open it from there, or use ntfy.";
+    return t(
+      "This browser cannot take notices. On an iPhone or iPad, add this page to the Home Screen and open it from there, or use ntfy.",
+    );
   }
-  return Notification.permission === "denied" ? BLOCKED : null;
+  return Notification.permission === "denied" ? t(BLOCKED) : null;
 }
 
 /** How the id of this browser's address ends, if it has a subscription. */
@@ -39,7 +44,7 @@ export async function keepRenewed(table: string): Promise<void> {
 
 /** One subscription serves every table at this server, so it is replaced only if it has stopped working. */
 export async function subscribe(key: string, afresh: boolean): Promise<object> {
-  if ((await Notification.requestPermission()) !== "granted") throw new Refused(0, "blocked", BLOCKED);
+  if ((await Notification.requestPermission()) !== "granted") throw new Refused(0, "blocked", t(BLOCKED));
   try {
     await navigator.serviceWorker.register(url("notices-worker.js"));
     const { pushManager } = await navigator.serviceWorker.ready;
@@ -53,7 +58,7 @@ export async function subscribe(key: string, afresh: boolean): Promise<object> {
     throw new Refused(
       0,
       "no_push",
-      "This browser could not reach its push service. Private windows have none.",
+      t("This browser could not reach its push service. Private windows have none."),
     );
   }
 }

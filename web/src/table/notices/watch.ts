@@ -1,6 +1,7 @@
 /** Tells a player when notices that they set on this device have stopped. */
 
 import { useEffect } from "preact/hooks";
+import { phrase, t } from "../../language/translate";
 import type { Notices } from "../../protocol/types.gen";
 import { forget, recall, remember } from "../../storage/stored";
 import { request } from "../../sync/http";
@@ -8,8 +9,9 @@ import type { Session } from "../../sync/session";
 import { toast } from "../../ui/messages";
 import { keepRenewed, obstacle } from "./push";
 
-const STOPPED =
-  "Some of your turn notices have stopped. Set them again under Turn notices in the table’s menu.";
+const STOPPED = phrase(
+  "Some of your turn notices have stopped. Set them again under Turn notices in the table’s menu.",
+);
 
 /** How many of a seat's addresses worked when its player last looked, and whether this browser was one. */
 interface Working {
@@ -33,7 +35,7 @@ async function check(session: Session, seat: string, token: string): Promise<voi
   const notices = await request<Notices>(`api/tables/${session.table}/notices`, { token });
   const silenced = before.here && (obstacle() || Notification.permission !== "granted");
   if (session.you.peek() !== seat || (working(notices) >= before.count && !silenced)) return;
-  toast(STOPPED, { stays: true });
+  toast(t(STOPPED), { stays: true });
   noteWorking(session, notices, before.here && !silenced);
 }
 

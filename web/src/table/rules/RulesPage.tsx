@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/translate";
 import { url } from "../../sync/http";
 import { useGames, useGuide } from "../../ui/serverInfo";
 import { Brand } from "../../ui/site/Brand";
@@ -11,13 +12,14 @@ export function RulesPage({ game }: { game: string }) {
   const others = useGames()?.filter((each) => each.id !== game) ?? [];
   useEffect(() => {
     if (!guide) return;
-    document.title = `How to play ${guide.title} · Hearthside`;
+    document.title = `${t("How to play {game}", { game: guide.title })} · Hearthside`;
     // The browser looked for the link's topic before the rules had come. The fonts move it once more.
     const topic = document.getElementById(location.hash.match(/^#(topic-\d+)/)?.[1] ?? "");
     topic?.scrollIntoView();
     document.fonts.ready.then(() => topic?.scrollIntoView());
   }, [guide]);
-  if (guide === null) return <Sorry title="No such game">This server has no game by that name.</Sorry>;
+  if (guide === null)
+    return <Sorry title={t("No such game")}>{t("This server has no game by that name.")}</Sorry>;
   if (!guide) return null;
 
   const topics = [...new Set(guide.guide.map((rule) => rule.topic))];
@@ -27,14 +29,14 @@ export function RulesPage({ game }: { game: string }) {
         <Brand />
         <ThemeButton />
       </header>
-      <nav aria-label="Topics">
-        <p class="eyebrow">Topics</p>
+      <nav aria-label={t("Topics")}>
+        <p class="eyebrow">{t("Topics")}</p>
         {topics.map((topic, index) => (
           <a key={topic} href={`${location.pathname}#topic-${index}`}>
             {topic}
           </a>
         ))}
-        {others.length > 0 && <p class="eyebrow">Other games</p>}
+        {others.length > 0 && <p class="eyebrow">{t("Other games")}</p>}
         {others.map((other) => (
           <a key={other.id} href={url(`rules/${other.id}`)}>
             {other.title}
@@ -42,11 +44,12 @@ export function RulesPage({ game }: { game: string }) {
         ))}
       </nav>
       <main class="card">
-        <h1>How to play {guide.title}</h1>
+        <h1>{t("How to play {game}", { game: guide.title })}</h1>
         <p class="rules-blurb">{guide.blurb}</p>
         <p class="caption">
-          You need not read this first: the table says what to do at each step. Where the rulebook is silent,
-          what we decided is marked as our ruling.
+          {t(
+            "You need not read this first: the table says what to do at each step. Where the rulebook is silent, what we decided is marked as our ruling.",
+          )}
         </p>
         {topics.map((topic, index) => (
           <section key={topic} id={`topic-${index}`}>
@@ -56,7 +59,7 @@ export function RulesPage({ game }: { game: string }) {
         ))}
         {guide.credit && (
           <section>
-            <h2>Credit</h2>
+            <h2>{t("Credit")}</h2>
             <p>{guide.credit}</p>
           </section>
         )}

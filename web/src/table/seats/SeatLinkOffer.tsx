@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { KeyRound } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { phrase, t } from "../../language/translate";
 import { markSeatLinkOffered, wasSeatLinkOffered } from "../../sync/seatLinks";
 import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
@@ -14,8 +15,10 @@ const LULL = 8000;
 const READ_AFTER = 15_000;
 
 export const OFFER = {
-  title: "Coming back another evening?",
-  note: "Browsers forget, and the address may change. Your private seat link always gets you back in.",
+  title: phrase("Coming back another evening?"),
+  note: phrase(
+    "Browsers forget, and the address may change. Your private seat link always gets you back in.",
+  ),
 };
 
 /** Whether to offer the seat link now, and the buttons to do it with. It is offered once at each table. */
@@ -46,10 +49,10 @@ function useOffer(session: Session, calm: boolean) {
     shown && (
       <>
         <Button icon={KeyRound} onClick={accept}>
-          Keep my seat link
+          {t("Keep my seat link")}
         </Button>
         <Button variant="quiet" onClick={close}>
-          No thanks
+          {t("No thanks")}
         </Button>
       </>
     )
@@ -63,8 +66,8 @@ export function SeatLinkOffer({ session }: ScreenProps) {
   if (!buttons) return null;
   return (
     <section class="card stack">
-      <h2>{OFFER.title}</h2>
-      <p>{OFFER.note}</p>
+      <h2>{t(OFFER.title)}</h2>
+      <p>{t(OFFER.note)}</p>
       <div class="row">{buttons}</div>
     </section>
   );

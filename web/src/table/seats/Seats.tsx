@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t, tc } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
@@ -12,20 +13,33 @@ function isConnected(session: Session, seat: Seat): boolean {
   return session.here.value.includes(seat.id) || seat.id === session.you.value;
 }
 
-export function presenceOf(session: Session, seat: Seat): string {
+export type Presence = "left" | "standIn" | "away" | "here" | "absent";
+
+export function presenceWord(presence: Presence | "awaited"): string {
+  return {
+    left: tc("presence", "left"),
+    standIn: tc("presence", "stand-in"),
+    away: tc("presence", "away"),
+    here: tc("presence", "here"),
+    absent: tc("presence", "not here"),
+    awaited: tc("presence", "awaited"),
+  }[presence];
+}
+
+export function presenceOf(session: Session, seat: Seat): Presence {
   if (seat.left) return "left";
-  if (seat.companion) return "stand-in";
+  if (seat.companion) return "standIn";
   if (seat.away) return "away";
-  return isConnected(session, seat) ? "here" : "not here";
+  return isConnected(session, seat) ? "here" : "absent";
 }
 
 const playsAnother = ({ character, name }: Seat) => Boolean(character) && character !== name;
 
 function wordFor(session: Session, seat: Seat, awaited: boolean): string {
   const presence = presenceOf(session, seat);
-  if (seat.left || seat.away || seat.companion) return presence;
-  if (session.ended.value && presence === "not here") return "";
-  return session.doing.value[seat.id] || (awaited ? "awaited" : presence);
+  if (seat.left || seat.away || seat.companion) return presenceWord(presence);
+  if (session.ended.value && presence === "absent") return "";
+  return session.doing.value[seat.id] || presenceWord(awaited ? "awaited" : presence);
 }
 
 export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: string) => void }) {
@@ -44,15 +58,19 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
   const crowded = !sideways.value && seats.length > room;
   const tight = crowded || sideways.value || (phone.value && seats.length >= room);
   return (
-    <ul ref={list} class={`seats ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}`} aria-label="Players">
+    <ul
+      ref={list}
+      class={`seats ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}`}
+      aria-label={t("Players")}
+    >
       {seats.map((seat) => {
         const awaited = awaitedSeats.includes(seat.id);
-        const presence = presenceOf(session, seat);
+        const presence = presenceWord(presenceOf(session, seat));
         const word = wordFor(session, seat, awaited);
         const absent = !session.ended.value && !seat.companion && !isConnected(session, seat);
         const choice = onPick && seatChoice.value?.seats.includes(seat.id) ? seatChoice.value : undefined;
         const chosen = choice?.chosen === seat.id;
-        const unsaid = [awaited && "awaited", presence].filter((each) => each && each !== word);
+        const unsaid = [awaited && presenceWord("awaited"), presence].filter((each) => each && each !== word);
         return (
           <li
             key={seat.id}
@@ -77,7 +95,7 @@ export function Seats({ session, onPick }: ScreenProps & { onPick?: (seat: strin
                       </bdi>
                     </>
                   )}
-                  {seat.id === session.you.value && <span class="seat-you"> (you)</span>}
+                  {seat.id === session.you.value && <span class="seat-you"> {t("(you)")}</span>}
                 </span>{" "}
                 <span class="seat-word">{word}</span>
                 <span class="visually-hidden">{unsaid.map((each) => `, ${each}`).join("")}</span>

@@ -1,4 +1,5 @@
 import { Feather, Lightbulb, MessageCircle, Mic, SendHorizontal } from "lucide-preact";
+import { t, tn } from "../../language/translate";
 import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
@@ -14,8 +15,12 @@ type Action = "narrate" | "say";
 
 function Typing({ session, action }: ScreenProps & { action: Action }) {
   const seats = useTypists(session)(action);
-  const doing = `${seats.length > 1 ? "are" : "is"} ${action === "say" ? "typing" : "taking notes"}…`;
-  return <p class="caption story-typing">{seats.length > 0 && `${namesOf(session, seats)} ${doing}`}</p>;
+  const who = { names: namesOf(session, seats) };
+  const doing =
+    action === "say"
+      ? tn(seats.length, "{names} is typing…", "{names} are typing…", who)
+      : tn(seats.length, "{names} is taking notes…", "{names} are taking notes…", who);
+  return <p class="caption story-typing">{seats.length > 0 && doing}</p>;
 }
 
 /** Lines that are on their way, so that one sent offline does not seem to have vanished. */
@@ -28,7 +33,7 @@ export function UnsentLines({ session, action }: ScreenProps & { action: Action 
         <p class="prose" dir="auto">
           {String(values.text)}
         </p>
-        <p class="caption">Not sent yet</p>
+        <p class="caption">{t("Not sent yet")}</p>
       </div>
     ));
 }
@@ -45,7 +50,7 @@ function SaidAloud({ session, offers }: ScreenProps & { offers?: readonly string
       title={prompt.title}
       onClick={() => session.send(prompt.action, {}, prompt.id)}
     >
-      We said it aloud
+      {t("We said it aloud")}
     </Button>
   );
 }
@@ -74,7 +79,7 @@ export function Composer({
         <div class="composer">
           <Icon size={16} class="composer-icon" />
           <TextField
-            label={action === "say" ? "Say something" : "Add to the story"}
+            label={action === "say" ? t("Say something") : t("Add to the story")}
             hideLabel
             multiline
             value={draft}
@@ -84,11 +89,11 @@ export function Composer({
             onInput={typing.typed}
           />
           {draft.value.trim() || !playing ? (
-            <IconButton icon={SendHorizontal} label="Send" repeats={false} onClick={send} />
+            <IconButton icon={SendHorizontal} label={t("Send")} repeats={false} onClick={send} />
           ) : (
             <IconButton
               icon={Lightbulb}
-              label="Stuck?"
+              label={t("Stuck?")}
               repeats={false}
               onClick={() => openPanel({ name: "sparks" })}
             />

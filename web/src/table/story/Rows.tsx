@@ -1,12 +1,13 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { ChevronDown, Ellipsis, Undo2 } from "lucide-preact";
 import { type ComponentChildren, Fragment } from "preact";
+import { t, tn } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
-import { counted, withNamesIsolated } from "../../ui/words";
+import { withNamesIsolated } from "../../ui/words";
 import { speakerOf } from "../notebook/cards";
 import { Linked } from "../notebook/InStory";
 import { openPanel } from "../panels";
@@ -40,7 +41,7 @@ export function ChangeButton({ session, entries }: ScreenProps & { entries: read
     <IconButton
       class="story-change"
       icon={Ellipsis}
-      label={entries[0]?.kind === "talk" ? "Edit or strike" : "Add, edit, strike or take back"}
+      label={entries[0]?.kind === "talk" ? t("Edit or strike") : t("Add, edit, strike or take back")}
       onClick={() => openPanel({ name: "entry", entries: entries.map((entry) => entry.id) })}
     />
   );
@@ -149,7 +150,7 @@ function StoryRow({ session, screens, row, step, current, recent, firstMissed, u
               {closed.size ? (
                 <button
                   type="button"
-                  title="All that happened"
+                  title={t("All that happened")}
                   aria-expanded={open}
                   onClick={() => {
                     chosen.value = !open;
@@ -164,12 +165,12 @@ function StoryRow({ session, screens, row, step, current, recent, firstMissed, u
                 moment.step
               )}
             </h4>
-            <Outcome entries={told}>{current && <Chip tone="ember">Now</Chip>}</Outcome>
+            <Outcome entries={told}>{current && <Chip tone="ember">{t("Now")}</Chip>}</Outcome>
           </div>
         )}
         {shown.map((entry) => (
           <Fragment key={entry.id}>
-            {entry.id === firstMissed && <p class="eyebrow ruled story-new">New</p>}
+            {entry.id === firstMissed && <p class="eyebrow ruled story-new">{t("New")}</p>}
             <Told
               session={session}
               screens={screens}
@@ -188,7 +189,7 @@ function StoryRow({ session, screens, row, step, current, recent, firstMissed, u
               allNotes.value = true;
             }}
           >
-            {counted(notes.length, "earlier note")}
+            {tn(notes.length, "{count} earlier note", "{count} earlier notes")}
           </Button>
         )}
         {drawn && <MomentSketch session={session} moment={moment.id} />}
@@ -202,7 +203,7 @@ function StoryRow({ session, screens, row, step, current, recent, firstMissed, u
             icon={Undo2}
             onClick={() => session.command("take_back", { move: undoable.seq }, { once: true })}
           >
-            Take it back
+            {t("Take it back")}
           </Button>
         )}
       </div>

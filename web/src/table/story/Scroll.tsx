@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ArrowDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 
@@ -148,20 +149,20 @@ export function Scroll({ label, entries, startAfter, goTo, onRead, children }: P
         <div>
           {start > 0 && (
             <Button variant="quiet" class="story-earlier" repeats onClick={showEarlier}>
-              Show earlier
+              {t("Show earlier")}
             </Button>
           )}
           {children(shown)}
           {cut && (
             <Button variant="quiet" class="story-earlier" repeats onClick={() => (most.value += PAGE)}>
-              Show later
+              {t("Show later")}
             </Button>
           )}
         </div>
       </section>
       {fixed !== null && (
         <Button class="story-latest" icon={ArrowDown} onClick={showLatest}>
-          Latest
+          {t("Latest")}
         </Button>
       )}
     </div>

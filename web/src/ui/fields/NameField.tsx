@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import { phrase, t } from "../../language/translate";
 import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../Avatar";
 import { SEAT_COLOURS } from "../colours";
@@ -15,17 +16,28 @@ interface Props {
 }
 
 const COLOURS = Object.keys(SEAT_COLOURS) as Colour[];
+const COLOUR_NAMES: Record<Colour, string> = {
+  // Translators: a seat's colour, as are lake, wheat, jade, plum, sky, rose and pine.
+  rust: phrase("rust"),
+  lake: phrase("lake"),
+  wheat: phrase("wheat"),
+  jade: phrase("jade"),
+  plum: phrase("plum"),
+  sky: phrase("sky"),
+  rose: phrase("rose"),
+  pine: phrase("pine"),
+};
 
 export function freeColour(wanted: Colour, taken: readonly Colour[]): Colour {
   return [wanted, ...COLOURS].find((colour) => !taken.includes(colour)) ?? wanted;
 }
 
-export function NameField({ label = "Your name", name, colour, onColour, taken = [] }: Props) {
+export function NameField({ label, name, colour, onColour, taken = [] }: Props) {
   const id = useId();
   return (
     <div class="field">
       <label class="field-label" for={id}>
-        {label}
+        {label ?? t("Your name")}
       </label>
       <div class="name-field">
         <Avatar seat={{ name: name.value, colour }} size={32} />
@@ -35,7 +47,7 @@ export function NameField({ label = "Your name", name, colour, onColour, taken =
           dir="auto"
           required
           autocomplete="nickname"
-          placeholder="Type a name"
+          placeholder={t("Type a name")}
           data-autofocus
           value={name.value}
           onInput={(event) => {
@@ -43,14 +55,14 @@ export function NameField({ label = "Your name", name, colour, onColour, taken =
           }}
           onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
         />
-        <div class="swatches" role="radiogroup" aria-label="Colour">
+        <div class="swatches" role="radiogroup" aria-label={t("Colour")}>
           {COLOURS.map((each) => (
             <input
               key={each}
               type="radio"
               name={id}
-              aria-label={each}
-              title={each}
+              aria-label={t(COLOUR_NAMES[each])}
+              title={t(COLOUR_NAMES[each])}
               checked={each === colour}
               disabled={taken.includes(each)}
               style={{ "--swatch": SEAT_COLOURS[each].fill }}

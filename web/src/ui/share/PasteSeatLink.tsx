@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../../language/translate";
 import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seatLinks";
 import { Button } from "../Button";
 import { Problem, useRequest } from "../problems";
@@ -18,13 +19,13 @@ export function PasteSeatLink({ onSeat }: { onSeat: (link: SeatLink) => void }) 
     <form class="field paste-seat-link" onSubmit={onSubmit}>
       <div>
         <TextField
-          label="Kept your seat link? Paste it here"
+          label={t("Kept your seat link? Paste it here")}
           value={text}
-          placeholder="An old address will do"
+          placeholder={t("An old address will do")}
           required
           onInput={(typed) => (seatLinkIn(typed)?.token.length ?? 0) >= 22 && use()}
         />
-        <Button type="submit">Use it</Button>
+        <Button type="submit">{t("Use it")}</Button>
       </div>
       <Problem text={problem.value} />
     </form>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../language/translate";
 import { url } from "../../sync/http";
 import { Brand } from "./Brand";
 
@@ -10,7 +11,7 @@ export function Sorry({ title, children }: { title: string; children: ComponentC
       <h1>{title}</h1>
       <p role="status">{children}</p>
       <a class="button" href={url("./")}>
-        Go to the home page
+        {t("Go to the home page")}
       </a>
     </main>
   );

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Check, EyeOff, Feather, SendHorizontal, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../language/translate";
 import { Button, IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
 import { chosenSpeaker, speakerDraft } from "../../notebook/cards";
@@ -61,13 +62,13 @@ function Line({ label, draft, longest, asked, onSend, onInput, onClose }: LinePr
       {draft.value.trim() ? (
         <IconButton
           icon={longest === LONGEST_TITLE ? Check : SendHorizontal}
-          label="Add it"
+          label={t("Add it")}
           repeats={false}
           disabled={[...draft.value].length > longest}
           onClick={() => leave(onSend)}
         />
       ) : (
-        asked && <IconButton icon={X} label="Never mind" repeats={false} onClick={() => leave()} />
+        asked && <IconButton icon={X} label={t("Never mind")} repeats={false} onClick={() => leave()} />
       )}
     </div>
   );
@@ -83,7 +84,7 @@ export function AddWhatHappened({ session, step, bare }: ScreenProps & { step: S
   if (!asked && !draft.value) {
     return bare ? (
       <Button variant="quiet" class="story-link" icon={Feather} onClick={() => (addingTo.value = anchor.id)}>
-        Add what happened
+        {t("Add what happened")}
       </Button>
     ) : null;
   }
@@ -91,7 +92,7 @@ export function AddWhatHappened({ session, step, bare }: ScreenProps & { step: S
     <>
       <SpeakingAs session={session} field={nameOfStep(step)} />
       <Line
-        label="What happened?"
+        label={t("What happened?")}
         {...{ draft, asked }}
         longest={LONGEST_LINE}
         onInput={() => {
@@ -116,7 +117,7 @@ export function AddWhatHappened({ session, step, bare }: ScreenProps & { step: S
 
 type ChapterProps = ScreenProps & { chapter: Chapter };
 
-export const sumUp = ({ moment }: Chapter) => `Sum up “${moment.chapter}” in a line`;
+export const sumUp = ({ moment }: Chapter) => t("Sum up “{chapter}” in a line", { chapter: moment.chapter });
 
 /** After a chapter's last step, if it is `invited` or this seat has begun a title there. */
 export function SumUp({ session, chapter, invited }: ChapterProps & { invited: boolean }) {
@@ -127,7 +128,7 @@ export function SumUp({ session, chapter, invited }: ChapterProps & { invited: b
     <li class="story-sum-up" tabIndex={-1}>
       {title && (
         <p class="caption">
-          It has a title now, which yours would replace: “<bdi>{title.text}</bdi>”
+          {t("It has a title now, which yours would replace: “{title}”", { title: title.text })}
         </p>
       )}
       <Line
@@ -172,7 +173,7 @@ export function ChapterHead(props: ChapterProps & { invited: boolean; query: str
       {title && (
         <p class="story-title" dir="auto">
           {seated ? (
-            <button type="button" title="Change this title" onClick={writing ? close : begin}>
+            <button type="button" title={t("Change this title")} onClick={writing ? close : begin}>
               {words}
             </button>
           ) : (
@@ -200,7 +201,7 @@ export function ChapterHead(props: ChapterProps & { invited: boolean; query: str
             openPanel({ name: "entry", entries: chapter.summaries.map(({ id }) => id).reverse() });
           }}
         >
-          Strike this title
+          {t("Strike this title")}
         </Button>
       )}
     </>

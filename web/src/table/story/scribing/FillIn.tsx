@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, ChevronLeft, ChevronRight } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t, tn } from "../../../language/translate";
 import MomentSketch from "../../../map/ui/MomentSketch";
 import { BoardAt, useRecording } from "../../../storybook/recording";
 import { Avatar } from "../../../ui/Avatar";
 import { Button, IconButton } from "../../../ui/Button";
 import { Problem } from "../../../ui/problems";
 import { TextField } from "../../../ui/TextField";
-import { counted } from "../../../ui/words";
 import { namesOf } from "../../frame/Banners";
 import { openPanel } from "../../panels";
 import type { ScreenProps, TableProps } from "../../screens";
@@ -42,7 +42,7 @@ function Recap({ session, step }: ScreenProps & { step: Step }) {
   const told = step.entries.filter((entry) => !isNote(entry));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="fill-recap" tabIndex={0} aria-label="What was played">
+    <section class="fill-recap" tabIndex={0} aria-label={t("What was played")}>
       <p class="eyebrow">{headingOf(session, step.chapter)}</p>
       <div class="story-step">
         <h3>
@@ -109,8 +109,8 @@ function StepForm({ session, step, closes, status, onBack, onNext }: FormProps) 
   return (
     <form class="fill-form" ref={form} onSubmit={submit}>
       <TextField
-        label="What happened?"
-        placeholder="What happened?"
+        label={t("What happened?")}
+        placeholder={t("What happened?")}
         hideLabel
         multiline
         value={draft}
@@ -119,7 +119,11 @@ function StepForm({ session, step, closes, status, onBack, onNext }: FormProps) 
       />
       {asksTitle && (
         <TextField
-          label={titled ? `It has a title now, which yours would replace: “${titled.text}”` : sumUp(chapter)}
+          label={
+            titled
+              ? t("It has a title now, which yours would replace: “{title}”", { title: titled.text })
+              : sumUp(chapter)
+          }
           placeholder={sumUp(chapter)}
           hideLabel={!titled}
           class="story-sum-up"
@@ -130,17 +134,17 @@ function StepForm({ session, step, closes, status, onBack, onNext }: FormProps) 
         />
       )}
       <div class="fill-buttons">
-        <IconButton icon={ChevronLeft} label="The step before" disabled={!onBack} onClick={onBack} />
+        <IconButton icon={ChevronLeft} label={t("The step before")} disabled={!onBack} onClick={onBack} />
         <p class="caption" role="status">
           {status}
         </p>
         {draft.value.trim() || title.value.trim() ? (
           <Button key="next" type="submit" variant="primary">
-            Add, and go on
+            {t("Add, and go on")}
           </Button>
         ) : (
           <Button key="next" type="submit" icon={ChevronRight} repeats>
-            Skip
+            {t("Skip")}
           </Button>
         )}
       </div>
@@ -178,14 +182,20 @@ export default function FillIn({ session, screens }: TableProps) {
   if (!step) {
     return (
       <div class="fill-done">
-        <h3>{left ? "That was the last one." : "Every step has its words."}</h3>
+        <h3>{left ? t("That was the last one.") : t("Every step has its words.")}</h3>
         {left > 0 && (
-          <p>{`Still without words: ${counted(left, "step")}. The book gives each one plain line.`}</p>
+          <p>
+            {tn(
+              left,
+              "Still without words: {count} step. The book gives each one plain line.",
+              "Still without words: {count} steps. The book gives each one plain line.",
+            )}
+          </p>
         )}
         <Button variant="primary" icon={BookOpen} autofocus onClick={() => openPanel({ name: "storybook" })}>
-          On to the book
+          {t("On to the book")}
         </Button>
-        {left > 0 && <Button onClick={again}>Go round again</Button>}
+        {left > 0 && <Button onClick={again}>{t("Go round again")}</Button>}
       </div>
     );
   }
@@ -205,8 +215,8 @@ export default function FillIn({ session, screens }: TableProps) {
           />
         ) : (
           <div class="book-stage book-waiting">
-            {problem ? <Problem text={problem} /> : "Winding back…"}
-            {problem && <Button onClick={retry}>Try again</Button>}
+            {problem ? <Problem text={problem} /> : t("Winding back…")}
+            {problem && <Button onClick={retry}>{t("Try again")}</Button>}
           </div>
         )}
       </div>
@@ -214,7 +224,11 @@ export default function FillIn({ session, screens }: TableProps) {
       <StepForm
         {...{ session, step }}
         closes={step.chapter.steps.findLast((each) => steps.includes(each)) === step}
-        status={others.length ? `Also here: ${namesOf(session, others)}` : `${counted(left, "step")} to go`}
+        status={
+          others.length
+            ? t("Also here: {names}", { names: namesOf(session, others) })
+            : tn(left, "{count} step to go", "{count} steps to go")
+        }
         onBack={before < 0 ? undefined : () => (at.value = before)}
         onNext={next}
       />

@@ -1,8 +1,8 @@
 import { signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t, tn } from "../../../language/translate";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
-import { counted } from "../../../ui/words";
 import { useFreshReading } from "../../notebook/cards";
 import type { ScreenProps } from "../../screens";
 import { headingOf, openingOf, storyOf } from "../order";
@@ -21,8 +21,8 @@ function Contents({ session }: ScreenProps) {
   const chapters = storyOf(session).chapters.filter(openingOf);
   if (!chapters.length) return null;
   return (
-    <nav aria-label="Chapters">
-      <h3 class="eyebrow ruled">Chapters</h3>
+    <nav aria-label={t("Chapters")}>
+      <h3 class="eyebrow ruled">{t("Chapters")}</h3>
       <ul>
         {chapters.map((chapter) => (
           <li key={openingOf(chapter)?.id}>
@@ -59,7 +59,7 @@ function Results({ title, found }: { title: string; found: Findable[] }) {
       </ul>
       {found.length > most.value && (
         <Button variant="quiet" class="story-earlier" repeats onClick={() => (most.value += PAGE)}>
-          Show more
+          {t("Show more")}
         </Button>
       )}
     </section>
@@ -69,7 +69,9 @@ function Results({ title, found }: { title: string; found: Findable[] }) {
 export function Search({ session }: ScreenProps) {
   const box = useRef<HTMLElement>(null);
   useFreshReading(session);
-  const sources = useComputed(() => SOURCES.map(({ title, items }) => ({ title, all: items(session) })));
+  const sources = useComputed(() =>
+    SOURCES.map(({ title, items }) => ({ title: t(title), all: items(session) })),
+  );
   const words = wordsOf(query.value);
   const groups = (words.length ? sources.value : [])
     .map(({ title, all }) => ({ title, found: all.filter(({ text }) => matches(text, words)) }))
@@ -91,14 +93,15 @@ export function Search({ session }: ScreenProps) {
   return (
     <search class="story-search" ref={box} onKeyDown={onKeyDown}>
       <TextField
-        label="Words to find"
+        label={t("Words to find")}
         hideLabel
         value={query}
-        placeholder="A name, a place, a word"
+        placeholder={t("A name, a place, a word")}
         onEnter={() => box.current?.querySelector<HTMLElement>("li button")?.focus()}
       />
       <p class="caption" role="status">
-        {words.length > 0 && (count ? counted(count, "result") : "Nothing has those words.")}
+        {words.length > 0 &&
+          (count ? tn(count, "{count} result", "{count} results") : t("Nothing has those words."))}
       </p>
       <div class="story-found">
         {!words.length && <Contents session={session} />}

@@ -1,5 +1,6 @@
 /** What a search looks through. To make something else findable, add a source to `SOURCES`. */
 
+import { phrase, t } from "../../../language/translate";
 import type { Session } from "../../../sync/session";
 import { cardsOf, KIND_NAMES, wordsOn } from "../../notebook/cards";
 import { openPanel } from "../../panels";
@@ -45,7 +46,7 @@ function passages(session: Session): Findable[] {
 function cards(session: Session): Findable[] {
   return cardsOf(session).map((card) => ({
     key: card.id,
-    where: KIND_NAMES[card.kind],
+    where: t(KIND_NAMES[card.kind]),
     text: wordsOn(card),
     open: () => openPanel({ name: "card", id: card.id }),
   }));
@@ -53,6 +54,6 @@ function cards(session: Session): Findable[] {
 
 /** In the order of their results. */
 export const SOURCES: readonly Source[] = [
-  { title: "In the notebook", items: cards },
-  { title: "In the story", items: passages },
+  { title: phrase("In the notebook"), items: cards },
+  { title: phrase("In the story"), items: passages },
 ];
