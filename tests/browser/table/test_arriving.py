@@ -38,7 +38,7 @@ def test_with_site_data_blocked_a_wrong_option_is_shown_and_a_trial_takes_the_ri
     table = a.page.url.rpartition("/")[2]
     assert a.page.request.get(f"{api.url}/api/tables/{table}").json()["options"]["months"] == 5
     a.page.wait_for_selector(".table:not([data-seq='0'])")
-    assert a.page.get_by_text("Since you were here").count() == 0
+    assert a.page.get_by_text("Previously").count() == 0
 
 
 def test_what_is_new_stays_so_until_it_is_read_and_a_knock_is_owed_an_answer(api, player):
@@ -49,9 +49,9 @@ def test_what_is_new_stays_so_until_it_is_read_and_a_knock_is_owed_an_answer(api
     bar = a.page.get_by_role("button", name="Story so far")
     for _ in range(2):
         a.open("/rules/parlour").open(bram).wait_for_socket()
-        expect(bar).to_contain_text("1 new since you were here")
+        expect(bar).to_contain_text("Previously")
     bar.click()
-    expect(a.page.get_by_role("region", name="Since you were here")).to_contain_text("an answer")
+    expect(a.page.get_by_role("region", name="Previously")).to_contain_text("an answer")
     has_looked(a, bram).page.reload()
     expect(bar).to_contain_text("Mara lit a candle.")
 
@@ -62,11 +62,11 @@ def test_on_a_laptop_what_is_new_is_read_once_its_end_has_stayed_on_screen(api, 
     a.page.clock.install()
     for number in range(30):
         mara.act("narrate", text=f"Line {number}.")
-    since = a.page.get_by_role("region", name="Since you were here")
+    since = a.page.get_by_role("region", name="Previously")
     expect(story(a.open(bram)).get_by_text("Line 0.")).to_be_in_viewport()
     a.page.clock.run_for(6000)
     a.page.reload()
-    expect(since).to_contain_text("30 new")
+    expect(since).to_contain_text("Line 29.")
 
     press(a, "Latest")
     expect(story(a).get_by_text("Line 29.")).to_be_in_viewport()

@@ -254,8 +254,8 @@ def test_players_who_are_never_online_together_see_what_is_new_and_what_they_owe
             )
             visitor.page.get_by_role("link", name="By post").click()
             expect(visitor.page).to_have_title(re.compile("^Your turn"))
-            since = visitor.page.get_by_role("region", name="Since you were here")
-            expect(since).to_contain_text(f"{len(new)} new")
+            since = visitor.page.get_by_role("region", name="Previously")
+            expect(since).to_contain_text(new[-1]["moment"]["chapter"])
             expect(since).to_contain_text(re.compile(f"You owe the table: (a move|{owed(caller)['title']})"))
             expect(story(visitor).locator(".story-new + *")).to_be_in_viewport()
             assert story(visitor).locator(".story-new + *").inner_text() in new[0]["text"]
@@ -291,4 +291,4 @@ def test_the_story_opens_at_what_is_new_and_goes_to_its_end_on_your_move(api, pl
     expect(story(a).get_by_text("Line 0.")).to_be_in_viewport()
     press(a, "Light a candle")
     expect(story(a).get_by_text("Mara lit a candle.")).to_be_in_viewport()
-    expect(a.page.get_by_text("Since you were here")).to_have_count(0)
+    expect(a.page.get_by_text("Previously")).to_have_count(0)

@@ -24,7 +24,7 @@ export type Key =
   | `draft:${Table}:${Seat}:${string}` // See `sync/commands/draftKeys.ts`.
   | `offered:${Table}` // The seat link has been offered, or was used.
   | `made:${Table}` // The drafts of the latest moves, for take-backs.
-  | `seen:${Table}:${Seat | "talk" | "cover"}` // How far each has been read, and the hand-over screen.
+  | `seen:${Table}:${Seat | "talk" | "cover" | "at"}` // How far each has been read, when, and the hand-over screen.
   | `map:${Table}:${Seat}:${"history" | "unborn" | "told"}`; // Undo, unsent marks, and erasures already shown.
 
 /** In `sessionStorage`, as text: the token that this tab uses, and seats that `localStorage` had no room for.

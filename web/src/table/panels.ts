@@ -24,6 +24,8 @@ export type Panel =
         | "notices"
         | "storybook"
         | "fillIn"
+        | "evening"
+        | "sequel"
         | "replay";
     };
 

@@ -40,6 +40,8 @@ export interface GameScreens<View = unknown> {
   gist?: (entry: Entry, view: View) => string | undefined;
   /** Under an entry of the story so far. */
   EntryExtra?: ComponentType<ScreenProps<View> & { entry: Entry }>;
+  /** The offer of a sequel with the same game, if the game carries its world over. */
+  sequel?: { label: string; note: string };
   /** The placeholder of the story's input. */
   storyPlaceholder?: string;
   /** The board for a given view, with no controls: for the replay and the big screen. Its parent is as `Board`'s. */

@@ -27,6 +27,10 @@ const screens: GameScreens<View> = {
   Board,
   Rail: RailAndMove,
   railTitle: "Year",
+  sequel: {
+    label: "A further year of Haven Swirl",
+    note: "Our house rule. It keeps the map, the land, the characters and the notebook, and starts at the resource throw.",
+  },
   MainAction: ({ session }) => phone.value && <Move session={session} />,
   Dock: ToldForMove,
   Still,

@@ -24,6 +24,8 @@ const NoticesPanel = lazy(async () => (await import("../notices/NoticesPanel")).
 const StorybookPanel = lazy(async () => (await import("../../storybook/StorybookPanel")).default);
 const CardPanel = lazy(async () => (await import("../notebook/CardPanel")).default);
 const FillIn = lazy(async () => (await import("../story/scribing/FillIn")).default);
+const StopForTonight = lazy(async () => (await import("../evening/StopForTonight")).default);
+const GoOn = lazy(async () => (await import("../sequel/GoOn")).GoOn);
 const Replay = lazy(async () => (await import("../../storybook/Replay")).default);
 
 /** It outlives its prompt, so that another's move never takes away a half-written sentence. */
@@ -97,6 +99,10 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
           open={(name) => openPanel({ name })}
         />,
       ];
+    case "evening":
+      return ["Stop for tonight", <StopForTonight session={session} />];
+    case "sequel":
+      return ["Go on in this world", <GoOn {...both} />];
     case "fillIn":
       return ["Fill in the story", <FillIn {...both} />];
     case "replay":

@@ -3,6 +3,7 @@ import {
   Bell,
   BookDown,
   BookOpen,
+  CalendarClock,
   CircleUser,
   Feather,
   History,
@@ -18,6 +19,7 @@ import {
 } from "lucide-preact";
 import type { Prompt } from "../../protocol/types.gen";
 import { url } from "../../sync/http";
+import { eveningText } from "../../ui/dates";
 import { dark, toggleDark } from "../../ui/media";
 import { counted } from "../../ui/words";
 import { takeUp, unoffered } from "../frame/PromptButtons";
@@ -51,6 +53,7 @@ export function TableMenu({ session, screens }: TableProps) {
   const you = session.you.value;
   const last = session.last_move.value;
   const leftOut = session.left_out.value.length;
+  const evening = eveningText(session.next_evening.value);
   const watching = session.watching.value;
   const asides = unoffered(session, screens).filter((prompt) => prompt.aside);
   return (
@@ -78,6 +81,12 @@ export function TableMenu({ session, screens }: TableProps) {
             onPick={opens({ name: "safety" })}
           />
           <MenuItem icon={CircleUser} label="Your seat" onPick={opens({ name: "seat", seat: you })} />
+          <MenuItem
+            icon={CalendarClock}
+            label="Stop for tonight"
+            note={evening && `Next evening: ${evening}`}
+            onPick={opens({ name: "evening" })}
+          />
           <MenuItem icon={Bell} label="Turn notices" onPick={opens({ name: "notices" })} />
         </div>
       )}

@@ -1,11 +1,14 @@
 import { Armchair, BookOpen, Smartphone } from "lucide-preact";
 import { Boundary } from "../../ui/Boundary";
 import { Button } from "../../ui/Button";
+import { lazy } from "../../ui/lazy";
 import { isolated } from "../../ui/words";
 import { awaitedHere, sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import { PromptButtons } from "./PromptButtons";
+
+const GoOnButton = lazy(async () => (await import("../sequel/GoOn")).GoOnButton);
 
 /** Whom a shared device should go to next, if anyone. */
 function nextHere({ session }: ScreenProps, busy: boolean) {
@@ -28,6 +31,7 @@ export function MainActions({ session, screens }: TableProps) {
     screens && !session.ended.value && !you && !session.pending.value && !session.displaced.value;
   return (
     <div class="main-actions">
+      {session.ended.value && you && <GoOnButton session={session} />}
       <PromptButtons session={session} screens={screens} />
       <Boundary>{screens?.MainAction && <screens.MainAction session={session} />}</Boundary>
       {next && (

@@ -74,7 +74,11 @@ function TheGame({ session }: ScreenProps) {
   return (
     <section class="card stack">
       <h2>{game.title}</h2>
-      <p class="prose">{game.blurb}</p>
+      <p class="prose">
+        {session.continues.value
+          ? `This table goes on from “${isolated(session.continues.value)}”. Friends can still join. Remove the seat of anyone who stays away, and then begin.`
+          : game.blurb}
+      </p>
       <dl class="lobby-options">
         {game.options.map((field) => (
           <div key={field.name}>

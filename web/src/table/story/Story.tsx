@@ -3,14 +3,13 @@ import { BookDown, ChevronUp, Search as Magnifier, MessageCircle, ScrollText, X 
 import { useEffect } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
-import { isOwed } from "../../sync/owed";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Boundary } from "../../ui/Boundary";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/words";
+import { lazy } from "../../ui/lazy";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import { Composer, UnsentLines } from "./Composer";
@@ -21,10 +20,11 @@ import { Scroll } from "./Scroll";
 import { sumUp } from "./scribing/Fields";
 import { chapterToSumUp } from "./scribing/narrating";
 import { Search } from "./search/Search";
-import { missed, missedEntries, storyRead } from "./seen";
+import { isCatchingUp, missed, storyRead } from "./seen";
 import "./story.css";
 import "./rows.css";
 
+const Previously = lazy(async () => (await import("../evening/Previously")).default);
 const talkReadTo = signal<number | null>(null);
 
 const isTalk = (entry: Entry) => entry.kind === "talk";
@@ -39,42 +39,13 @@ function useUnreadTalk(session: Session): number {
   }).value;
 }
 
-function Since({ session }: ScreenProps) {
-  const fresh = missedEntries(session);
-  if (!fresh.length) return null;
-  const needed = session.prompts.value.filter(isOwed);
-  const moves = needed
-    .filter((prompt) => !(prompt.of_table && prompt.action === "answer"))
-    .map((prompt) => prompt.title);
-  const owed = [
-    moves.length > 2 ? "a move" : moves.join(" or "),
-    moves.length < needed.length && "an answer",
-  ].filter(Boolean);
-  return (
-    <section class="story-since" aria-label="Since you were here">
-      <div>
-        <h3>Since you were here</h3>
-        <p>{counted(fresh.length, "new entry", "new entries")}.</p>
-        <p>{owed.length ? `You owe the table: ${owed.join(", and ")}` : "Nothing waits on you."}</p>
-      </div>
-      <IconButton
-        icon={X}
-        label="I have caught up"
-        onClick={() => {
-          missed.value = null;
-        }}
-      />
-    </section>
-  );
-}
-
 function Told({ session, screens }: TableProps) {
   const { entries } = storyOf(session);
   useEffect(() => forgetDestination, []);
   return (
     <>
       <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
-      <Since session={session} />
+      {isCatchingUp(session) && <Previously session={session} />}
       <Scroll
         label="The story"
         entries={entries}
@@ -176,7 +147,7 @@ export function Story({ session, screens }: TableProps) {
 export function StoryBar({ session, screens }: TableProps) {
   const open = sheetOpen;
   const unread = useUnreadTalk(session);
-  const fresh = missedEntries(session).length;
+  const fresh = isCatchingUp(session);
   const { entries, stepOf } = storyOf(session);
   const latest = entries.findLast((entry) => !entry.aside);
   const toSumUp = chapterToSumUp(session);
@@ -191,11 +162,7 @@ export function StoryBar({ session, screens }: TableProps) {
         <ScrollText size={18} />
         <b>Story so far</b>
         <bdi class={fresh ? "fresh" : ""}>
-          {fresh
-            ? `${fresh} new since you were here`
-            : justEnded
-              ? sumUp(toSumUp)
-              : latest?.story || latest?.text}
+          {fresh ? "Previously… Tap to catch up" : justEnded ? sumUp(toSumUp) : latest?.story || latest?.text}
         </bdi>
         {unread > 0 && (
           <Chip tone="ember" icon={MessageCircle}>

@@ -5,9 +5,13 @@ import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
 
 const A_WHILE = 60_000;
+const A_NIGHT = 8 * 3600_000;
 
 /** The seqs between which the player was not looking: after the first, up to the second. */
 export const missed = signal<readonly [number, number] | null>(null);
+
+/** The player has come back another day, and is reminded of the story even if they missed none of it. */
+const anotherDay = signal(false);
 
 /** What `missed` was when the story was last read: opened on a phone, or left at its end for a while. */
 const read = signal(missed.peek());
@@ -31,6 +35,10 @@ export function missedEntries(session: Session): Entry[] {
   return missed.value ? session.entries.value.filter((entry) => isMissed(entry) && matters(entry)) : [];
 }
 
+export function isCatchingUp(session: Session): boolean {
+  return !!missed.value && ((anotherDay.value && !session.ended.value) || missedEntries(session).length > 0);
+}
+
 /** Remembers how far each seat has seen, and sets `missed` on arriving and after a while in another tab. */
 export function useLastSeen(session: Session): void {
   useSignalEffect(() => {
@@ -42,6 +50,7 @@ export function useLastSeen(session: Session): void {
     // A game with stand-ins begins before its page has loaded.
     if (seen === undefined && session.seats.peek().every((seat) => seat.id === you || seat.companion)) return;
     const after = seen ?? entries.findLast((entry) => entry.seat === you)?.seq ?? 0;
+    anotherDay.value = Date.now() - (recall<number>(seenKey(session.table, "at")) ?? Date.now()) > A_NIGHT;
     if (session.started.peek()) missed.value = [after, entries.at(-1)?.seq ?? 0];
   });
 
@@ -51,6 +60,7 @@ export function useLastSeen(session: Session): void {
     // What is missed and unread is still so after a reload.
     const unread = missed.value !== read.value && missedEntries(session).length > 0;
     const seen = (unread ? missed.value?.[0] : latest) ?? latest;
+    remember(seenKey(session.table, "at"), Date.now());
     for (const { seat } of session.held.value) remember(seenKey(session.table, seat), seen);
   });
 
@@ -65,6 +75,7 @@ export function useLastSeen(session: Session): void {
     function onChange() {
       if (document.hidden) leftAt = Date.now();
       else if (Date.now() - leftAt > A_WHILE && session.you.peek()) {
+        anotherDay.value = Date.now() - leftAt > A_NIGHT;
         missed.value = [
           recall<number>(seenKey(session.table, session.you.peek())) ?? 0,
           Number.POSITIVE_INFINITY,

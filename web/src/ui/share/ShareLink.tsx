@@ -2,7 +2,7 @@ import { Copy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../Button";
-import { toast } from "../messages";
+import { copyFrom } from "./copy";
 import { QrCode } from "./QrCode";
 import "./share-link.css";
 
@@ -15,15 +15,8 @@ interface Props {
 export function ShareLink({ link, label, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
-  async function copy() {
-    input.current?.select();
-    // Over plain HTTP there is no `navigator.clipboard`.
-    const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    toast(copied ? "The link is copied." : "The link is selected: copy it from there.");
-  }
+  const copy = () =>
+    copyFrom(input.current, "The link is copied.", "The link is selected: copy it from there.");
 
   return (
     <div class="share-link">

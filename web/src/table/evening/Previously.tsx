@@ -1,0 +1,59 @@
+import { X } from "lucide-preact";
+import { isOwed } from "../../sync/owed";
+import { IconButton } from "../../ui/Button";
+import { eveningText } from "../../ui/dates";
+import type { ScreenProps } from "../screens";
+import { headingOf, storyOf } from "../story/order";
+import { missed, missedEntries } from "../story/seen";
+import { recap } from "./recap";
+import "./evening.css";
+
+const LIMITS = { characters: 300, longest: 130, chapters: 3 };
+
+function owing({ session }: ScreenProps): string {
+  const needed = session.prompts.value.filter(isOwed);
+  const moves = needed
+    .filter((prompt) => !(prompt.of_table && prompt.action === "answer"))
+    .map((prompt) => prompt.title);
+  const owed = [
+    moves.length > 2 ? "a move" : moves.join(" or "),
+    moves.length < needed.length && "an answer",
+  ].filter(Boolean);
+  return owed.length ? `You owe the table: ${owed.join(", and ")}` : "Nothing waits on you.";
+}
+
+/** What the player missed or, if that is nothing, where the table left off. */
+export default function Previously({ session }: ScreenProps) {
+  const after = missedEntries(session).length ? missed.value?.[0] : 0;
+  const briefs = recap(storyOf(session).chapters, (it) => headingOf(session, it), { ...LIMITS, after });
+  const evening = eveningText(session.next_evening.value);
+  return (
+    <section class="previously" aria-label="Previously">
+      <h3>Previously</h3>
+      <IconButton
+        icon={X}
+        label="I have caught up"
+        onClick={() => {
+          missed.value = null;
+        }}
+      />
+      {briefs.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
+        <div class="previously-told" tabIndex={0}>
+          {briefs.map(({ heading, lines }) => (
+            <p key={lines[0]?.entry}>
+              <b>{heading}</b>
+              {lines.map(({ entry, text }) => (
+                <span key={entry} dir="auto">
+                  {text}
+                </span>
+              ))}
+            </p>
+          ))}
+        </div>
+      )}
+      <p>{owing({ session })}</p>
+      {evening && <p class="caption">Next evening: {evening}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import { useSignal } from "@preact/signals";
+import { CalendarPlus, Copy, ImageDown } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { url } from "../../sync/http";
+import { Button } from "../../ui/Button";
+import { eveningText } from "../../ui/dates";
+import { Problem } from "../../ui/problems";
+import { copyFrom } from "../../ui/share/copy";
+import { isolated } from "../../ui/words";
+import type { ScreenProps } from "../screens";
+import { headingOf, storyOf } from "../story/order";
+import { message } from "./recap";
+import "./evening.css";
+
+/** The date that is set, or else a week from today at the hour of the last one. As the input writes it. */
+function suggested(at: number | null | undefined): string {
+  const set = at ? new Date(at * 1000) : null;
+  let date = new Date();
+  date.setDate(date.getDate() + 7);
+  date.setHours(set?.getHours() ?? 19, set?.getMinutes() ?? 0);
+  if (set && set > new Date()) date = set;
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+function NextEvening({ session }: ScreenProps) {
+  const typed = useSignal(suggested(session.next_evening.peek()));
+  const problem = useSignal("");
+  const evening = eveningText(session.next_evening.value, "long");
+  function set(event: Event) {
+    event.preventDefault();
+    const at = new Date(typed.value).getTime();
+    problem.value = at > Date.now() ? "" : "Choose a day and a time that are still to come.";
+    if (!problem.value) session.command("set_next_evening", { at: Math.floor(at / 1000) });
+  }
+  return (
+    <section class="stack" aria-label="The next evening">
+      <form class="evening-date" onSubmit={set}>
+        <label for="next-evening">The next evening, in your own time</label>
+        <input
+          id="next-evening"
+          class="input"
+          type="datetime-local"
+          required
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+        <Button type="submit" variant={evening ? "plain" : "primary"}>
+          {evening ? "Move the date" : "Set the date"}
+        </Button>
+      </form>
+      <Problem text={problem.value} />
+      {evening && (
+        <div class="evening-set">
+          <p role="status">
+            <b>{evening}</b>
+          </p>
+          <a class="button plain" href={url(`api/tables/${session.table}/evening.ics`)} download>
+            <CalendarPlus size={18} /> Add to my calendar
+          </a>
+          <Button variant="quiet" onClick={() => session.command("set_next_evening", { at: null })}>
+            Call it off
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Recap({ session }: ScreenProps) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const failed = useSignal(false);
+  // A strike asks for a new picture. A stroke does not, since each takes the server a moment to draw.
+  const picture = url(`api/tables/${session.table}/export.png?struck=${session.struck.value.length}`);
+  const evening = eveningText(session.next_evening.value, "long");
+  const text = message(
+    storyOf(session).chapters,
+    (chapter) => headingOf(session, chapter),
+    `Previously, in ${isolated(session.title.value)}`,
+    evening && `Next evening: ${evening}`,
+  );
+  return (
+    <section class="evening-recap" aria-label="For the group’s chat">
+      <h3 class="eyebrow ruled">For the group’s chat</h3>
+      <textarea ref={box} class="input" aria-label="The recap" dir="auto" readOnly value={text} />
+      {failed.value ? (
+        <p class="caption">The picture could not be made just now.</p>
+      ) : (
+        <img
+          src={picture}
+          alt="The board as it stands"
+          onError={() => {
+            failed.value = true;
+          }}
+        />
+      )}
+      <div class="form-buttons">
+        <a class="button plain" href={picture} download>
+          <ImageDown size={18} /> Save the picture
+        </a>
+        <Button
+          variant={evening ? "primary" : "plain"}
+          icon={Copy}
+          onClick={() =>
+            copyFrom(box.current, "The recap is copied.", "The recap is selected: copy it from there.")
+          }
+        >
+          Copy the recap
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export default function StopForTonight({ session }: ScreenProps) {
+  return (
+    <>
+      <p>Everything is saved, and the table waits as it is.</p>
+      <NextEvening session={session} />
+      {session.started.value && <Recap session={session} />}
+    </>
+  );
+}
