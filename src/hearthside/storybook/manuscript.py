@@ -12,11 +12,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hearthside import protocol
+from hearthside.languages import spoken
 from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.storybook.drawing.mark_svg import right_to_left
-from hearthside.storybook.notebook import with_notebook
+from hearthside.storybook.notebook import cast_and_appendix
 from hearthside.table import COLOURS, Table, speaker_name
 
 INDENT = "\u2002"
@@ -78,7 +79,22 @@ class ChapterText(Struct):
     passages: list[Passage]
 
 
+class Labels(Struct):
+    """The words that a format's template has of its own."""
+
+    contents: str
+    to_contents: str
+    cover: str
+    """This and the next two describe a picture to those who cannot see it."""
+    figure: str
+    whole: str
+    whole_caption: str
+
+
 class BookText(Struct):
+    language: str
+    """As BCP 47 writes it."""
+    labels: Labels
     title: str
     kicker: str
     subtitle: str
@@ -97,9 +113,12 @@ class Manuscript:
     figures: list[Figure]
     """`text` refers to these by index."""
     renderer: MapRenderer
+    loose_cards: list[Passage]
+    """The notebook, with a passage for each kind of card, if it is not among the chapters."""
 
 
-def compose(table: Table) -> Manuscript:
+def compose(table: Table, *, loose_cards: bool = False) -> Manuscript:
+    """With `loose_cards` there is no appendix, and the cards do not say which chapters mention them."""
     game, play = table.game, table.play
     book = game.book(play.state) if play else Book()
     periods = timeline.divide(table, timeline.by_chapter)
@@ -119,20 +138,35 @@ def compose(table: Table) -> Manuscript:
         return figures.index(figure)
 
     story = list(_summed_up(book.edit(draft), periods))
-    chapters = [_chapter_text(each, draw, avatars) for each in with_notebook(table, story, periods)]
+    cast, appendix = cast_and_appendix(table, [] if loose_cards else periods)
+    chapters = [_chapter_text(each, draw, avatars) for each in (*cast, *story, *appendix)]
+    cards = chapters.pop().passages if loose_cards and appendix else []
     text = BookText(
+        language=spoken().code,
+        labels=_labels(),
         title=table.title,
         kicker=book.kicker,
         subtitle=book.subtitle,
-        byline=say("A game of {game}, told at Hearthside", game=game.title),
+        byline=say("A game of {game}, told at Hearthside", game=say(game.title)),
         tellers=say("Told by {names}.", names=listed(_tellers(table))) if avatars else "",
-        credit=game.credit,
-        closing="The End" if play and game.ended(play.state) else "To be continued",
+        credit=say(game.credit),
+        closing=say("The End") if play and game.ended(play.state) else say("To be continued"),
         players=list(avatars.values()),
         cover=cover,
         chapters=chapters,
     )
-    return Manuscript(text, figures, renderer)
+    return Manuscript(text, figures, renderer, cards)
+
+
+def _labels() -> Labels:
+    return Labels(
+        contents=say("Contents"),
+        to_contents=say("Back to the contents"),
+        cover=say("The board as it stands"),
+        figure=say("The board in this chapter"),
+        whole=say("The whole board after this chapter"),
+        whole_caption=say("the map as it then stood"),
+    )
 
 
 def _tellers(table: Table) -> Iterable[str]:

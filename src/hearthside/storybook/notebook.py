@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hearthside.protocol import Notebook, NotebookCard
-from hearthside.rules import CardKind, Chapter, Entry, Section, say
+from hearthside.rules import CardKind, Chapter, Entry, Section, phrase, say
 from hearthside.storybook.timeline import Period
 from hearthside.table import Table, notebook_of
 
 HEADINGS: dict[CardKind, str] = {
-    "person": "People",
-    "place": "Places",
-    "thing": "Things",
-    "promise": "Promises",
+    "person": phrase("People"),
+    "place": phrase("Places"),
+    "thing": phrase("Things"),
+    "promise": phrase("Promises"),
 }
 _MOST_CHAPTERS = 6
 
 
-def with_notebook(table: Table, chapters: Sequence[Chapter], periods: Sequence[Period]) -> list[Chapter]:
+def cast_and_appendix(table: Table, periods: Sequence[Period]) -> tuple[list[Chapter], list[Chapter]]:
+    """Either may be empty. A card names those of the `periods` that mention it."""
     notebook = notebook_of(table)
     titles = {entry.id: period.chapter_title for period in periods for entry in period.entries}
-    return [*_cast(table, notebook), *chapters, *_appendix(table, notebook, titles)]
+    return list(_cast(table, notebook)), list(_appendix(table, notebook, titles))
 
 
 def _cast(table: Table, notebook: Notebook) -> Iterator[Chapter]:
@@ -27,12 +28,12 @@ def _cast(table: Table, notebook: Notebook) -> Iterator[Chapter]:
     people = [card for card in notebook.cards if card.kind == "person"]
     if people and not any(card.known for card in people):
         cards = [_card(table, card, _notes(card.text.partition("\n")[0])) for card in people]
-        yield Chapter(id="cast", kicker="Who is in it", title="The cast", sections=[Section(cards=cards)])
+        yield Chapter(id="cast", kicker=say("Who is in it"), title=say("The cast"), sections=[Section(cards=cards)])
 
 
 def _appendix(table: Table, notebook: Notebook, titles: Mapping[str, str]) -> Iterator[Chapter]:
     sections = [
-        Section(title=heading, cards=cards)
+        Section(title=say(heading), cards=cards)
         for kind, heading in HEADINGS.items()
         if (
             cards := [
@@ -43,7 +44,7 @@ def _appendix(table: Table, notebook: Notebook, titles: Mapping[str, str]) -> It
         )
     ]
     if sections:
-        yield Chapter(id="notebook", kicker="Appendix", title="The notebook", sections=sections)
+        yield Chapter(id="notebook", kicker=say("Appendix"), title=say("The notebook"), sections=sections)
 
 
 def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section:
@@ -52,7 +53,7 @@ def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section
         title=card.name,
         seat=card.played_by,
         note=say("played by {name}", name=player) if player != card.name else "",
-        badge="Ticked off" if card.done else "",
+        badge=say("Ticked off") if card.done else "",
         tone="good",
         entries=entries,
     )

@@ -2,6 +2,7 @@
 
 from hearthside.protocol import Entry, Replay, ReplayFrame, ReplayLayer
 from hearthside.rules import say
+from hearthside.rules.sentences import isolated
 from hearthside.storybook import timeline
 from hearthside.table import Table, speaker_name
 
@@ -43,4 +44,4 @@ def _title(table: Table, period: timeline.Period, steps: bool) -> str:
 def _character(table: Table, seat: str) -> str:
     if seat not in table.seats.all:
         return ""
-    return say("{name}", name=table.game.character(table.begun.state, seat) or table.seats.name(seat))
+    return isolated(table.game.character(table.begun.state, seat) or table.seats.name(seat))

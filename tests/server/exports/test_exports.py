@@ -73,7 +73,7 @@ def test_an_imported_game_goes_on_from_the_throw_that_was_open(api):
 def test_a_spectator_gets_the_book_but_not_the_save_file(api):
     mara, *_ = api.seated("haze", title='Żółć "../x"')
     starts = {"md": b"# ", "html": b"<!doctype html>", "pdf": b"%PDF", "svg": b"<svg", "png": b"\x89PNG"}
-    for format, start in starts.items():
+    for format, start in {**starts, "zip": b"PK"}.items():
         reply = mara.spectator.request("GET", f"/export.{format}")
         assert reply.content.lstrip().startswith(start)
         assert unquote(reply.headers["content-disposition"]).endswith(f"UTF-8''Żółć x.{format}")

@@ -4,13 +4,13 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
+from hearthside.rules import say
 from hearthside.storybook.manuscript import Manuscript, Paragraph, Passage
 
 MOST_LETTERS = 3_500_000
 """About a thousand pages."""
 _LETTERS_A_PARAGRAPH = 200
 """What a paragraph or a heading costs besides its text."""
-_NOTICE = "This story is too long for one PDF, which ends early. The HTML and Markdown books hold all of it."
 
 
 def abridged(manuscript: Manuscript) -> Manuscript:
@@ -35,4 +35,5 @@ def abridged(manuscript: Manuscript) -> Manuscript:
     chapters = [replace(each, passages=passages(each.passages)) for each in text.chapters if fits(each.title)]
     if left >= 0:
         return manuscript
-    return with_fields(manuscript, text=replace(text, chapters=chapters, byline=f"{text.byline}\n{_NOTICE}"))
+    notice = say("This story is too long for one PDF, which ends early. The HTML and Markdown books hold all of it.")
+    return with_fields(manuscript, text=replace(text, chapters=chapters, byline=f"{text.byline}\n{notice}"))

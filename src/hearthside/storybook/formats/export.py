@@ -11,6 +11,7 @@ from hearthside.storybook.formats import html, pdf
 from hearthside.storybook.formats.abridging import abridged
 from hearthside.storybook.formats.file_names import file_name
 from hearthside.storybook.formats.markdown import markdown
+from hearthside.storybook.formats.vault import vault
 from hearthside.storybook.manuscript import compose
 from hearthside.table import Record, Table, write_save_file
 
@@ -30,6 +31,8 @@ def export(table: Table, records: Iterable[Record], format: str, more_fonts: Pat
             return Export(write_save_file(table, records), name)
         case "md":
             return Export(markdown(compose(table).text).encode(), name)
+        case "zip":
+            return Export(vault(compose(table, loose_cards=True)), name)
         case "html":
             return Export(html.html(compose(table)).encode(), name)
         case "pdf":

@@ -16,7 +16,10 @@
 
 #set document(title: book.title, author: book.players.map(player => player.player), date: none)
 #set page(paper: "a5", margin: (x: 13mm, top: 12mm, bottom: 16mm), fill: card)
-#set text(font: serif, size: 9.4pt, fill: ink, lang: "en", top-edge: 0.72em, bottom-edge: -0.1em)
+#set text(font: serif, size: 9.4pt, fill: ink, top-edge: 0.72em, bottom-edge: -0.1em)
+#let language = book.language.split("-").first()
+// English words are short enough for ragged lines to do without hyphens.
+#set text(lang: language, hyphenate: language != "en", costs: (hyphenation: 200%))
 #set par(leading: 0.62em, spacing: 1.35em, linebreaks: "optimized")
 #show heading: it => it.body
 #show heading: set text(size: 9.2pt, weight: 600)
@@ -56,7 +59,7 @@
 
 // The largest size, from `size` down, at which a title takes no more than `height`.
 #let fitted(words, size, width, height) = context {
-  let set-at(size) = text(size: size, weight: 600, par(leading: 0.3em, words))
+  let set-at(size) = text(size: size, weight: 600, hyphenate: false, par(leading: 0.3em, words))
   let one-line = calc.floor(size * (width / calc.max(measure(set-at(size)).width, 1pt)) / 1pt - 0.5) * 1pt
   let size = if one-line >= size * 0.7 { calc.min(size, one-line) } else { size }
   while size > 11pt and measure(set-at(size), width: width).height > height { size -= 1pt }
@@ -172,7 +175,7 @@
   if it.whole != none {
     block(height: 1fr, width: 100%, above: 0pt, layout(left => if left.height > 62mm {
       v(6mm)
-      plate(it.whole, left.height - 17mm, it.title, "the map as it then stood")
+      plate(it.whole, left.height - 17mm, it.title, book.labels.whole_caption)
     }))
   }
 }
@@ -206,7 +209,7 @@
   if book.cover == none {
     v(1fr); titles; v(1fr); players; v(1fr)
   } else {
-    let board = image("figure0", width: 100%, height: 100%, fit: "contain", alt: "The board")
+    let board = image("figure0", width: 100%, height: 100%, fit: "contain", alt: book.labels.cover)
     grid(rows: (auto, 1fr, auto), columns: 100%, row-gutter: 8pt, titles, board, players)
   }
 })
@@ -216,7 +219,7 @@
     if values.notice != "" {
       block(fill: rgb("#fbe6d4"), radius: 7pt, inset: 10pt, width: 100%, below: 16pt, text(font: sans, values.notice))
     }
-    block(below: 18pt, text(size: 25pt, weight: 600)[Contents])
+    block(below: 18pt, text(size: 25pt, weight: 600, book.labels.contents))
     context for (it, start) in book.chapters.zip(query(<chapter>)) {
       block(spacing: 11pt, link(start.location(), {
         text(size: 10.5pt, weight: 600, it.title)
