@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
@@ -12,7 +13,7 @@ import { PassphraseField } from "../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../ui/problems";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
-import { isolated } from "../ui/words";
+import { rich } from "../ui/rich";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;
@@ -61,7 +62,7 @@ export default function ImportButton(props: { passphrase: boolean }) {
     <div class="stack book-import">
       <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={chosen} />
       <Button icon={FolderOpen} aria-busy={busy.value} onClick={() => busy.value || chooser.current?.click()}>
-        {busy.value ? "Checking the save file…" : "Open a save file"}
+        {busy.value ? t("Checking the save file…") : t("Open a save file")}
       </Button>
       {props.passphrase && file.value && !busy.value && (
         <form
@@ -71,18 +72,18 @@ export default function ImportButton(props: { passphrase: boolean }) {
             send();
           }}
         >
-          <PassphraseField label={`The passphrase, to open ${isolated(file.value.name)}`} />
-          <Button type="submit">Open it</Button>
+          <PassphraseField label={t("The passphrase, to open {file}", { file: file.value.name })} />
+          <Button type="submit">{t("Open it")}</Button>
         </form>
       )}
       <Problem text={problem.value} />
       {imports.value.map(({ key, imported: { file } }) => (
         <Button key={key} variant="quiet" onClick={() => (showing.value = key)}>
-          {file ? `Seat links of ${isolated(file)}` : "Seat links of an earlier save file"}
+          {file ? t("Seat links of {file}", { file }) : t("Seat links of an earlier save file")}
         </Button>
       ))}
       {shown && (
-        <Dialog title="Hand out the seats" onClose={() => (showing.value = null)}>
+        <Dialog title={t("Hand out the seats")} onClose={() => (showing.value = null)}>
           <SeatLinks imported={shown.imported} unsaved={isUnsaved(shown.key)} done={() => done(shown.key)} />
         </Dialog>
       )}
@@ -102,32 +103,30 @@ function SeatLinks({ imported: { table, seats }, unsaved, done }: LinksProps) {
   return (
     <>
       <p>
-        The game is on this server now. Send each player their own link, and nobody else’s:{" "}
-        <b>whoever has one plays that seat.</b>
+        {rich(t("The game is on this server now. Send each player their own link, and nobody else’s: {warning}"), { warning: <b>{t("whoever has one plays that seat.")}</b> })}
       </p>
       {invitation.reach === "machine" && (
         <p class="caption">
-          Only this computer can open these links. To reach others, start the server with <code>--lan</code>{" "}
-          or <code>--public-url</code>, and come back here for them.
+          {rich(t("Only this computer can open these links. To reach others, start the server with {lan} or {url}, and come back here for them."), { lan: <code>--lan</code>, url: <code>--public-url</code> })}
         </p>
       )}
       {seats.map(({ seat, name, token }, index) => (
         <details key={seat} class="book-seat" name="seat" open={index === 0}>
           <summary dir="auto">{name}</summary>
-          <ShareLink link={`${invitation.link}#seat=${token}`} label={`${name}’s seat link`}>
+          <ShareLink link={`${invitation.link}#seat=${token}`} label={t("{name}’s seat link", { name })}>
             <a class="button plain" href={url(`t/${table}#seat=${token}`)}>
-              Sit down as {name} <ArrowRight size={18} />
+              {t("Sit down as {name}", { name })} <ArrowRight size={18} />
             </a>
           </ShareLink>
         </details>
       ))}
-      {!seats.length && <a href={url(`t/${table}`)}>Nobody holds a seat in it. Open the table.</a>}
+      {!seats.length && <a href={url(`t/${table}`)}>{t("Nobody holds a seat in it. Open the table.")}</a>}
       <p class={unsaved ? "problem" : "caption"}>
         {unsaved
-          ? "This browser cannot store these links. Send or copy each one before you leave this page."
-          : "These links stay on this device’s home page until you forget them."}
+          ? t("This browser cannot store these links. Send or copy each one before you leave this page.")
+          : t("These links stay on this device’s home page until you forget them.")}
       </p>
-      <Button onClick={done}>All sent: forget the links</Button>
+      <Button onClick={done}>{t("All sent: forget the links")}</Button>
     </>
   );
 }

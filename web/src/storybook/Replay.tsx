@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
 import { useEffect } from "preact/hooks";
@@ -15,14 +16,14 @@ export default function Replay({ session, screens }: PastProps) {
     return (
       <div class="book-replay book-waiting">
         <Problem text={problem} />
-        <Button onClick={retry}>Try again</Button>
+        <Button onClick={retry}>{t("Try again")}</Button>
       </div>
     );
   }
   if (!recording?.frames.length) {
     return (
       <div class="book-replay book-waiting" role="status">
-        {recording ? "There is nothing to replay until the game has begun." : "Winding back…"}
+        {recording ? t("There is nothing to replay until the game has begun.") : t("Winding back…")}
       </div>
     );
   }
@@ -60,7 +61,7 @@ function Scrubber({ session, screens, recording }: PastProps & { recording: Reco
     <div class="book-replay">
       <BoardAt {...{ session, screens, recording }} at={at.value} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="book-told" key={at.value} tabIndex={0} aria-label="The story at this point">
+      <section class="book-told" key={at.value} tabIndex={0} aria-label={t("The story at this point")}>
         {frame.summary && <p class="eyebrow">{frame.title}</p>}
         <h3 dir="auto">{frame.summary || frame.title}</h3>
         {frame.lines.map((line, index) => (
@@ -73,20 +74,20 @@ function Scrubber({ session, screens, recording }: PastProps & { recording: Reco
         <IconButton
           variant="soft"
           icon={playing.value ? Square : Play}
-          label={playing.value ? "Stop the replay" : "Play the replay"}
+          label={playing.value ? t("Stop the replay") : t("Play the replay")}
           onClick={playOrStop}
         />
-        <IconButton icon={ChevronLeft} label="Earlier" onClick={() => goTo(at.value - 1)} />
+        <IconButton icon={ChevronLeft} label={t("Earlier")} onClick={() => goTo(at.value - 1)} />
         <input
           type="range"
           min={0}
           max={last}
           value={at.value}
-          aria-label="Point in the game"
+          aria-label={t("Point in the game")}
           aria-valuetext={frame.title}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <IconButton icon={ChevronRight} label="Later" onClick={() => goTo(at.value + 1)} />
+        <IconButton icon={ChevronRight} label={t("Later")} onClick={() => goTo(at.value + 1)} />
         <span class="caption">
           {at.value + 1} / {last + 1}
         </span>

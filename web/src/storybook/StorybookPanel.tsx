@@ -1,3 +1,4 @@
+import { phrase, t, tn } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import {
   BookOpen,
@@ -5,6 +6,7 @@ import {
   Feather,
   FileCode,
   FileText,
+  FolderArchive,
   History,
   Image,
   type LucideIcon,
@@ -27,13 +29,14 @@ interface Format {
 }
 
 const KEEPSAKES: Format[] = [
-  { ending: "pdf", icon: BookText, title: "PDF book", about: "Typeset in A5, to print" },
-  { ending: "html", icon: FileCode, title: "Web page", about: "One file that opens offline" },
-  { ending: "md", icon: FileText, title: "Markdown", about: "The words alone" },
-  { ending: "png", icon: Image, title: "Poster", about: "The board, as a large PNG" },
-  { ending: "svg", icon: PenTool, title: "Drawing", about: "The board, as SVG" },
+  { ending: "pdf", icon: BookText, title: phrase("PDF book"), about: phrase("Typeset in A5, to print") },
+  { ending: "html", icon: FileCode, title: phrase("Web page"), about: phrase("One file that opens offline") },
+  { ending: "md", icon: FileText, title: phrase("Markdown"), about: phrase("The words alone") },
+  { ending: "zip", icon: FolderArchive, title: phrase("Obsidian vault"), about: phrase("Linked notes and pictures, zipped") },
+  { ending: "png", icon: Image, title: phrase("Poster"), about: phrase("The board, as a large PNG") },
+  { ending: "svg", icon: PenTool, title: phrase("Drawing"), about: phrase("The board, as SVG") },
 ];
-const SAVE_FILE: Format = { ending: "json", icon: Save, title: "Save file", about: "To go on elsewhere" };
+const SAVE_FILE: Format = { ending: "json", icon: Save, title: phrase("Save file"), about: phrase("To go on elsewhere") };
 const TIMEOUT_MS = 600_000;
 
 interface Props extends ScreenProps {
@@ -55,11 +58,11 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
     try {
       const reply = await respond(path(format.ending), { token: session.token.value, timeout: TIMEOUT_MS });
       const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1];
-      saveFile(await reply.blob(), name ? decodeURIComponent(name) : `Storybook.${format.ending}`);
+      saveFile(await reply.blob(), name ? decodeURIComponent(name) : `${t("Storybook")}.${format.ending}`);
       problem.value = decodeURIComponent(reply.headers.get("x-hearthside-warning") ?? "");
-      announce(`${format.title}: downloaded.`);
+      announce(t("{format}: downloaded.", { format: t(format.title) }));
     } catch (error) {
-      problem.value = error instanceof TypeError ? "The download broke off. Try again." : messageOf(error);
+      problem.value = error instanceof TypeError ? t("The download broke off. Try again.") : messageOf(error);
     } finally {
       making.value = making.value.filter((each) => each !== format);
     }
@@ -68,31 +71,30 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
   return (
     <>
       <p>
-        {session.ended.value ? "The whole story" : "The story so far"}, with its pictures. Table talk and
-        anything struck are left out.
+        {session.ended.value ? t("The whole story, with its pictures. Table talk and anything struck are left out.") : t("The story so far, with its pictures. Table talk and anything struck are left out.")}
       </p>
       {seated && wordless > 0 && (
         <div class="book-wordless">
           <p>
-            <b>{wordless === 1 ? "1 step has no words yet." : `${wordless} steps have no words yet.`}</b> A
-            line for each makes the book your own, and everyone can write at once.
+            <b>{tn(wordless, "{count} step has no words yet.", "{count} steps have no words yet.")}</b>{" "}
+{t("A line for each makes the book your own, and everyone can write at once.")}
           </p>
           <Button icon={Feather} onClick={() => open("fillIn")}>
-            Fill in the story
+            {t("Fill in the story")}
           </Button>
         </div>
       )}
       <div class="book-read">
         <a class="button primary" href={url(path("html"))} target="_blank" rel="noreferrer">
-          <BookOpen size={20} /> Read the book
+          <BookOpen size={20} /> {t("Read the book")}
         </a>
         {session.started.value && (
           <Button icon={History} onClick={() => open("replay")}>
-            Replay
+            {t("Replay")}
           </Button>
         )}
       </div>
-      <h3 class="eyebrow ruled">Download</h3>
+      <h3 class="eyebrow ruled">{t("Download")}</h3>
       <ul class="book-formats">
         {[...KEEPSAKES, ...(seated ? [SAVE_FILE] : [])].map((format) => {
           const busy = making.value.includes(format);
@@ -100,8 +102,8 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
             <li key={format.ending}>
               <button type="button" aria-busy={busy} onClick={() => download(format)}>
                 <format.icon size={22} />
-                <b>{format.title}</b>
-                <span class="caption">{busy ? "Making it…" : format.about}</span>
+                <b>{t(format.title)}</b>
+                <span class="caption">{busy ? t("Making it…") : t(format.about)}</span>
               </button>
             </li>
           );
@@ -110,8 +112,8 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
       <Problem text={problem.value} />
       <p class="caption">
         {seated
-          ? "The save file opens from the home page of any Hearthside server. It holds the table talk too, but no seat’s link and no sealed hand."
-          : "Whoever has a seat can also download a save file here, to move the game to another server."}
+          ? t("The save file opens from the home page of any Hearthside server. It holds the table talk too, but no seat’s link and no sealed hand.")
+          : t("Whoever has a seat can also download a save file here, to move the game to another server.")}
       </p>
     </>
   );

@@ -1,10 +1,11 @@
+import { phrase, t } from "../language/translate";
 import { signal } from "@preact/signals";
 import type { Snapshot } from "../protocol/types.gen";
 import { Refused, request, url } from "./http";
 import * as tokens from "./seatTokens";
 import type { Messages, Session } from "./session";
 
-const UNSAVED = "This browser cannot store your seat. Keep this private link to come back to it:";
+const UNSAVED = phrase("This browser cannot store your seat. Keep this private link to come back to it:");
 
 /** The seats that this device holds at one table, and which of them the page shows. */
 export class DeviceSeats {
@@ -39,7 +40,7 @@ export class DeviceSeats {
     if (this.watchOnly) return;
     this.held.value = tokens.heldSeats(this.table);
     if (token && tokens.seatsAreUnsaved(this.table))
-      this.messages.toast(`${UNSAVED}\n${url(`t/${this.table}#seat=${token}`)}`, { stays: true });
+      this.messages.toast(`${t(UNSAVED)}\n${url(`t/${this.table}#seat=${token}`)}`, { stays: true });
   }
 
   /** Learns which seat each of this device's other tokens has been admitted to, if any. */
@@ -71,8 +72,8 @@ export class DeviceSeats {
 function lossOf(session: Session | null, asked: boolean): string {
   const name = session?.seat(session.you.peek())?.name;
   if (asked)
-    return name ? "You have left the table. You can stay and watch." : "You are no longer asking for a seat.";
-  if (name) return `This device no longer holds ${name}’s seat.`;
-  if (session?.pending.peek()) return "You were not let in. You can watch, or ask again.";
-  return "That seat link no longer works. You can watch, or ask for a seat.";
+    return name ? t("You have left the table. You can stay and watch.") : t("You are no longer asking for a seat.");
+  if (name) return t("This device no longer holds {name}’s seat.", { name });
+  if (session?.pending.peek()) return t("You were not let in. You can watch, or ask again.");
+  return t("That seat link no longer works. You can watch, or ask for a seat.");
 }

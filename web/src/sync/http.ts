@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import type { Problem } from "../protocol/types.gen";
 
 const TIMEOUT = 30_000;
@@ -40,7 +41,7 @@ export function url(path: string): string {
 }
 
 function unanswered(): Refused {
-  return new Refused(0, "offline", "The server did not answer. Check your connection and try again.");
+  return new Refused(0, "offline", t("The server did not answer. Check your connection and try again."));
 }
 
 /** Resolves to a successful response, or throws `Refused`. */
@@ -69,7 +70,7 @@ export async function respond(path: string, call: Call = {}): Promise<Response> 
     // A proxy's error page does not come from the server, so it counts as no answer.
     const problem: Partial<Problem> = await response.json().catch(() => ({}));
     if (problem.code && problem.message) throw new Refused(response.status, problem.code, problem.message);
-    if (response.status === 413) throw new Refused(413, "too_large", "That is too large for this server.");
+    if (response.status === 413) throw new Refused(413, "too_large", t("That is too large for this server."));
     throw unanswered();
   } catch (error) {
     throw error instanceof Refused ? error : unanswered();

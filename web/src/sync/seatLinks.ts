@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import type { Snapshot } from "../protocol/types.gen";
 import { recall, remember } from "../storage/stored";
 import { Refused, request } from "./http";
@@ -16,10 +17,10 @@ export function seatLinkIn(text: string): SeatLink | null {
 /** Resolves if the pasted link still holds a seat at this server, and otherwise throws `Refused`. */
 export async function checkedSeatLink(text: string): Promise<SeatLink> {
   const link = seatLinkIn(text);
-  if (!link) throw new Refused(400, "malformed", "That is not a seat link. Yours has “#seat=” in it.");
+  if (!link) throw new Refused(400, "malformed", t("That is not a seat link. Yours has “#seat=” in it."));
   await request<Snapshot>(`api/tables/${link.table}`, { token: link.token }).catch((error: Refused) => {
     if (error.status !== 401) throw error;
-    throw new Refused(401, error.code, "That seat link no longer works. Ask for your seat instead.");
+    throw new Refused(401, error.code, t("That seat link no longer works. Ask for your seat instead."));
   });
   markSeatLinkOffered(link.table);
   return link;

@@ -1,3 +1,4 @@
+import { phrase, t } from "../language/translate";
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
 import { forgetLastSeen } from "../storage/offlineCache";
@@ -17,7 +18,7 @@ import type { Messages, Session, SnapshotSignals, UncheckedLive } from "./sessio
 import { checkVersion } from "./version";
 
 const RETRY_AFTER = 1500;
-const CROWDED = "Too many people are following this table, so changes reach you a few seconds late.";
+const CROWDED = phrase("Too many people are following this table, so changes reach you a few seconds late.");
 const SEATLESS = { you: null, pending: false, displaced: null, prompts: [], last_move: null };
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
@@ -133,7 +134,7 @@ export class TableStore {
       also: () =>
         (token ? heldSeats(this.table) : []).map((each) => each.token).filter((each) => each !== token),
       frame: (frame) => this.receive(frame, token),
-      crowded: () => this.messages.toast(CROWDED, { stays: true }),
+      crowded: () => this.messages.toast(t(CROWDED), { stays: true }),
       rewound: () => this.load(),
       changed: (online) => this.connectionChanged(online),
       refused: (refusal) => this.refused(refusal, token) && this.connect(),

@@ -1,10 +1,11 @@
 /** One player's editing of the map: their tool, their selection, and what a tap or a drag does. */
 
+import { t } from "../../language/translate";
 import { signal } from "@preact/signals";
 import type { Drawing } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { announce, toast } from "../../ui/messages";
-import { isolated } from "../../ui/words";
+import { stampName } from "../model/stampNames";
 import { placeName } from "../model/descriptions";
 import { anchorOf, appearanceOf, boundsOfAll, hit } from "../model/drawings";
 import { around, grown, holds, type Point } from "../model/geometry";
@@ -57,7 +58,9 @@ export class Editor implements ToolHandler {
       if (picked.includes(old)) this.selection.value = picked.map((each) => (each === old ? name : each));
     };
     this.remoteInk.onPoint = (who, { x, y }) =>
-      announce(`${isolated(session.seat(who)?.name ?? "Someone")} points ${placeName(stage.sheet, x, y)}.`);
+      announce(
+// Translators: {place} says where on the map, such as "in the north".
+t("{name} points {place}.", { name: session.seat(who)?.name ?? t("Someone"), place: placeName(stage.sheet, x, y) }));
   }
 
   chooseTool(tool: Tool): void {
@@ -70,7 +73,7 @@ export class Editor implements ToolHandler {
   /** Selects all of them or none, as moving a part would tear a drawing in two. */
   select(names: readonly string[]): void {
     if (names.length <= MOST_SELECTED) this.selection.value = names;
-    else toast(`That is more than ${MOST_SELECTED} marks, which is too many to pick up at once.`);
+    else toast(t("That is more than {most} marks, which is too many to pick up at once.", { most: MOST_SELECTED }));
   }
 
   selected(): Drawing[] {
@@ -126,7 +129,7 @@ export class Editor implements ToolHandler {
     if (tool === "stamp") {
       const { stamp } = toolSettings.peek();
       this.history.draw({ kind: "stamp", stamp, x, y, ...styleOf("stamp") });
-      announce(`Stamped: ${stamp}, ${placeName(this.stage.sheet, x, y)}.`);
+      announce(t("Stamped: {stamp}, {place}.", { stamp: stampName(stamp), place: placeName(this.stage.sheet, x, y) }));
     } else if (tool === "label") {
       const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.marks.isOwn(id));
       this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
@@ -163,7 +166,8 @@ export class Editor implements ToolHandler {
 
   step(way: "undo" | "redo"): void {
     const done = this.session.loaded.peek() && this.history.step(way);
-    announce(done ? { undo: "Undone.", redo: "Redone." }[way] : `Nothing to ${way}.`);
+    if (way === "undo") announce(done ? t("Undone.") : t("Nothing to undo."));
+else announce(done ? t("Redone.") : t("Nothing to redo."));
   }
 
   private reach(coarse: boolean): number {

@@ -1,5 +1,6 @@
 /** The gestures that erase, select and drag marks. */
 
+import { t } from "../../language/translate";
 import { toast } from "../../ui/messages";
 import { hit, moved } from "../model/drawings";
 import { around, between, distance, holds, type Point, union } from "../model/geometry";
@@ -49,7 +50,7 @@ export function erasing(editor: Editor, start: Point, reach: number): Gesture {
       const kind = meant();
       const names = kind?.taken.map(({ id }) => id) ?? [];
       if (!kind?.own && names.splice(MOST_OF_OTHERS).length) {
-        toast(`One sweep erases up to ${MOST_OF_OTHERS} of other players’ marks. Sweep again for the rest.`);
+        toast(t("One sweep erases up to {most} of other players’ marks. Sweep again for the rest.", { most: MOST_OF_OTHERS }));
       }
       history.change(names, () => null);
       marks.hide([]);

@@ -1,5 +1,6 @@
 /** The map by keyboard. The crosshair in the middle of the view stands in for a pointer. */
 
+import { phrase, t } from "../../language/translate";
 import { announce } from "../../ui/messages";
 import { placeName } from "../model/descriptions";
 import { moved } from "../model/drawings";
@@ -14,6 +15,14 @@ export const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 const NUDGE_PIXELS = 12;
+const TOOL_NAMES: Record<Tool, string> = {
+point: phrase("point tool"),
+pen: phrase("pen tool"),
+wash: phrase("wash tool"),
+stamp: phrase("stamp tool"),
+label: phrase("label tool"),
+eraser: phrase("eraser tool"),
+};
 
 /**
  * The letter or digit that a key stands for. A Latin layout's own letter counts, wherever the key is.
@@ -45,7 +54,7 @@ export class Keys {
       else if (!chord && tool && inMap) {
         this.lift();
         editor.chooseTool(tool);
-        announce(`${tool} tool`);
+        announce(t(TOOL_NAMES[tool]));
       } else return;
       event.preventDefault();
     };
@@ -88,7 +97,7 @@ export class Keys {
     const { x, y } = editor.stage.camera.view.peek();
     if (this.stroke) {
       this.lift();
-      announce("Pen lifted.");
+      announce(t("Pen lifted."));
       return;
     }
     const tool = editor.tool.peek();
@@ -96,7 +105,7 @@ export class Keys {
     if (!gesture) editor.tap({ x, y }, true);
     else if (tool === "pen" || tool === "wash") {
       this.stroke = gesture;
-      announce("Pen down. Arrow keys draw, and Enter lifts it.");
+      announce(t("Pen down. Arrow keys draw, and Enter lifts it."));
     } else gesture.end();
   }
 
@@ -108,7 +117,8 @@ export class Keys {
   private sayWhere(): void {
     const { camera, sheet } = this.editor.stage;
     const place = placeName(sheet, camera.view.peek().x, camera.view.peek().y);
-    if (place !== this.place) announce(`Now ${place}.`);
+    // Translators: {place} says where on the map, such as "in the north".
+    if (place !== this.place) announce(t("Now {place}.", { place }));
     this.place = place;
   }
 }

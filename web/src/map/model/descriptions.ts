@@ -1,19 +1,21 @@
 /** Marks in words. */
 
+import { phrase, t, tn } from "../../language/translate";
 import type { Drawing } from "../../protocol/types.gen";
-import { counted, isolated, listed } from "../../ui/words";
+import { listed } from "../../ui/words";
 import { boundsOf } from "./drawings";
 import { centre } from "./geometry";
 import type { Sheet } from "./sheet";
+import { stampName } from "./stampNames";
 
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const COMPASS = [phrase("in the north"), phrase("in the north-east"), phrase("in the east"), phrase("in the south-east"), phrase("in the south"), phrase("in the south-west"), phrase("in the west"), phrase("in the north-west")];
 const MOST_NAMED = 4;
 
 function wordsFor(drawing: Drawing): string {
-  if (drawing.kind === "label") return `“${isolated(drawing.text ?? "")}”`;
-  if (drawing.kind === "stamp") return `${drawing.stamp} stamp`;
-  if (drawing.brush === "wash") return "wash of colour";
-  return drawing.fill ? "filled shape" : "pen stroke";
+  if (drawing.kind === "label") return t("“{text}”", { text: drawing.text ?? "" });
+  if (drawing.kind === "stamp") return t("{stamp} stamp", { stamp: stampName(drawing.stamp) });
+  if (drawing.brush === "wash") return t("wash of colour");
+  return drawing.fill ? t("filled shape") : t("pen stroke");
 }
 
 /** Such as "“the cistern”, pond stamp and 12 strokes". */
@@ -22,15 +24,15 @@ export function summary(drawings: readonly Drawing[]): string {
   const named = drawings.filter(({ kind }) => kind !== "stroke");
   const strokes = drawings.length - named.length;
   const words = named.slice(0, MOST_NAMED).map(wordsFor);
-  if (named.length > MOST_NAMED) words.push(`${named.length - MOST_NAMED} more`);
-  return listed(strokes ? [...words, counted(strokes, "stroke")] : words);
+  if (named.length > MOST_NAMED) words.push(tn(named.length - MOST_NAMED, "{count} more", "{count} more"));
+  return listed(strokes ? [...words, tn(strokes, "{count} stroke", "{count} strokes")] : words);
 }
 
 export function placeName(sheet: Sheet, x: number, y: number): string {
   if (sheet.placeName) return sheet.placeName(x, y);
   const middle = centre(sheet.box);
-  if (Math.hypot(x - middle.x, y - middle.y) < (sheet.box.right - middle.x) / 4) return "in the middle";
-  return `in the ${COMPASS.at(Math.round((Math.atan2(x - middle.x, middle.y - y) * 4) / Math.PI))}`;
+  if (Math.hypot(x - middle.x, y - middle.y) < (sheet.box.right - middle.x) / 4) return t("in the middle");
+  return t(COMPASS.at(Math.round((Math.atan2(x - middle.x, middle.y - y) * 4) / Math.PI)) ?? "");
 }
 
 export function placeOf(sheet: Sheet, drawing: Drawing): string {

@@ -1,8 +1,8 @@
 /** The map in words. */
 
+import { t } from "../../language/translate";
 import type { Mark } from "../../protocol/types.gen";
 import type { MarkFeed } from "../../sync/marks";
-import { isolated } from "../../ui/words";
 import { placeName, placeOf, summary } from "./descriptions";
 import { boundsOfAll } from "./drawings";
 import { around, centre } from "./geometry";
@@ -37,7 +37,7 @@ export function rowsOf(
   const during = ({ seat, seq, moment }: Mark | Caption) =>
     by(nameOf(seat, seq), feed.moments.get(moment)?.chapter, feed.moments.get(moment)?.step);
   const quoted = (text: string, box: Box) =>
-    `“${isolated(text)}”, ${placeName(sheet, centre(box).x, centre(box).y)}`;
+    `${t("“{text}”", { text })}, ${placeName(sheet, centre(box).x, centre(box).y)}`;
 
   const groups = new Map<string, [Mark, ...Mark[]]>();
   for (const mark of feed.all.values()) {

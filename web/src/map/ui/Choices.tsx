@@ -1,18 +1,20 @@
+import { phrase, t } from "../../language/translate";
 import { useBackCloses } from "../../ui/back";
 import type { Editor } from "../input/editor";
 import { colourOf, drawingToolFor, SIZES, setColour, setToolSettings, toolSettings } from "../input/tools";
 import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../model/art";
+import { stampName } from "../model/stampNames";
 
-const SIZE_NAMES = ["Small", "Medium", "Large", "Huge"];
+const SIZE_NAMES = [phrase("Small"), phrase("Medium"), phrase("Large"), phrase("Huge")];
 const COLOUR_NAMES: Record<string, string> = {
-  ink: "Black ink",
-  clay: "Clay red",
-  leaf: "Leaf green",
-  water: "Water blue",
-  straw: "Straw yellow",
-  berry: "Berry purple",
-  bark: "Bark brown",
-  chalk: "Chalk white",
+  ink: phrase("Black ink"),
+  clay: phrase("Clay red"),
+  leaf: phrase("Leaf green"),
+  water: phrase("Water blue"),
+  straw: phrase("Straw yellow"),
+  berry: phrase("Berry purple"),
+  bark: phrase("Bark brown"),
+  chalk: phrase("Chalk white"),
 };
 
 export function swatchColour(ink: string): string {
@@ -26,7 +28,7 @@ export function Swatch({ ink, editor }: { ink: string; editor: Editor }) {
     setColour(tool, ink);
     if (tool !== "pen" && tool !== "wash" && tool !== "label") editor.chooseTool("pen");
   };
-  const name = COLOUR_NAMES[ink];
+  const name = t(COLOUR_NAMES[ink] ?? ink);
   return (
     <button
       type="button"
@@ -53,13 +55,13 @@ export function Choices({ editor }: { editor: Editor }) {
           <Stamps editor={editor} />
         </div>
       ) : (
-        <fieldset class="map-swatches" aria-label="Colour">
+        <fieldset class="map-swatches" aria-label={t("Colour")}>
           {[...INKS.keys()].map((ink) => (
             <Swatch key={ink} ink={ink} editor={editor} />
           ))}
         </fieldset>
       )}
-      <fieldset class="map-sizes" aria-label="Size">
+      <fieldset class="map-sizes" aria-label={t("Size")}>
         {SIZES[drawingTool].map((size, at) => (
           <button
             key={size}
@@ -68,14 +70,14 @@ export function Choices({ editor }: { editor: Editor }) {
             onClick={() => setToolSettings({ sizes: { ...sizes, [drawingTool]: size } })}
           >
             <span style={{ width: `${4 + at * 4}px` }} />
-            {SIZE_NAMES[at]}
+            {t(SIZE_NAMES[at] ?? "")}
           </button>
         ))}
       </fieldset>
       {drawingTool === "pen" && (
         <label>
           <input type="checkbox" checked={fill} onChange={() => setToolSettings({ fill: !fill })} />
-          Fill closed shapes drawn in colour
+          {t("Fill closed shapes drawn in colour")}
         </label>
       )}
     </div>
@@ -90,13 +92,13 @@ function Stamps({ editor }: { editor: Editor }) {
     if (detail === 0) editor.stage.host.parentElement?.focus();
   };
   return (
-    <fieldset class="map-stamps" aria-label="Stamps">
+    <fieldset class="map-stamps" aria-label={t("Stamps")}>
       {[...STAMPS].map(([name, parts]) => (
         <button
           key={name}
           type="button"
-          title={name}
-          aria-label={name}
+          title={stampName(name)}
+          aria-label={stampName(name)}
           aria-pressed={name === toolSettings.value.stamp}
           onClick={(event) => pick(name, event)}
         >

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toast } from "../../ui/messages";
 import { isComposing } from "../../ui/TextField";
@@ -40,7 +41,7 @@ export function LabelInput({ editor }: { editor: Editor }) {
   }: ClipboardEvent & { currentTarget: HTMLInputElement }) => {
     const kept = field.value.length - ((field.selectionEnd ?? 0) - (field.selectionStart ?? 0));
     if (kept + (clipboardData?.getData("text").trim().length ?? 0) > LONGEST) {
-      toast(`A label holds ${LONGEST} characters, so the end of what you pasted was left out.`);
+      toast(t("A label holds {most} characters, so the end of what you pasted was left out.", { most: LONGEST }));
     }
   };
   const view = camera.view.value;
@@ -49,8 +50,8 @@ export function LabelInput({ editor }: { editor: Editor }) {
     <input
       ref={ref}
       class="map-label-input"
-      aria-label="Label"
-      placeholder="Name it"
+      aria-label={t("Label")}
+      placeholder={t("Name it")}
       dir="auto"
       autocomplete="off"
       enterkeyhint="done"

@@ -1,9 +1,10 @@
+import { language, t, tn } from "../../language/translate";
 import { Undo2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { counted, isolated } from "../../ui/words";
+import { isolated } from "../../ui/words";
 import type { Editor } from "../input/editor";
 import { grown } from "../model/geometry";
 import { matching, type Row, rowsOf } from "../model/listing";
@@ -24,7 +25,7 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
   const rows = useMemo(
     () =>
       rowsOf(session.marks, stage.sheet, notes, (seat, seq) => isolated(session.seat(seat, seq)?.name ?? "")),
-    [session.marks.version.value, notes],
+    [session.marks.version.value, notes, language.value],
   );
   const found = matching(rows, query);
 
@@ -35,23 +36,23 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
     stage.camera.flyTo(grown(box, SURROUNDINGS));
   };
   return (
-    <Dialog title="On the map" onClose={onClose}>
+    <Dialog title={t("On the map")} onClose={onClose}>
       <div class="stack">
         {erased.length > 0 && (
           <Button variant="soft" icon={Undo2} onClick={() => putBack(session, erased)}>
-            Put back {counted(erased.length, "mark")} of yours that others erased
+            {tn(erased.length, "Put back {count} mark of yours that others erased", "Put back {count} marks of yours that others erased")}
           </Button>
         )}
         {rows.length > 0 && (
           <input
             class="input"
             type="search"
-            aria-label="Find on the map"
-            placeholder="A name, a caption, a player or a place"
+            aria-label={t("Find on the map")}
+            placeholder={t("A name, a caption, a player or a place")}
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
         )}
-        {!found.length && <p>{rows.length ? "Nothing on the map matches that." : "Nothing is drawn yet."}</p>}
+        {!found.length && <p>{rows.length ? t("Nothing on the map matches that.") : t("Nothing is drawn yet.")}</p>}
         <ul class="map-list">
           {found.slice(0, shown).map((row) => (
             <li key={row.id}>
@@ -64,7 +65,7 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
             </li>
           ))}
         </ul>
-        {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show earlier marks</Button>}
+        {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t("Show earlier marks")}</Button>}
       </div>
     </Dialog>
   );

@@ -1,10 +1,10 @@
+import { t, tc } from "../../language/translate";
 import { Eraser, EyeOff, Group, LocateFixed, Pencil, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
 import { announce } from "../../ui/messages";
-import { isolated } from "../../ui/words";
 import type { Editor } from "../input/editor";
 import { placeOf, summary } from "../model/descriptions";
 import { anchorOf, boundsOfAll } from "../model/drawings";
@@ -23,7 +23,7 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
   const mark = marks.mark(names[0] ?? "");
   const author = session.seat(mark?.seat ?? editor.seat, mark?.seq);
   const moment = mark ? session.marks.moments.get(mark.moment) : session.moment.peek();
-  const by = `Drawn by ${isolated(author?.name ?? "someone who has left")}`;
+  const by = author ? t("Drawn by {name}", { name: author.name }) : t("Drawn by someone who has left");
   const when = [moment?.chapter, moment?.step].filter(Boolean).join(" · ");
   const caption = captions.find((each) => each.seat === mark?.seat && each.moment === mark.moment);
   const ref = useRef<HTMLElement>(null);
@@ -49,7 +49,7 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
     editor.select([]);
   };
   return (
-    <section ref={ref} class={low ? "map-card card low" : "map-card card"} aria-label="About this mark">
+    <section ref={ref} class={low ? "map-card card low" : "map-card card"} aria-label={t("About this mark")}>
       <Avatar seat={author} size={32} />
       <div>
         <h3>{by}</h3>
@@ -60,49 +60,49 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
         )}
         <p class="caption">{when}</p>
         <p class="caption">
-          {summary(drawings)}, {placeOf(stage.sheet, drawings[0])}.{own && " Drag to move."}
+          {summary(drawings)}, {placeOf(stage.sheet, drawings[0])}.{own && ` ${t("Drag to move.")}`}
         </p>
       </div>
-      <IconButton icon={X} label="Close" onClick={() => editor.select([])} />
+      <IconButton icon={X} label={t("Close")} onClick={() => editor.select([])} />
       {editor.seat && striking && (
         <div class="row">
           <p class="caption">
-            This hides it from everyone and from the storybook. Nobody is told who struck it.
+            {t("This hides it from everyone and from the storybook. Nobody is told who struck it.")}
           </p>
           <Button icon={EyeOff} onClick={() => strike({ mark: mark?.id })}>
-            Strike it
+            {t("Strike it")}
           </Button>
           {caption && !isCaption && (
             <Button icon={EyeOff} onClick={() => strike({ entry: caption.entry })}>
-              Strike its caption
+              {t("Strike its caption")}
             </Button>
           )}
           <Button variant="quiet" onClick={() => setStriking(false)}>
-            Keep it
+            {t("Keep it")}
           </Button>
         </div>
       )}
       {editor.seat && !striking && (
         <div class="row map-card-actions">
           <Button variant="soft" icon={LocateFixed} onClick={() => editor.point(centre(box))}>
-            Point
+{tc("point at", "Point")}
           </Button>
           <Button variant="soft" icon={Eraser} onClick={() => editor.eraseSelection()}>
-            Erase
+            {t("Erase")}
           </Button>
           {whole.length > names.length && (
             <Button variant="soft" icon={Group} onClick={() => editor.select(whole)}>
-              Whole drawing
+              {t("Whole drawing")}
             </Button>
           )}
           {own && edit && (
             <Button variant="soft" icon={Pencil} onClick={edit}>
-              Edit my words
+              {t("Edit my words")}
             </Button>
           )}
           {mark && names.length === 1 && (
             <Button variant="quiet" icon={EyeOff} onClick={() => setStriking(true)}>
-              Strike
+              {t("Strike")}
             </Button>
           )}
         </div>

@@ -1,9 +1,9 @@
+import { t } from "../../language/translate";
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
-import { isolated } from "../../ui/words";
 import type { ToolHandler } from "../input/pointers";
 import { around, type Point } from "../model/geometry";
 import { mapOnScreen, placeWanted, pointShown } from "../model/pinning";
@@ -54,11 +54,11 @@ export function Pinning({ stage: { camera } }: { stage: Stage }) {
       ref={notice}
       onKeyDown={({ key }) => key === "Escape" && cancel()}
     >
-      <p>{`Tap the map where “${isolated(wanted.name)}” is.`}</p>
+      <p>{t("Tap the map where “{name}” is.", { name: wanted.name })}</p>
       <Button variant="soft" onClick={() => choose(camera.view.peek())}>
-        In the middle
+        {t("In the middle")}
       </Button>
-      <IconButton icon={X} label="Do not pin it" onClick={cancel} />
+      <IconButton icon={X} label={t("Do not pin it")} onClick={cancel} />
     </div>
   );
 }

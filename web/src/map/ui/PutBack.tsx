@@ -1,10 +1,11 @@
+import { t, tn } from "../../language/translate";
 import { Undo2, X } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
-import { counted, isolated, listed } from "../../ui/words";
+import { listed } from "../../ui/words";
 
 const markOf = ({ note }: Entry) => (note?.type === "mark_erased" ? note.mark : undefined);
 
@@ -36,7 +37,8 @@ export function PutBack({ session }: { session: Session }) {
   const told = recall<number>(key) ?? 0;
   const notes = useErased(session).filter(({ seq }) => seq > told);
   if (!notes.length) return null;
-  const erasers = new Set(notes.map(({ seat }) => isolated(session.seat(seat)?.name ?? "Someone")));
+  const erasers = new Set(notes.map(({ seat }) => session.seat(seat)?.name ?? t("Someone")));
+const names = listed([...erasers]);
   const dismiss = () => {
     const latest = Math.max(...notes.map(({ seq }) => seq));
     remember(key, latest);
@@ -45,7 +47,7 @@ export function PutBack({ session }: { session: Session }) {
   return (
     <div class="map-notice card" role="status">
       <p>
-        {listed([...erasers])} erased {counted(notes.length, "mark")} of yours.
+        {erasers.size === 1 ? tn(notes.length, "{name} erased {count} mark of yours.", "{name} erased {count} marks of yours.", { name: names }) : tn(notes.length, "{names} erased {count} mark of yours.", "{names} erased {count} marks of yours.", { names })}
       </p>
       <Button
         variant="soft"
@@ -55,9 +57,9 @@ export function PutBack({ session }: { session: Session }) {
           dismiss();
         }}
       >
-        Put back
+        {t("Put back")}
       </Button>
-      <IconButton icon={X} label="Leave erased" onClick={dismiss} />
+      <IconButton icon={X} label={t("Leave erased")} onClick={dismiss} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t, tc } from "../../language/translate";
 import { ChevronDown, PenLine } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Session } from "../../sync/session";
@@ -128,7 +129,7 @@ export function SharedMap(props: Props) {
       <div class="map-paper lit">
         <Surface
           stage={stage}
-          label="Map"
+          label={t("Map")}
           overlay={(pixel, inked) => (
             <>
               {overlay?.(pixel, inked)}
@@ -153,7 +154,7 @@ export function SharedMap(props: Props) {
       <div class="map-foot">
         {seat && narrow && tools === "folded" && (
           <Button class="map-unfold" icon={unfolded ? ChevronDown : PenLine} onClick={fold}>
-            {unfolded ? <span class="visually-hidden">Hide tools</span> : "Draw"}
+            {unfolded ? <span class="visually-hidden">{t("Hide tools")}</span> : tc("on the map", "Draw")}
           </Button>
         )}
         {narrow && toolsShown && (

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Mark } from "../../protocol/types.gen";
 import { MarkFeed } from "../../sync/marks";
@@ -23,7 +24,7 @@ export function StillMap({
   overlay,
   picked,
   box = sheet.box,
-  label = "Map",
+  label = t("Map"),
 }: Props) {
   const stage = useStage(sheet, box);
   const { scene, camera } = stage;

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, shortcutOf } from "../input/keys";
@@ -76,7 +77,7 @@ export function Surface({ stage, label, overlay, handler, tool, onKey, children 
       data-tool={tool}
       role="application"
       aria-label={label}
-      aria-description="Arrow keys move the map, plus and minus zoom, and 0 shows all of it."
+      aria-description={t("Arrow keys move the map, plus and minus zoom, and 0 shows all of it.")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus so as to have its own keys.
       tabIndex={0}
       onKeyDown={keyDown}

@@ -1,3 +1,4 @@
+import { phrase, t, tc } from "../../language/translate";
 import {
   Eraser,
   type LucideIcon,
@@ -18,12 +19,12 @@ import { INKS } from "../model/art";
 import { Choices, Swatch, swatchColour } from "./Choices";
 
 const TOOLS: [Tool, string, LucideIcon][] = [
-  ["point", "Point and move", MousePointer2],
-  ["pen", "Pen", PenLine],
-  ["wash", "Wash brush", Paintbrush],
-  ["stamp", "Stamp", Stamp],
-  ["label", "Label", Type],
-  ["eraser", "Eraser", Eraser],
+  ["point", phrase("Point and move"), MousePointer2],
+  ["pen", phrase("Pen"), PenLine],
+  ["wash", phrase("Wash brush"), Paintbrush],
+  ["stamp", phrase("Stamp"), Stamp],
+  ["label", phrase("Label"), Type],
+  ["eraser", phrase("Eraser"), Eraser],
 ];
 const TOOLBAR_INKS = [...INKS.keys()].slice(0, 5);
 
@@ -46,7 +47,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
     <div
       class={phone.value ? "map-toolbar docked" : "map-toolbar"}
       role="group"
-      aria-label="Drawing tools"
+      aria-label={t("Drawing tools")}
       onKeyDown={(event) => {
         if (event.key === "Escape") editor.choosing.value = false;
       }}
@@ -56,8 +57,8 @@ export function Toolbar({ editor }: { editor: Editor }) {
           key={tool}
           class="map-tool"
           icon={icon}
-          label={label}
-          title={`${label} (${SHORTCUTS[tool].toUpperCase()})`}
+          label={t(label)}
+          title={`${t(label)} (${SHORTCUTS[tool].toUpperCase()})`}
           aria-keyshortcuts={SHORTCUTS[tool]}
           aria-pressed={tool === chosen}
           onClick={() => press(tool)}
@@ -73,8 +74,8 @@ export function Toolbar({ editor }: { editor: Editor }) {
       <button
         type="button"
         class="map-choose"
-        aria-label="Colours and sizes"
-        title="Colours and sizes"
+        aria-label={t("Colours and sizes")}
+        title={t("Colours and sizes")}
         aria-expanded={choosing}
         onClick={choose}
       >
@@ -99,8 +100,8 @@ export function UndoRedo({ editor }: { editor: Editor }) {
   });
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" {...does("undo")} />
-      <IconButton icon={Redo2} label="Redo" {...does("redo")} />
+      <IconButton icon={Undo2} label={tc("drawing", "Undo")} {...does("undo")} />
+      <IconButton icon={Redo2} label={tc("drawing", "Redo")} {...does("redo")} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import { useComputed } from "@preact/signals";
 import { List, Minus, Plus, ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -14,14 +15,14 @@ export function ViewButtons({ editor, sheet, notes }: { editor: Editor; sheet: S
   const { camera } = stage;
   const [listing, setListing] = useState(false);
   const whole = useComputed(() => camera.frames(stage.sheet.box)).value;
-  const views = whole ? (sheet.views ?? []) : [{ name: "Whole map", box: sheet.box, icon: ZoomOut }];
+  const views = whole ? (sheet.views ?? []) : [{ name: t("Whole map"), box: sheet.box, icon: ZoomOut }];
   return (
     <div class="map-views">
-      <IconButton icon={List} label="The map as a list" onClick={() => setListing(true)} />
+      <IconButton icon={List} label={t("The map as a list")} onClick={() => setListing(true)} />
       {!phone.value && (
-        <IconButton icon={Minus} label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={Minus} label={t("Zoom out")} onClick={() => camera.zoom(1 / ZOOM_STEP)} />
       )}
-      {!phone.value && <IconButton icon={Plus} label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />}
+      {!phone.value && <IconButton icon={Plus} label={t("Zoom in")} onClick={() => camera.zoom(ZOOM_STEP)} />}
       {/* Keyed by position, so that the button keeps the focus as it turns into the way back. */}
       {views.map((view, at) => (
         <Button key={at} variant="quiet" icon={view.icon ?? ZoomIn} onClick={() => camera.flyTo(view.box)}>

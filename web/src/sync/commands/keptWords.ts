@@ -3,6 +3,7 @@
  * writer discards them, and are shown to no other player at the device.
  */
 
+import { phrase, t } from "../../language/translate";
 import { signal } from "@preact/signals";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
@@ -19,7 +20,7 @@ interface HeldRefusal {
   words?: string;
 }
 
-const PASSED = "Play moved on before you sent this.";
+const PASSED = phrase("Play moved on before you sent this.");
 
 const changes = signal(0);
 const changed = () => void changes.value++;
@@ -34,7 +35,7 @@ export function wordsOf({ words, values }: QueuedCommand): string {
 }
 
 export function holdRefusal(table: string, command: QueuedCommand, reason: string): void {
-  const notice = `A move that you made earlier was not taken. ${reason}`;
+  const notice = t("A move that you made earlier was not taken. {reason}", { reason });
   const held: HeldRefusal = { seat: command.seat, notice, words: wordsOf(command) };
   remember(`returned:${table}:${command.id}`, held);
   changed();
@@ -69,6 +70,6 @@ export function strandedProse(table: string, you: string | null, steps: readonly
       const discard = () => {
         draft.value = "";
       };
-      return draft.value.trim() ? { id: key, notice: PASSED, words: draft.value.trim(), discard } : [];
+      return draft.value.trim() ? { id: key, notice: t(PASSED), words: draft.value.trim(), discard } : [];
     });
 }

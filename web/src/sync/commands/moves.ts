@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import { untracked } from "@preact/signals";
 import type { Prompt } from "../../protocol/types.gen";
 import type { DeviceSeats } from "../deviceSeats";
@@ -38,7 +39,7 @@ export class Moves {
   /** Without `prompt`, the action is the table's own. */
   async attempt(action: string, values: Values = {}, prompt?: string, once = false): Promise<Outcome> {
     const token = untracked(this.seats.acting);
-    if (!token) return { ok: false, code: "no_seat", message: "You are watching. Take a seat to join in." };
+    if (!token) return { ok: false, code: "no_seat", message: t("You are watching. Take a seat to join in.") };
     if (action === "leave" && !prompt) this.seats.leaving = token;
     const command = { action, values, prompt, token, seat: this.now.you() };
     const fields = this.now.prompts().find(({ id }) => id === prompt)?.fields;
