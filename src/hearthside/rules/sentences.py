@@ -11,7 +11,7 @@ from hearthside.languages import spoken
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
-def _isolated(text: str) -> str:
+def isolated(text: str) -> str:
     """Between FSI and PDI, Hebrew or Arabic cannot change places with the words and numbers beside it."""
     return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
 
@@ -21,7 +21,7 @@ def filled(sentence: str, values: Mapping[str, object]) -> str:
         return sentence
     if not _RIGHT_TO_LEFT.search(said := sentence.format_map(values)):
         return said
-    return sentence.format_map({name: _isolated(str(value)) for name, value in values.items()})
+    return sentence.format_map({name: isolated(str(value)) for name, value in values.items()})
 
 
 def say(sentence: str, /, **values: object) -> str:
@@ -48,4 +48,4 @@ def phrase(sentence: str, /) -> str:
 
 def listed(words: Iterable[str], *, either: bool = False) -> str:
     """Join words as a sentence does: "Mara, Bram and Juno", or with `either`, "Mara, Bram or Juno"."""
-    return format_list([_isolated(word) for word in words], "or" if either else "standard", spoken().locale)
+    return format_list([isolated(word) for word in words], "or" if either else "standard", spoken().locale)

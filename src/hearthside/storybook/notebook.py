@@ -28,7 +28,9 @@ def _cast(table: Table, notebook: Notebook) -> Iterator[Chapter]:
     people = [card for card in notebook.cards if card.kind == "person"]
     if people and not any(card.known for card in people):
         cards = [_card(table, card, _notes(card.text.partition("\n")[0])) for card in people]
-        yield Chapter(id="cast", kicker=say("Who is in it"), title=say("The cast"), sections=[Section(cards=cards)])
+        yield Chapter(
+            id="cast", kicker=say("Who is in it"), title=say("The cast"), sections=[Section(cards=cards)]
+        )
 
 
 def _appendix(table: Table, notebook: Notebook, titles: Mapping[str, str]) -> Iterator[Chapter]:

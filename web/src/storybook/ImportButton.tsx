@@ -1,7 +1,7 @@
-import { t } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import type { ImportedTable } from "../protocol/types.gen";
 import type { Key } from "../storage/keys";
 import { forget, isUnsaved, keysUnder, recall, remember } from "../storage/stored";
@@ -11,9 +11,9 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PassphraseField } from "../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../ui/problems";
+import { rich } from "../ui/rich";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
-import { rich } from "../ui/rich";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;
@@ -103,11 +103,19 @@ function SeatLinks({ imported: { table, seats }, unsaved, done }: LinksProps) {
   return (
     <>
       <p>
-        {rich(t("The game is on this server now. Send each player their own link, and nobody else’s: {warning}"), { warning: <b>{t("whoever has one plays that seat.")}</b> })}
+        {rich(
+          t("The game is on this server now. Send each player their own link, and nobody else’s: {warning}"),
+          { warning: <b>{t("whoever has one plays that seat.")}</b> },
+        )}
       </p>
       {invitation.reach === "machine" && (
         <p class="caption">
-          {rich(t("Only this computer can open these links. To reach others, start the server with {lan} or {url}, and come back here for them."), { lan: <code>--lan</code>, url: <code>--public-url</code> })}
+          {rich(
+            t(
+              "Only this computer can open these links. To reach others, start the server with {lan} or {url}, and come back here for them.",
+            ),
+            { lan: <code>--lan</code>, url: <code>--public-url</code> },
+          )}
         </p>
       )}
       {seats.map(({ seat, name, token }, index) => (

@@ -1,7 +1,7 @@
-import { t } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../language/translate";
 import type { Replay as Recording } from "../protocol/types.gen";
 import { Button, IconButton } from "../ui/Button";
 import { Problem } from "../ui/problems";

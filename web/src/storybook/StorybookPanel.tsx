@@ -1,4 +1,3 @@
-import { phrase, t, tn } from "../language/translate";
 import { useSignal } from "@preact/signals";
 import {
   BookOpen,
@@ -13,6 +12,7 @@ import {
   PenTool,
   Save,
 } from "lucide-preact";
+import { phrase, t, tn } from "../language/translate";
 import { messageOf, respond, url } from "../sync/http";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
@@ -32,11 +32,21 @@ const KEEPSAKES: Format[] = [
   { ending: "pdf", icon: BookText, title: phrase("PDF book"), about: phrase("Typeset in A5, to print") },
   { ending: "html", icon: FileCode, title: phrase("Web page"), about: phrase("One file that opens offline") },
   { ending: "md", icon: FileText, title: phrase("Markdown"), about: phrase("The words alone") },
-  { ending: "zip", icon: FolderArchive, title: phrase("Obsidian vault"), about: phrase("Linked notes and pictures, zipped") },
+  {
+    ending: "zip",
+    icon: FolderArchive,
+    title: phrase("Obsidian vault"),
+    about: phrase("Linked notes and pictures, zipped"),
+  },
   { ending: "png", icon: Image, title: phrase("Poster"), about: phrase("The board, as a large PNG") },
   { ending: "svg", icon: PenTool, title: phrase("Drawing"), about: phrase("The board, as SVG") },
 ];
-const SAVE_FILE: Format = { ending: "json", icon: Save, title: phrase("Save file"), about: phrase("To go on elsewhere") };
+const SAVE_FILE: Format = {
+  ending: "json",
+  icon: Save,
+  title: phrase("Save file"),
+  about: phrase("To go on elsewhere"),
+};
 const TIMEOUT_MS = 600_000;
 
 interface Props extends ScreenProps {
@@ -71,13 +81,15 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
   return (
     <>
       <p>
-        {session.ended.value ? t("The whole story, with its pictures. Table talk and anything struck are left out.") : t("The story so far, with its pictures. Table talk and anything struck are left out.")}
+        {session.ended.value
+          ? t("The whole story, with its pictures. Table talk and anything struck are left out.")
+          : t("The story so far, with its pictures. Table talk and anything struck are left out.")}
       </p>
       {seated && wordless > 0 && (
         <div class="book-wordless">
           <p>
             <b>{tn(wordless, "{count} step has no words yet.", "{count} steps have no words yet.")}</b>{" "}
-{t("A line for each makes the book your own, and everyone can write at once.")}
+            {t("A line for each makes the book your own, and everyone can write at once.")}
           </p>
           <Button icon={Feather} onClick={() => open("fillIn")}>
             {t("Fill in the story")}
@@ -112,7 +124,9 @@ export default function StorybookPanel({ session, wordless, open }: Props) {
       <Problem text={problem.value} />
       <p class="caption">
         {seated
-          ? t("The save file opens from the home page of any Hearthside server. It holds the table talk too, but no seat’s link and no sealed hand.")
+          ? t(
+              "The save file opens from the home page of any Hearthside server. It holds the table talk too, but no seat’s link and no sealed hand.",
+            )
           : t("Whoever has a seat can also download a save file here, to move the game to another server.")}
       </p>
     </>

@@ -1,5 +1,5 @@
-import { phrase, t } from "../language/translate";
 import { signal } from "@preact/signals";
+import { phrase, t } from "../language/translate";
 import type { Snapshot } from "../protocol/types.gen";
 import { Refused, request, url } from "./http";
 import * as tokens from "./seatTokens";
@@ -72,7 +72,9 @@ export class DeviceSeats {
 function lossOf(session: Session | null, asked: boolean): string {
   const name = session?.seat(session.you.peek())?.name;
   if (asked)
-    return name ? t("You have left the table. You can stay and watch.") : t("You are no longer asking for a seat.");
+    return name
+      ? t("You have left the table. You can stay and watch.")
+      : t("You are no longer asking for a seat.");
   if (name) return t("This device no longer holds {name}’s seat.", { name });
   if (session?.pending.peek()) return t("You were not let in. You can watch, or ask again.");
   return t("That seat link no longer works. You can watch, or ask for a seat.");

@@ -1,5 +1,5 @@
-import { phrase, t } from "../language/translate";
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { phrase, t } from "../language/translate";
 import type { Entry, Journal, Marks, ServerFrame, Snapshot, Update } from "../protocol/types.gen";
 import { forgetLastSeen } from "../storage/offlineCache";
 import { CardFeed } from "./cards";

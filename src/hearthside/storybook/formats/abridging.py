@@ -35,5 +35,7 @@ def abridged(manuscript: Manuscript) -> Manuscript:
     chapters = [replace(each, passages=passages(each.passages)) for each in text.chapters if fits(each.title)]
     if left >= 0:
         return manuscript
-    notice = say("This story is too long for one PDF, which ends early. The HTML and Markdown books hold all of it.")
+    notice = say(
+        "This story is too long for one PDF, which ends early. The HTML and Markdown books hold all of it."
+    )
     return with_fields(manuscript, text=replace(text, chapters=chapters, byline=f"{text.byline}\n{notice}"))

@@ -61,7 +61,9 @@ class _Vault:
             self._note(chapters, f"{number:0{digits}} {chapter.title}", chapter.title)
             for number, chapter in enumerate(book.chapters, 1)
         ]
-        self._mentioned = [self._cards_in(chapter.title, *_words(chapter.passages)) for chapter in book.chapters]
+        self._mentioned = [
+            self._cards_in(chapter.title, *_words(chapter.passages)) for chapter in book.chapters
+        ]
         self._pictures = {number: f"{pictures}/{number + 1:0{digits}}.svg" for number in self._drawn()}
 
     def files(self) -> Iterator[tuple[str, str]]:

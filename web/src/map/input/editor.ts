@@ -1,17 +1,17 @@
 /** One player's editing of the map: their tool, their selection, and what a tap or a drag does. */
 
-import { t } from "../../language/translate";
 import { signal } from "@preact/signals";
+import { t } from "../../language/translate";
 import type { Drawing } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { announce, toast } from "../../ui/messages";
-import { stampName } from "../model/stampNames";
 import { placeName } from "../model/descriptions";
 import { anchorOf, appearanceOf, boundsOfAll, hit } from "../model/drawings";
 import { around, grown, holds, type Point } from "../model/geometry";
 import { History } from "../model/history";
 import { OptimisticMarks } from "../model/optimisticMarks";
 import type { Box } from "../model/sheet";
+import { stampName } from "../model/stampNames";
 import type { Sample } from "../model/strokes";
 import { LiveStrokeLayer } from "../render/liveStrokeLayer";
 import { RemoteInk } from "../render/remoteInk";
@@ -57,10 +57,11 @@ export class Editor implements ToolHandler {
       const picked = this.selection.peek();
       if (picked.includes(old)) this.selection.value = picked.map((each) => (each === old ? name : each));
     };
-    this.remoteInk.onPoint = (who, { x, y }) =>
-      announce(
-// Translators: {place} says where on the map, such as "in the north".
-t("{name} points {place}.", { name: session.seat(who)?.name ?? t("Someone"), place: placeName(stage.sheet, x, y) }));
+    this.remoteInk.onPoint = (who, { x, y }) => {
+      const name = session.seat(who)?.name ?? t("Someone");
+      // Translators: {place} says where on the map, such as "in the north".
+      announce(t("{name} points {place}.", { name, place: placeName(stage.sheet, x, y) }));
+    };
   }
 
   chooseTool(tool: Tool): void {
@@ -73,7 +74,10 @@ t("{name} points {place}.", { name: session.seat(who)?.name ?? t("Someone"), pla
   /** Selects all of them or none, as moving a part would tear a drawing in two. */
   select(names: readonly string[]): void {
     if (names.length <= MOST_SELECTED) this.selection.value = names;
-    else toast(t("That is more than {most} marks, which is too many to pick up at once.", { most: MOST_SELECTED }));
+    else
+      toast(
+        t("That is more than {most} marks, which is too many to pick up at once.", { most: MOST_SELECTED }),
+      );
   }
 
   selected(): Drawing[] {
@@ -129,7 +133,12 @@ t("{name} points {place}.", { name: session.seat(who)?.name ?? t("Someone"), pla
     if (tool === "stamp") {
       const { stamp } = toolSettings.peek();
       this.history.draw({ kind: "stamp", stamp, x, y, ...styleOf("stamp") });
-      announce(t("Stamped: {stamp}, {place}.", { stamp: stampName(stamp), place: placeName(this.stage.sheet, x, y) }));
+      announce(
+        t("Stamped: {stamp}, {place}.", {
+          stamp: stampName(stamp),
+          place: placeName(this.stage.sheet, x, y),
+        }),
+      );
     } else if (tool === "label") {
       const own = hits.find(({ id, drawing }) => drawing.kind === "label" && this.marks.isOwn(id));
       this.writing.value = own ? { ...anchorOf(own.drawing), name: own.id } : { x, y };
@@ -167,7 +176,7 @@ t("{name} points {place}.", { name: session.seat(who)?.name ?? t("Someone"), pla
   step(way: "undo" | "redo"): void {
     const done = this.session.loaded.peek() && this.history.step(way);
     if (way === "undo") announce(done ? t("Undone.") : t("Nothing to undo."));
-else announce(done ? t("Redone.") : t("Nothing to redo."));
+    else announce(done ? t("Redone.") : t("Nothing to redo."));
   }
 
   private reach(coarse: boolean): number {

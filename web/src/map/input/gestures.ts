@@ -50,7 +50,11 @@ export function erasing(editor: Editor, start: Point, reach: number): Gesture {
       const kind = meant();
       const names = kind?.taken.map(({ id }) => id) ?? [];
       if (!kind?.own && names.splice(MOST_OF_OTHERS).length) {
-        toast(t("One sweep erases up to {most} of other players’ marks. Sweep again for the rest.", { most: MOST_OF_OTHERS }));
+        toast(
+          t("One sweep erases up to {most} of other players’ marks. Sweep again for the rest.", {
+            most: MOST_OF_OTHERS,
+          }),
+        );
       }
       history.change(names, () => null);
       marks.hide([]);

@@ -16,12 +16,12 @@ export const ARROWS: Record<string, [number, number] | undefined> = {
 };
 const NUDGE_PIXELS = 12;
 const TOOL_NAMES: Record<Tool, string> = {
-point: phrase("point tool"),
-pen: phrase("pen tool"),
-wash: phrase("wash tool"),
-stamp: phrase("stamp tool"),
-label: phrase("label tool"),
-eraser: phrase("eraser tool"),
+  point: phrase("point tool"),
+  pen: phrase("pen tool"),
+  wash: phrase("wash tool"),
+  stamp: phrase("stamp tool"),
+  label: phrase("label tool"),
+  eraser: phrase("eraser tool"),
 };
 
 /**

@@ -16,6 +16,7 @@ export interface StampPart {
 }
 
 export type DrawingTool = keyof typeof art.defaults;
+export type StampId = keyof typeof art.stamps;
 
 export const DEFAULT_SIZES = art.defaults;
 export const INKS = new Map<string, Ink>(Object.entries(art.inks));

@@ -8,7 +8,16 @@ import { centre } from "./geometry";
 import type { Sheet } from "./sheet";
 import { stampName } from "./stampNames";
 
-const COMPASS = [phrase("in the north"), phrase("in the north-east"), phrase("in the east"), phrase("in the south-east"), phrase("in the south"), phrase("in the south-west"), phrase("in the west"), phrase("in the north-west")];
+const COMPASS = [
+  phrase("in the north"),
+  phrase("in the north-east"),
+  phrase("in the east"),
+  phrase("in the south-east"),
+  phrase("in the south"),
+  phrase("in the south-west"),
+  phrase("in the west"),
+  phrase("in the north-west"),
+];
 const MOST_NAMED = 4;
 
 function wordsFor(drawing: Drawing): string {
@@ -32,7 +41,7 @@ export function placeName(sheet: Sheet, x: number, y: number): string {
   if (sheet.placeName) return sheet.placeName(x, y);
   const middle = centre(sheet.box);
   if (Math.hypot(x - middle.x, y - middle.y) < (sheet.box.right - middle.x) / 4) return t("in the middle");
-  return t(COMPASS.at(Math.round((Math.atan2(x - middle.x, middle.y - y) * 4) / Math.PI)) ?? "");
+  return t(COMPASS.at(Math.round((Math.atan2(x - middle.x, middle.y - y) * 4) / Math.PI)) as string);
 }
 
 export function placeOf(sheet: Sheet, drawing: Drawing): string {

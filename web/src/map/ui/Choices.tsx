@@ -70,7 +70,7 @@ export function Choices({ editor }: { editor: Editor }) {
             onClick={() => setToolSettings({ sizes: { ...sizes, [drawingTool]: size } })}
           >
             <span style={{ width: `${4 + at * 4}px` }} />
-            {t(SIZE_NAMES[at] ?? "")}
+            {t(SIZE_NAMES[at] as string)}
           </button>
         ))}
       </fieldset>

@@ -1,5 +1,5 @@
-import { t } from "../../language/translate";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import { toast } from "../../ui/messages";
 import { isComposing } from "../../ui/TextField";
 import type { Editor } from "../input/editor";
@@ -41,7 +41,9 @@ export function LabelInput({ editor }: { editor: Editor }) {
   }: ClipboardEvent & { currentTarget: HTMLInputElement }) => {
     const kept = field.value.length - ((field.selectionEnd ?? 0) - (field.selectionStart ?? 0));
     if (kept + (clipboardData?.getData("text").trim().length ?? 0) > LONGEST) {
-      toast(t("A label holds {most} characters, so the end of what you pasted was left out.", { most: LONGEST }));
+      toast(
+        t("A label holds {most} characters, so the end of what you pasted was left out.", { most: LONGEST }),
+      );
     }
   };
   const view = camera.view.value;

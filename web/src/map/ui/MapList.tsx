@@ -1,6 +1,6 @@
-import { language, t, tn } from "../../language/translate";
 import { Undo2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
+import { language, t, tn } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -40,7 +40,11 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
       <div class="stack">
         {erased.length > 0 && (
           <Button variant="soft" icon={Undo2} onClick={() => putBack(session, erased)}>
-            {tn(erased.length, "Put back {count} mark of yours that others erased", "Put back {count} marks of yours that others erased")}
+            {tn(
+              erased.length,
+              "Put back {count} mark of yours that others erased",
+              "Put back {count} marks of yours that others erased",
+            )}
           </Button>
         )}
         {rows.length > 0 && (
@@ -52,7 +56,9 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
         )}
-        {!found.length && <p>{rows.length ? t("Nothing on the map matches that.") : t("Nothing is drawn yet.")}</p>}
+        {!found.length && (
+          <p>{rows.length ? t("Nothing on the map matches that.") : t("Nothing is drawn yet.")}</p>
+        )}
         <ul class="map-list">
           {found.slice(0, shown).map((row) => (
             <li key={row.id}>
@@ -65,7 +71,9 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
             </li>
           ))}
         </ul>
-        {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t("Show earlier marks")}</Button>}
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown + PAGE)}>{t("Show earlier marks")}</Button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
-import { t, tc } from "../../language/translate";
 import { Eraser, EyeOff, Group, LocateFixed, Pencil, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t, tc } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
@@ -85,7 +85,7 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
       {editor.seat && !striking && (
         <div class="row map-card-actions">
           <Button variant="soft" icon={LocateFixed} onClick={() => editor.point(centre(box))}>
-{tc("point at", "Point")}
+            {tc("point at", "Point")}
           </Button>
           <Button variant="soft" icon={Eraser} onClick={() => editor.eraseSelection()}>
             {t("Erase")}

@@ -7,5 +7,7 @@ import { MarkThumb } from "./MarkThumb";
 /** What was drawn in one step of play, for its row in the story so far. */
 export default function MomentSketch({ session, moment }: { session: Session; moment: string }) {
   const marks = marksOf(session.marks, moment);
-  return marks.length ? <MarkThumb marks={marks} label={t("On the map: {marks}", { marks: summary(marks) })} /> : null;
+  return marks.length ? (
+    <MarkThumb marks={marks} label={t("On the map: {marks}", { marks: summary(marks) })} />
+  ) : null;
 }

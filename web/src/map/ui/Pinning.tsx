@@ -1,7 +1,7 @@
-import { t } from "../../language/translate";
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
 import type { ToolHandler } from "../input/pointers";

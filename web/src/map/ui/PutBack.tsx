@@ -1,6 +1,6 @@
-import { t, tn } from "../../language/translate";
 import { Undo2, X } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
+import { t, tn } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
@@ -38,7 +38,7 @@ export function PutBack({ session }: { session: Session }) {
   const notes = useErased(session).filter(({ seq }) => seq > told);
   if (!notes.length) return null;
   const erasers = new Set(notes.map(({ seat }) => session.seat(seat)?.name ?? t("Someone")));
-const names = listed([...erasers]);
+  const names = listed([...erasers]);
   const dismiss = () => {
     const latest = Math.max(...notes.map(({ seq }) => seq));
     remember(key, latest);
@@ -47,7 +47,19 @@ const names = listed([...erasers]);
   return (
     <div class="map-notice card" role="status">
       <p>
-        {erasers.size === 1 ? tn(notes.length, "{name} erased {count} mark of yours.", "{name} erased {count} marks of yours.", { name: names }) : tn(notes.length, "{names} erased {count} mark of yours.", "{names} erased {count} marks of yours.", { names })}
+        {erasers.size === 1
+          ? tn(
+              notes.length,
+              "{name} erased {count} mark of yours.",
+              "{name} erased {count} marks of yours.",
+              { name: names },
+            )
+          : tn(
+              notes.length,
+              "{names} erased {count} mark of yours.",
+              "{names} erased {count} marks of yours.",
+              { names },
+            )}
       </p>
       <Button
         variant="soft"

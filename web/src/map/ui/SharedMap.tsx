@@ -1,6 +1,6 @@
-import { t, tc } from "../../language/translate";
 import { ChevronDown, PenLine } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t, tc } from "../../language/translate";
 import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { InDock } from "../../ui/Dock";

@@ -1,5 +1,5 @@
-import { t } from "../../language/translate";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { Mark } from "../../protocol/types.gen";
 import { MarkFeed } from "../../sync/marks";
 import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";

@@ -1,6 +1,6 @@
-import { t } from "../../language/translate";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../language/translate";
 import { ARROWS, shortcutOf } from "../input/keys";
 import { Pointers, type ToolHandler } from "../input/pointers";
 import type { Overlay } from "../model/sheet";

@@ -1,4 +1,3 @@
-import { phrase, t, tc } from "../../language/translate";
 import {
   Eraser,
   type LucideIcon,
@@ -11,6 +10,7 @@ import {
   Type,
   Undo2,
 } from "lucide-preact";
+import { phrase, t, tc } from "../../language/translate";
 import { IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import type { Editor } from "../input/editor";

@@ -1,7 +1,7 @@
-import { t } from "../../language/translate";
 import { useComputed } from "@preact/signals";
 import { List, Minus, Plus, ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../language/translate";
 import { Button, IconButton } from "../../ui/Button";
 import { phone } from "../../ui/media";
 import type { Editor } from "../input/editor";

@@ -3,8 +3,8 @@
  * writer discards them, and are shown to no other player at the device.
  */
 
-import { phrase, t } from "../../language/translate";
 import { signal } from "@preact/signals";
+import { phrase, t } from "../../language/translate";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
 import { heldSeats } from "../seatTokens";

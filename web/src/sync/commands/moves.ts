@@ -1,5 +1,5 @@
-import { t } from "../../language/translate";
 import { untracked } from "@preact/signals";
+import { t } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import type { DeviceSeats } from "../deviceSeats";
 import type { JournalFeed } from "../journal";
@@ -39,7 +39,8 @@ export class Moves {
   /** Without `prompt`, the action is the table's own. */
   async attempt(action: string, values: Values = {}, prompt?: string, once = false): Promise<Outcome> {
     const token = untracked(this.seats.acting);
-    if (!token) return { ok: false, code: "no_seat", message: t("You are watching. Take a seat to join in.") };
+    if (!token)
+      return { ok: false, code: "no_seat", message: t("You are watching. Take a seat to join in.") };
     if (action === "leave" && !prompt) this.seats.leaving = token;
     const command = { action, values, prompt, token, seat: this.now.you() };
     const fields = this.now.prompts().find(({ id }) => id === prompt)?.fields;
