@@ -1,5 +1,7 @@
 import { Drama, Plus } from "lucide-preact";
 import type { Card } from "../../../protocol/types.gen";
+import { LONGEST_NAME } from "../../../table/notebook/writing";
+import { openPanel } from "../../../table/panels";
 import { Button, IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
 import { TextField } from "../../../ui/TextField";
@@ -7,7 +9,6 @@ import { isolated } from "../../../ui/words";
 import { castOf } from "../cast";
 import { nameOf, type Props } from "../props";
 
-const LONGEST_NAME = 80;
 const ROLES = [
   { role: "protagonist", label: "A protagonist", hint: "Whose story is it?" },
   { role: "antagonist", label: "An antagonist", hint: "Who is in the way?" },
@@ -44,7 +45,7 @@ function Person({ session, card }: Props & { card: Card }) {
   return (
     <li>
       <p>
-        <bdi class="haze-fact-text">{card.name}</bdi> {yours && <Chip tone="ember">Yours</Chip>}{" "}
+        <button type="button" class="haze-fact-text" aria-haspopup="dialog" onClick={() => openPanel({ name: "card", id: card.id })}><bdi>{card.name}</bdi></button> {yours && <Chip tone="ember">Yours</Chip>}{" "}
         <bdi class="caption haze-clamped">{card.text}</bdi>
       </p>
       {card.played_by && !yours ? (

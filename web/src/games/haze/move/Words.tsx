@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import { MoveButton, ProseLine } from "../../../prompts/MoveBar";
 import type { Prompt, Sparks } from "../../../protocol/types.gen";
 import { messageOf, request } from "../../../sync/http";
+import { chosenSpeaker } from "../../../table/notebook/cards";
 import { Button, IconButton } from "../../../ui/Button";
 import { isolated } from "../../../ui/words";
 import { castOf } from "../cast";
@@ -106,7 +107,7 @@ export function Words({ session }: Props) {
   const draft = stating ? fact : reaction;
   const written = Boolean(draft.value.trim());
 
-  const speaker = castOf(session).find((card) => card.played_by === session.you.value);
+  const speaker = castOf(session).find(({ id }) => id === chosenSpeaker(session, "narrate"));
 
   async function react() {
     const text = draft.value.trim();
