@@ -1,6 +1,8 @@
 from fractions import Fraction
 
+import re
 import pytest
+from hearthside.games.haze import Haze
 from msgspec import convert
 
 from hearthside.games.haze.rules.challenges import ChallengeRolled, odds, percent
@@ -37,6 +39,8 @@ def test_both_are_off_until_the_table_agrees():
 
 def test_the_odds_are_exact_and_match_the_rules():
     assert [percent(lead) for lead in range(4)] == [50.0, 60.1, 69.5, 77.8]
+    [told] = [rule.text for rule in Haze.guide if rule.text.startswith("Level, you win")]
+    assert re.findall(r"([\d.]+)%", told) == [str(percent(lead)) for lead in range(4)]
     # Six dice total 21 in 4,332 ways of 46,656 (a level roll), and 20 in 4,221 (one behind).
     assert odds(1) == Fraction((46656 - 4332) // 2 + 4332, 46656 - 4221)
     assert all(odds(lead) + odds(-lead) == 1 for lead in range(20))

@@ -29,6 +29,7 @@ from hearthside.rules import (
     Player,
     Prompt,
     StandardGame,
+    phrase,
 )
 
 CONCEPT = (concept.BuyIn, concept.EditConcept, concept.SetTheme, concept.DropTheme, concept.ProposeCompromise)
@@ -40,21 +41,23 @@ IN_PLAY = (
     *(challenges.TellOutcome, objections.Object, objections.WithdrawFact, objections.Vote),
     *(facts.RewordFact, facts.MoveFact, ending.ProposeEnding, house_rules.ProposeHouseRule),
 )
-TURN_ORDERS = {"circle": "Round the circle", "by_roll": "From highest roll to lowest"}
+TURN_ORDERS = {"circle": phrase("Round the circle"), "by_roll": phrase("From highest roll to lowest")}
 
 
 class Haze(StandardGame[State]):
     id = "haze"
     title = "Haze"
-    blurb = "Dream up a world together, then pay tokens to make things true in it and tie them to each other."
+    blurb = phrase(
+        "Dream up a world together, then pay tokens to make things true in it and tie them to each other."
+    )
     credit = CREDIT
     options = (
-        Field.choice("turn_order", "Turn order", TURN_ORDERS, required=False, default="circle"),
+        Field.choice("turn_order", phrase("Turn order"), TURN_ORDERS, required=False, default="circle"),
         *house_rules.OPTIONS,
     )
     trial_options = MappingProxyType({"last_round": True})
     guide = GUIDE
-    screen_terms = Terms(house_rules.TITLES, FULL_BUY_IN)
+    screen_terms = Terms(FULL_BUY_IN)
     actions = (*CONCEPT, *ON_A_TURN, *IN_PLAY, ending.TellEpilogue, ending.ProposeReopening)
     events = (*HazeEvent.__subclasses__(), Joined, Left)
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hearthside.games.haze.fact_web.cards import Card
-from hearthside.rules import GameEvent, StandardState
+from hearthside.rules import GameEvent, StandardState, say, say_count
 
 TOKENS = 15
 FULL_BUY_IN = 5
@@ -30,7 +30,7 @@ class Theme(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.name or "(struck)"
+        return self.name or say("(struck)")
 
 
 class Fact(Struct):
@@ -189,7 +189,10 @@ class HazeEvent(GameEvent[State], frozen=True):
 
 def quoted(text: str) -> str:
     """A Fact as it is named in the middle of a sentence."""
-    return f"“{text.removesuffix('.')}”" if text else "a struck Fact"
+    if text:
+        return say("“{text}”", text=text.removesuffix("."))
+    # Translators: it takes the place of a quoted Fact in any part of a sentence, so brackets may help.
+    return say("a struck Fact")
 
 
 def shortened(text: str, length: int = 48) -> str:
@@ -197,4 +200,4 @@ def shortened(text: str, length: int = 48) -> str:
 
 
 def counted(tokens: int) -> str:
-    return "1 token" if tokens == 1 else f"{tokens} tokens"
+    return say_count(tokens, "{count} token", "{count} tokens")

@@ -7,16 +7,15 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, turns
 from hearthside.games.haze.rules.opening import pools
 from hearthside.games.haze.state import Bond, Challenge, Fact, Phase, Rolls, State
-from hearthside.rules import once_per_state
+from hearthside.rules import once_per_state, phrase, say
 
 FADED = {
-    "decrease_fact": "It has faded: there is no token on it.",
-    "establish_bond": "A faded Fact cannot be bonded.",
+    "decrease_fact": phrase("It has faded: there is no token on it."),
+    "establish_bond": phrase("A faded Fact cannot be bonded."),
 }
 
 
 class Terms(Struct):
-    house_rules: dict[str, str]
     full_buy_in: int
 
 
@@ -81,8 +80,8 @@ class Bonding(Struct):
 
     pairs: dict[str, list[str]]
     """The far ends that are free, for each Fact that a Bond can start from."""
-    no_start: str = "A Bond needs a Fact of yours at one end."
-    no_end: str = "Those two already have a Bond."
+    no_start: str
+    no_end: str
 
 
 class View(Struct, kw_only=True):
@@ -138,7 +137,7 @@ def view(state: State, viewer: str | None) -> View:
         refunds={bond: payer for bond, payer in payers.items() if payer != viewer},
         odds=_odds(state, viewer, public) if state.house_rules["challenges"] else {},
         blocked=public.blocked | own,
-        bonding=Bonding(pairs) if not waiting and (pairs := bonds.free_pairs(state, viewer)) else None,
+        bonding=None if waiting else _bonding(state, viewer),
         waiting=waiting,
     )
 
@@ -165,7 +164,7 @@ def _public(state: State) -> View:
         objections=[_objection(state, state.facts[fact]) for fact in state.objections],
         challenge=state.challenge,
         blocked=_blocked_for_all(state),
-        blocked_when_faded=FADED,
+        blocked_when_faded={action: say(why) for action, why in FADED.items()},
         waiting=_waiting(state, None),
         warning=turns.warning(state),
         last_turn=state.closer,
@@ -194,10 +193,12 @@ def _facts(state: State) -> list[FactView]:
 
 def _bond(state: State, bond: Bond, tag: layout.Point | None) -> BondView:
     if bond.ends:
-        blocked = {} if bonds.both_live(state, bond) else {"increase_bond": "One of its Facts has faded."}
+        blocked = (
+            {} if bonds.both_live(state, bond) else {"increase_bond": say("One of its Facts has faded.")}
+        )
         return BondView(bond.id, bond.rating, bond.ends, bond.label, tag, blocked=blocked)
     theme, at_cost = state.themes[bond.slot].name, not bonds.above_floor(state, bond)
-    blocked = {"decrease_bond": "A theme stays at its agreed cost, or above."} if at_cost else {}
+    blocked = {"decrease_bond": say("A theme stays at its agreed cost, or above.")} if at_cost else {}
     return BondView(bond.id, bond.rating, theme=theme, owner=bond.owner, at_cost=at_cost, blocked=blocked)
 
 
@@ -222,12 +223,20 @@ def _odds(state: State, seat: str, public: View) -> dict[int, float]:
     return {lead: challenges.percent(lead) for lead in sorted({a - b for a in own for b in others})}
 
 
+def _bonding(state: State, seat: str) -> Bonding | None:
+    if not (pairs := bonds.free_pairs(state, seat)):
+        return None
+    return Bonding(
+        pairs, say("A Bond needs a Fact of yours at one end."), say("Those two already have a Bond.")
+    )
+
+
 def _waiting(state: State, seat: str | None) -> str:
     if state.phase != "play":
-        return "Play has not begun." if state.phase == "concept" else "Play is over."
+        return say("Play has not begun.") if state.phase == "concept" else say("Play is over.")
     if state.telling:
-        return "The Challenge has to be told first."
-    return "" if state.turn == seat else f"It is {state.name(state.turn)}’s turn."
+        return say("The Challenge has to be told first.")
+    return "" if state.turn == seat else say("It is {name}’s turn.", name=state.name(state.turn))
 
 
 def _blocked_for_all(state: State) -> dict[str, str]:

@@ -1,10 +1,11 @@
+import { phrase, t, tc } from "../../language/translate";
 import { closePanel } from "../../table/panels";
-import { type Props, terms } from "./props";
+import type { Props } from "./props";
 
-const SUMMARIES: Record<string, string> = {
-  challenges: "Set Fact against Fact, and roll.",
-  last_round: "An empty bowl brings on the end.",
-};
+const RULES = [
+  { rule: "challenges", title: phrase("Challenges"), summary: phrase("Set Fact against Fact, and roll.") },
+  { rule: "last_round", title: phrase("Last round"), summary: phrase("An empty bowl brings on the end.") },
+];
 
 export function HouseRules({ session }: Props) {
   const on = session.view.value.house_rules;
@@ -16,8 +17,10 @@ export function HouseRules({ session }: Props) {
   }
   return (
     <div class="haze-house-rules">
-      <p class="caption">These are ours, not the rulebook’s. Everyone is asked before one is switched.</p>
-      {Object.entries(terms.house_rules).map(([rule, title]) => (
+      <p class="caption">
+        {t("These are ours, not the rulebook’s. Everyone is asked before one is switched.")}
+      </p>
+      {RULES.map(({ rule, title, summary }) => (
         <button
           key={rule}
           type="button"
@@ -27,10 +30,10 @@ export function HouseRules({ session }: Props) {
           onClick={(event) => propose(rule, event)}
         >
           <span>
-            <b>{title}</b> <span class="caption">{SUMMARIES[rule]}</span>
+            <b>{t(title)}</b> <span class="caption">{t(summary)}</span>
           </span>
           <span class="haze-switch" aria-hidden="true">
-            {on[rule] ? "On" : "Off"}
+            {on[rule] ? tc("switch", "On") : tc("switch", "Off")}
           </span>
         </button>
       ))}

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { StillProps } from "../../table/screens";
 import { worded } from "./props";
 import { Bowl, total } from "./Tokens";
@@ -12,7 +13,7 @@ export function Still(props: StillProps<View>) {
       <div class="haze-live-web">
         <StillWeb {...props} />
         <p class="haze-still-bowl">
-          <Bowl tokens={group_potential} /> {group_potential} in the bowl
+          <Bowl tokens={group_potential} /> {t("{tokens} in the bowl", { tokens: group_potential })}
         </p>
       </div>
     );
@@ -20,9 +21,9 @@ export function Still(props: StillProps<View>) {
   const bought = total(Object.values(buy_in));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long concept scrolls, and holds no control
-    <section class="haze-opening" aria-label="The concept" tabIndex={0}>
+    <section class="haze-opening" aria-label={t("The concept")} tabIndex={0}>
       <Bowl tokens={bought} />
-      <p class="caption">{bought} bought in</p>
+      <p class="caption">{t("{tokens} bought in", { tokens: bought })}</p>
       {Object.entries(concept).map(
         ([note, text]) =>
           text && (

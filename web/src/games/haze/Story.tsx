@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { type Props, worded } from "./props";
@@ -11,7 +12,7 @@ export function OurConcept({ session }: Props) {
   return (
     <details class="haze-our-concept" open>
       <summary>
-        <span class="eyebrow">Our concept</span>
+        <span class="eyebrow">{t("Our concept")}</span>
         {themes.map((theme) => (
           <bdi key={theme.slot} class="haze-theme">
             {worded(theme.name)}

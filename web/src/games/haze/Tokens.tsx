@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { t } from "../../language/translate";
 import "./tokens.css";
 
 /** A row of tokens, to go beside their number. */
@@ -58,7 +59,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** `beat` delays the landing, so that rolls are seen one after another. */
 export function Dice({ faces, beat = 0 }: { faces: readonly number[]; beat?: number }) {
   return (
-    <span class="haze-dice" role="img" aria-label={`Rolled ${faces.join(", ")}`}>
+    <span class="haze-dice" role="img" aria-label={t("Rolled {faces}", { faces: faces.join(", ") })}>
       {faces.map((face, n) => (
         <svg key={n} viewBox="0 0 30 30" style={{ "--n": beat + n * 0.3 }} aria-hidden="true">
           <rect

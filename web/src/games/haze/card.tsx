@@ -1,3 +1,4 @@
+import { phrase, t } from "../../language/translate";
 import type { GameCardArt } from "../../table/screens";
 
 const INK = "#2e2419";
@@ -59,13 +60,13 @@ function Art() {
       <Note
         place="translate(26 34) rotate(-3)"
         colour="#1f66a8"
-        lines={["The lighthouse", "shines inland."]}
+        lines={t("The lighthouse\nshines inland.").split("\n")}
         tokens={3}
       />
       <Note
         place="translate(232 130) rotate(2)"
         colour="#b4451f"
-        lines={["Something in the", "hills signals back."]}
+        lines={t("Something in the\nhills signals back.").split("\n")}
         tokens={2}
       />
       <rect x="112" y="137" width="84" height="26" rx="13" fill="#fffbf2" stroke="#b9aec2" />
@@ -78,7 +79,7 @@ function Art() {
         font-weight="600"
         font-size="20"
       >
-        calls to
+        {t("calls to")}
       </text>
     </svg>
   );
@@ -105,4 +106,9 @@ function Thumb() {
   );
 }
 
-export default { Art, Thumb, length: "As long as you like", playedWith: "Tokens" } satisfies GameCardArt;
+export default {
+  Art,
+  Thumb,
+  length: phrase("As long as you like"),
+  playedWith: phrase("Tokens"),
+} satisfies GameCardArt;

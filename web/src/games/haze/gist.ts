@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { factOf } from "./props";
 import type { View } from "./view.gen";
@@ -14,6 +15,9 @@ export function gist({ kind, text, story, details }: Entry, view: View): string 
   if (DISPUTES.includes(kind)) return text.slice(0, text.length - (story?.length ?? 0)).trim();
   const words = details?.subject as string | undefined;
   if (!words) return undefined;
-  if (details?.rating === 0) return kind === "fact" ? `${words} faded into the haze.` : text;
-  return factOf(view, details?.fact as string | undefined)?.withdrawn ? `${words} (since withdrawn)` : words;
+  if (details?.rating === 0)
+    return kind === "fact" ? t("{fact} faded into the haze.", { fact: words }) : text;
+  return factOf(view, details?.fact as string | undefined)?.withdrawn
+    ? t("{fact} (since withdrawn)", { fact: words })
+    : words;
 }

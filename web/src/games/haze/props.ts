@@ -1,13 +1,13 @@
+import { t } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import type { ScreenProps } from "../../table/screens";
-import { isolated } from "../../ui/words";
 import type { BondView, FactView, Terms, View } from "./view.gen";
 
 export type Haze = Session<View>;
 export type Props = ScreenProps<View>;
 
-/** The rulebook's words and numbers, from the server. */
+/** The rulebook's numbers, from the server. */
 export let terms: Terms;
 
 export function setTerms(received: unknown): void {
@@ -37,11 +37,11 @@ export function endsOf(view: View, bond: BondView): FactView[] {
 
 /** A struck text arrives empty. */
 export function worded(text: string | undefined): string {
-  return text || "(struck)";
+  return text || t("(struck)");
 }
 
 export function nameOf(session: Haze, seat: string | null | undefined): string {
-  return isolated(session.seat(seat)?.name ?? "Someone");
+  return session.seat(seat)?.name ?? t("Someone");
 }
 
 export function longest(prompt: Prompt, field: string): number | undefined {

@@ -1,3 +1,4 @@
+import { phrase } from "../../language/translate";
 import type { GameScreens } from "../../table/screens";
 import { phone } from "../../ui/media";
 import { CompromiseForm } from "./concept/Compromise";
@@ -24,12 +25,12 @@ export default {
   MainAction: (props) =>
     inConcept(props) ? <BuyInButtons {...props} /> : phone.value && <Move {...props} />,
   Dock: (props) => (inConcept(props) ? <ConceptDock {...props} /> : <Pools {...props} />),
-  railTitle: "Moves",
+  railTitle: phrase("Moves"),
   StoryTop: OurConcept,
   gist,
   setTerms,
   EntryExtra: EntryDice,
-  storyPlaceholder: "React, as anyone you like",
+  storyPlaceholder: phrase("React, as anyone you like"),
   Still,
   forms: {
     set_theme: ThemeForm,

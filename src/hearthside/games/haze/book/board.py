@@ -6,7 +6,7 @@ from html import escape
 from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.fact_web.cards import FAR_LEADING, HEAD, LEADING, PADDING, SIZES, Card, enlarged
 from hearthside.games.haze.state import Bond, Fact, State
-from hearthside.rules import Board
+from hearthside.rules import Board, say, say_as
 
 INK, SOFT, EDGE, LINE = "#2E2419", "#6A5A47", "#8F7D64", "#E0D2B6"
 CARD, FADED, TOKEN, BOND = "#FFFBF2", "#F3EBDC", "#EDBE55", "#5B476B"
@@ -134,7 +134,7 @@ def _words(fact: Fact, card: Card, corner: layout.Point, leading: float) -> str:
     style = f'font-weight="600" fill="{INK}"' if live else f'font-style="italic" fill="{SOFT}"'
     lines = "".join(
         f'<text x="{corner[0]}" y="{corner[1] + size * (row * leading + 0.95):.1f}">{_safe(line)}</text>'
-        for row, line in enumerate(card.lines)
+        for row, line in enumerate(card.lines if fact.text else [say("Struck")])
     )
     return f'<g {SERIF} font-size="{size}" {style}>{lines}</g>'
 
@@ -145,7 +145,7 @@ def _tokens(fact: Fact, y: int) -> str:
         f'<circle cx="{PADDING + 6 + pitch * n:g}" cy="{y}" r="5.5" fill="{TOKEN}" stroke="#7A5A12"/>'
         for n in range(fact.rating)
     )
-    words = fact.rating or ("withdrawn" if fact.withdrawn else "0 · faded")
+    words = fact.rating or _safe(say_as("Fact", "withdrawn") if fact.withdrawn else say("0 · faded"))
     x, ink = (round(PADDING + pitch * (fact.rating - 1) + 17), INK) if fact.rating else (PADDING, SOFT)
     return f'{coins}<text x="{x}" y="{y + 4}" {SANS} font-size="13" fill="{ink}">{words}</text>'
 

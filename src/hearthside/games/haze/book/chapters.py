@@ -7,24 +7,23 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from hearthside.games.haze.narration.moments import CONCEPT, EPILOGUES
+from hearthside.games.haze.narration.moments import CHAPTER_TITLES
 from hearthside.games.haze.rules.concept import NOTES
 from hearthside.games.haze.state import State, counted, quoted, shortened
-from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
+from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, phrase, say
 
 MOVES = ("fact", "bond", "challenge", "reopening", "epilogue")
-BADGES = {"objection": "Objection", "challenge": "At stake"}
 MARGIN_NOTES = {
-    "raise_fact": "strengthened: {words}",
-    "revive_fact": "revived: {words}",
-    "lower_fact": "weakened: {words}",
+    "raise_fact": phrase("strengthened: {words}"),
+    "revive_fact": phrase("revived: {words}"),
+    "lower_fact": phrase("weakened: {words}"),
 }
 
 
 def book(state: State) -> Book:
     themes = [theme.name for theme in state.themes.values() if theme.name]
     return Book(
-        kicker="A world out of the haze",
+        kicker=say("A world out of the haze"),
         subtitle=say("a story of {themes}", themes=listed(themes)) if themes else "",
         edit=partial(_edit, state),
         replay_steps=True,
@@ -44,7 +43,8 @@ def _entries(chapters: Sequence[Chapter]) -> list[Entry]:
 
 
 def _words(entries: Sequence[Entry]) -> list[Entry]:
-    return [replace(entry, text="", badge=BADGES.get(entry.kind, "")) for entry in entries if entry.story]
+    badges = {"objection": say("Objection"), "challenge": say("At stake")}
+    return [replace(entry, text="", badge=badges.get(entry.kind, "")) for entry in entries if entry.story]
 
 
 def _tells_a_fact(entry: Entry) -> bool:
@@ -53,16 +53,18 @@ def _tells_a_fact(entry: Entry) -> bool:
 
 def _concept(state: State, entries: Sequence[Entry]) -> Chapter:
     sections = [
-        Section(title=question, entries=[Entry(kind="note", text="", story=state.notes[note])])
+        Section(title=say(question), entries=[Entry(kind="note", text="", story=state.notes[note])])
         for note, question in NOTES.items()
         if state.notes.get(note)
     ]
     if themes := [theme for theme in state.themes.values() if theme.name]:
         named = [Entry(kind="lead", text="", story=each.name, badge=counted(each.cost)) for each in themes]
-        sections.append(Section(title="The themes", entries=named))
+        sections.append(Section(title=say("The themes"), entries=named))
     if told := _words(entries):
         sections.append(Section(entries=told))
-    return Chapter(id=CONCEPT.chapter_id, kicker="Before play", title=CONCEPT.chapter, sections=sections)
+    return Chapter(
+        id="concept", kicker=say("Before play"), title=say(CHAPTER_TITLES["concept"]), sections=sections
+    )
 
 
 def _world(state: State, entries: Sequence[Entry]) -> Chapter:
@@ -71,7 +73,7 @@ def _world(state: State, entries: Sequence[Entry]) -> Chapter:
     ties: defaultdict[str, list[str]] = defaultdict(list)
     for bond in state.bonds.values():
         if bond.ends and (other := state.facts[bond.ends[1]]).text:
-            sentence = "Bound to {fact} ({label})." if bond.label else "Bound to {fact}."
+            sentence = phrase("Bound to {fact} ({label}).") if bond.label else phrase("Bound to {fact}.")
             ties[bond.ends[0]].append(say(sentence, label=bond.label, fact=other.quoted))
     kept = (fact for fact in state.facts.values() if fact.text and not fact.withdrawn)
     sections = []
@@ -85,24 +87,27 @@ def _world(state: State, entries: Sequence[Entry]) -> Chapter:
         badge = counted(rating) if rating else ""
         sections.append(Section(title=_rank(rating, at == 0), badge=badge, tone="mixed", entries=lines))
     return Chapter(
-        kicker="As it stands", title="The world", sections=sections, picture=Picture(caption="the Fact web")
+        kicker=say("As it stands"),
+        title=say("The world"),
+        sections=sections,
+        picture=Picture(caption=say("the Fact web")),
     )
 
 
 def _rank(rating: int, highest: bool) -> str:
     if not rating:
-        return "Faded into the haze"
+        return say("Faded into the haze")
     if rating == 1:
-        return "What is true" if highest else "What is also true"
-    return "What matters most" if highest else "What matters"
+        return say("What is true") if highest else say("What is also true")
+    return say("What matters most") if highest else say("What matters")
 
 
 def _story(state: State, chapter: Chapter, first: bool) -> Chapter:
     sections = [section for step in chapter.sections for section in _step(state, step.entries)]
-    if chapter.id == EPILOGUES.chapter_id:
-        return replace(chapter, kicker="After play", sections=sections, picture=None)
-    picture = chapter.picture and replace(chapter.picture, caption="the web as it then stood")
-    return replace(chapter, kicker="The story" if first else "", sections=sections, picture=picture)
+    if chapter.id == "epilogues":
+        return replace(chapter, kicker=say("After play"), sections=sections, picture=None)
+    picture = chapter.picture and replace(chapter.picture, caption=say("the web as it then stood"))
+    return replace(chapter, kicker=say("The story") if first else "", sections=sections, picture=picture)
 
 
 def _step(state: State, entries: Sequence[Entry]) -> Iterator[Section]:
@@ -111,7 +116,7 @@ def _step(state: State, entries: Sequence[Entry]) -> Iterator[Section]:
     words = []
     for entry in entries:
         if _tells_a_fact(entry) and (fact := state.facts[entry.details["fact"]]).text:
-            badge = "Withdrawn" if fact.withdrawn else ""
+            badge = say("Withdrawn") if fact.withdrawn else ""
             words.append(replace(entry, kind="lead", text="", story=fact.text, badge=badge))
         words += _words([entry])
     if words and move and move.kind == "epilogue":
@@ -131,4 +136,4 @@ def _margin_note(state: State, move: Entry) -> str:
     if move.kind != "bond":
         return ""
     bond = state.bonds.get(details["bond"])
-    return say("a Bond: “{label}”", label=shortened(bond.label, 32)) if bond and bond.label else "a Bond"
+    return say("a Bond: “{label}”", label=shortened(bond.label, 32)) if bond and bond.label else say("a Bond")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from hearthside.games.haze.narration.moments import EPILOGUES, OPENING, of_move, titled
+from hearthside.games.haze.narration.moments import of_move, titled
 from hearthside.games.haze.rules import bonds, challenges, concept, ending, facts, objections, opening, turns
 from hearthside.games.haze.rules.house_rules import TITLES, HouseRuleSwitched
 from hearthside.games.haze.rules.seats import Joined
-from hearthside.games.haze.state import FULL_BUY_IN, Bond, MoveKind, State, Theme, counted, quoted
-from hearthside.rules import Entry, Event, listed, say
+from hearthside.games.haze.state import FULL_BUY_IN, Bond, MoveKind, State, Theme, quoted
+from hearthside.rules import Entry, Event, listed, phrase, say, say_count
 
 
 def chronicle(state: State, event: Event) -> Sequence[Entry]:
@@ -30,38 +30,61 @@ def _move(
 
 
 def _concept(state: State, event: Event) -> Entry | None:
-    values: dict[str, str] = {}
     match event:
         case concept.NoteEdited(seat, note, words):
-            kind, values = "concept", {"words": words, "note": concept.NOTES[note]}
-            sentence = "{name} answered “{note}” with “{words}”." if words else "{name} left “{note}” blank."
+            sentence = (
+                phrase("{name} answered “{note}” with “{words}”.")
+                if words
+                else phrase("{name} left “{note}” blank.")
+            )
+            text = say(sentence, name=state.name(seat), note=say(concept.NOTES[note]), words=words)
+            return _entry("concept", text, seat, aside=True)
+        case concept.ThemeSet(seat, slot, name, cost) if slot in state.themes:
+            text = say_count(
+                cost,
+                "{name} changed a theme to {theme}, at {count} token each.",
+                "{name} changed a theme to {theme}, at {count} tokens each.",
+                name=state.name(seat),
+                theme=Theme(name, cost).title,
+            )
+            return _theme(state, seat, text)
         case concept.ThemeSet(seat, slot, name, cost):
-            kind, values = "theme", {"theme": Theme(name, cost).title, "tokens": counted(cost)}
-            sentence = "{name} put forward the theme {theme}, at {tokens} each."
-            if slot in state.themes:
-                sentence = "{name} changed a theme to {theme}, at {tokens} each."
+            text = say_count(
+                cost,
+                "{name} put forward the theme {theme}, at {count} token each.",
+                "{name} put forward the theme {theme}, at {count} tokens each.",
+                name=state.name(seat),
+                theme=Theme(name, cost).title,
+            )
+            return _theme(state, seat, text)
         case concept.ThemeDropped(seat, slot):
-            kind, values = "theme", {"theme": state.themes[slot].title}
-            sentence = "{name} dropped the theme {theme}."
+            theme = state.themes[slot].title
+            return _theme(
+                state, seat, say("{name} dropped the theme {theme}.", name=state.name(seat), theme=theme)
+            )
         # The piles are in plain sight, so the journal skips the tokens that go in one at a time.
         case concept.BoughtIn(seat, tokens) if tokens == FULL_BUY_IN > state.buy_in[seat]:
-            kind, sentence = "buy_in", "{name} went all in."
+            return _entry("buy_in", say("{name} went all in.", name=state.name(seat)), seat, aside=True)
         case concept.BoughtIn(seat, tokens) if state.buy_in[seat] == FULL_BUY_IN > tokens:
-            kind, sentence = "buy_in", "{name} had second thoughts."
-        case _:
-            return None
-    told = [say(sentence, name=state.name(seat), **values)]
-    if kind == "theme" and (others := concept.all_in_besides(state, seat)):
+            text = say("{name} had second thoughts.", name=state.name(seat))
+            return _entry("buy_in", text, seat, aside=True)
+    return None
+
+
+def _theme(state: State, seat: str, text: str) -> Entry:
+    told = [text]
+    if others := concept.all_in_besides(state, seat):
         told.append(say("That put {names} back to a Buy-in of 4.", names=listed(map(state.name, others))))
-    return _entry(kind, " ".join(told), seat, aside=True)
+    return _entry("theme", " ".join(told), seat, aside=True)
 
 
 def _opening(state: State, event: Event) -> Entry | None:
     match event:
         case opening.PlayBegan():
-            return _entry("opening", " ".join(_stakes(state)), moment=OPENING)
+            return _entry("opening", " ".join(_stakes(state)), moment=titled("opening"))
         case opening.OrderRolled(rolls, order):
             first, *again = [
+                # Translators: one player's roll, in a list: "Mara 12, Bram 9 and Juno 7".
                 listed(say("{name} {total}", name=state.name(seat), total=sum(r[seat])) for seat in r)
                 for r in rolls
             ]
@@ -70,18 +93,32 @@ def _opening(state: State, event: Event) -> Entry | None:
                 *(say("A tie was rolled again: {totals}.", totals=totals) for totals in again),
                 say("{name} went first.", name=state.name(order[0])),
             ]
-            return _entry("roll", " ".join(told), moment=OPENING, details={"rolls": rolls})
+            return _entry("roll", " ".join(told), moment=titled("opening"), details={"rolls": rolls})
     return None
 
 
 def _stakes(state: State) -> Iterator[str]:
     kept = {seat: FULL_BUY_IN - tokens for seat, tokens in state.buy_in.items() if tokens < FULL_BUY_IN}
-    yield "The table settled on a compromise." if kept else "Everyone was all in."
+    yield say("The table settled on a compromise.") if kept else say("Everyone was all in.")
     for seat, tokens in kept.items():
-        yield say("{name} held back {tokens}.", name=state.name(seat), tokens=counted(tokens))
-    yield say("The bowl began with {tokens}.", tokens=counted(sum(state.buy_in.values())))
+        yield say_count(
+            tokens,
+            "{name} held back {count} token.",
+            "{name} held back {count} tokens.",
+            name=state.name(seat),
+        )
+    yield say_count(
+        sum(state.buy_in.values()),
+        "The bowl began with {count} token.",
+        "The bowl began with {count} tokens.",
+    )
     for theme in state.themes.values():
-        yield say("Each player paid {tokens} for {theme}.", tokens=counted(theme.cost), theme=theme.title)
+        yield say_count(
+            theme.cost,
+            "Each player paid {count} token for {theme}.",
+            "Each player paid {count} tokens for {theme}.",
+            theme=theme.title,
+        )
 
 
 def _facts(state: State, event: Event) -> Entry | None:
@@ -89,26 +126,30 @@ def _facts(state: State, event: Event) -> Entry | None:
     match event:
         case facts.FactEstablished(seat, id, words):
             sentence = (
-                "{name} established: “{words}”"
+                phrase("{name} established: “{words}”")
                 if words
-                else "{name} established a Fact that has since been struck."
+                else phrase("{name} established a Fact that has since been struck.")
             )
             text, subject = (
                 say(sentence, name=state.name(seat), words=words),
-                words and say("“{words}”", words=words),
+                words and say("“{text}”", text=words),
             )
             return _move(state, "new_fact", seat, text, (0, 1), fact=id, subject=subject)
         case facts.FactIncreased(seat, id) if state.facts[id].rating:
-            kind, change, sentence = "raise_fact", 1, "{name} strengthened {fact}."
+            kind, change, sentence = "raise_fact", 1, phrase("{name} strengthened {fact}.")
         case facts.FactIncreased(seat, id):
-            kind, change, sentence = "revive_fact", 1, "{name} called {fact} back out of the haze."
+            kind, change, sentence = "revive_fact", 1, phrase("{name} called {fact} back out of the haze.")
         case facts.FactDecreased(seat, id):
             kind, change, fades = "lower_fact", -1, state.facts[id].rating == 1
-            sentence = "{name} let {fact} fade into the haze." if fades else "{name} weakened {fact}."
+            sentence = (
+                phrase("{name} let {fact} fade into the haze.")
+                if fades
+                else phrase("{name} weakened {fact}.")
+            )
         case facts.FactReworded(id, words):
-            fact, sentence = state.facts[id], "{name} reworded {fact} as {words}."
+            fact, sentence = state.facts[id], phrase("{name} reworded {fact} as {words}.")
             if id in state.objections:
-                sentence = "{name} reworded {fact} as {words} to meet the objection."
+                sentence = phrase("{name} reworded {fact} as {words} to meet the objection.")
             text = say(sentence, name=state.name(fact.creator), fact=fact.quoted, words=quoted(words))
             return _entry("rewording", text, fact.creator, details={"fact": id})
         case _:
@@ -126,10 +167,11 @@ def _bonds(state: State, event: Event) -> Entry | None:
     match event:
         case bonds.BondEstablished(seat, id, ends, label):
             one, other = (state.facts[end].quoted for end in ends)
-            sentence, subject = "{name} tied {one} to {other}.", "{one} to {other}"
+            # Translators: {one} and {other} are quoted Facts. The short form sums up the move.
+            sentence, subject = phrase("{name} tied {one} to {other}."), phrase("{one} to {other}")
             if label:
-                sentence = "{name} tied {one} to {other}, with the words “{label}”."
-                subject = "{one} to {other}, with the words “{label}”"
+                sentence = phrase("{name} tied {one} to {other}, with the words “{label}”.")
+                subject = phrase("{one} to {other}, with the words “{label}”")
             values = {"name": state.name(seat), "one": one, "other": other, "label": label}
             return _move(
                 state,
@@ -142,15 +184,18 @@ def _bonds(state: State, event: Event) -> Entry | None:
             )
         case bonds.BondIncreased(seat, id):
             bond, kind, change, payer = state.bonds[id], "raise_bond", 1, seat
-            between = "{name} tightened the Bond between {facts}."
-            themed = "{name} deepened a Bond to the theme {theme}."
+            # Translators: {facts} is a list of two quoted Facts, joined by "and".
+            between = phrase("{name} tightened the Bond between {facts}.")
+            themed = phrase("{name} deepened a Bond to the theme {theme}.")
         case bonds.BondDecreased(seat, id, payer):
             bond, kind, change = state.bonds[id], "lower_bond", -1
             cut = bond.rating == 1
             between = (
-                "{name} cut the Bond between {facts}." if cut else "{name} loosened the Bond between {facts}."
+                phrase("{name} cut the Bond between {facts}.")
+                if cut
+                else phrase("{name} loosened the Bond between {facts}.")
             )
-            themed = "{name} loosened a Bond to the theme {theme}."
+            themed = phrase("{name} loosened a Bond to the theme {theme}.")
         case _:
             return None
     name, pair = state.name(seat), _ends(state, bond)
@@ -176,20 +221,32 @@ def _objections(state: State, event: Event) -> Entry | None:
             text = say("{name} objected to {fact}.", name=state.name(seat), fact=state.facts[id].quoted)
             return _entry("objection", text, seat, story=reason, details={"fact": id})
         case objections.ObjectionAnswered(seat, id, upheld):
-            sentence = "{name} upheld the objection to {fact}." if upheld else "{name} stood by {fact}."
+            sentence = (
+                phrase("{name} upheld the objection to {fact}.")
+                if upheld
+                else phrase("{name} stood by {fact}.")
+            )
             text = say(sentence, name=state.name(seat), fact=state.facts[id].quoted)
             return _entry("objection", text, seat, aside=True)
         case objections.ObjectionFailed(id):
             return _entry("objection", say("The table let {fact} stand.", fact=state.facts[id].quoted))
         case turns.ObjectionLapsed(id) if id in state.objections:
-            sentence = "A round went by, and the objection to {fact} lapsed."
+            sentence = phrase("A round went by, and the objection to {fact} lapsed.")
             return _entry("objection", say(sentence, fact=state.facts[id].quoted))
         case objections.FactWithdrawn(id, by_author):
             fact = state.facts[id]
-            sentence = "{name} withdrew {fact}." if by_author else "The table agreed, and withdrew {fact}."
+            sentence = (
+                phrase("{name} withdrew {fact}.")
+                if by_author
+                else phrase("The table agreed, and withdrew {fact}.")
+            )
             told = [
                 say(sentence, name=state.name(fact.creator), fact=fact.quoted),
-                say("It faded for good, and the bowl got {tokens} back.", tokens=counted(fact.rating)),
+                say_count(
+                    fact.rating,
+                    "It faded for good, and the bowl got {count} token back.",
+                    "It faded for good, and the bowl got {count} tokens back.",
+                ),
             ]
             return _entry("withdrawal", " ".join(told), details={"fact": id})
     return None
@@ -201,11 +258,12 @@ def _challenges(state: State, event: Event) -> Entry | None:
             own, other = (state.facts[id] for id in pair)
             low, high = sorted(challenges.totals((own.creator, other.creator), strengths, rolls[-1]))
             winner = state.name((own if losing == other.id else other).creator)
+            # Translators: the two totals of a Challenge, as in "14 to 9".
             score, tied = say("{high} to {low}", high=high, low=low), len(rolls) > 1
             dice = (
-                "After a tie, the dice favoured {name}, {score}."
+                phrase("After a tie, the dice favoured {name}, {score}.")
                 if tied
-                else "The dice favoured {name}, {score}."
+                else phrase("The dice favoured {name}, {score}.")
             )
             told = [
                 say(
@@ -229,20 +287,22 @@ def _challenges(state: State, event: Event) -> Entry | None:
         case challenges.OutcomeTold(seat, losing, id, words):
             lost = state.facts[losing]
             outcome = (
-                "{name} told what came of it: “{words}”"
+                phrase("{name} told what came of it: “{words}”")
                 if words
-                else "What {name} told of it has since been struck."
+                else phrase("What {name} told of it has since been struck.")
             )
             told = [
                 say(
-                    "So {fact} faded." if lost.rating == 1 else "So {fact} gave way a little.",
+                    phrase("So {fact} faded.")
+                    if lost.rating == 1
+                    else phrase("So {fact} gave way a little."),
                     fact=lost.quoted,
                 ),
                 say(outcome, name=state.name(seat), words=words),
             ]
             return _entry("outcome", " ".join(told), seat, details={"fact": id})
         case challenges.ChallengeDropped():
-            return _entry("outcome", "Nothing came of the Challenge.")
+            return _entry("outcome", say("Nothing came of the Challenge."))
     return None
 
 
@@ -252,32 +312,37 @@ def _turns_and_seats(state: State, event: Event) -> Entry | None:
             return _entry("pass", say("{name} passed.", name=state.name(seat)), seat, aside=True)
         case HouseRuleSwitched(rule, on):
             sentence = (
-                "The table took up the house rule “{rule}”."
+                phrase("The table took up the house rule “{rule}”.")
                 if on
-                else "The table set aside the house rule “{rule}”."
+                else phrase("The table set aside the house rule “{rule}”.")
             )
-            return _entry("house_rule", say(sentence, rule=TITLES[rule]))
+            return _entry("house_rule", say(sentence, rule=say(TITLES[rule])))
         case Joined(seat, name) if state.phase != "concept" and seat not in state.buy_in:
-            sentence = "{name} put {tokens} in the bowl, paid for the themes and took the last place."
-            return _entry("buy_in", say(sentence, name=name, tokens=counted(FULL_BUY_IN)), seat)
+            text = say_count(
+                FULL_BUY_IN,
+                "{name} put {count} token in the bowl, paid for the themes and took the last place.",
+                "{name} put {count} tokens in the bowl, paid for the themes and took the last place.",
+                name=name,
+            )
+            return _entry("buy_in", text, seat)
     return None
 
 
 def _ending(state: State, event: Event) -> Entry | None:
     match event:
         case turns.LastRoundBegan(closer):
-            sentence = "The bowl was empty. Everyone had one more turn, and {name} the very last."
+            sentence = phrase("The bowl was empty. Everyone had one more turn, and {name} the very last.")
             return _entry("last_round", say(sentence, name=state.name(closer)))
         case turns.LastRoundEnded():
-            return _entry("ending", "The last round was over.", moment=EPILOGUES)
+            return _entry("ending", say("The last round was over."), moment=titled("epilogues"))
         case ending.EndingAgreed(seat):
             text = say("{name} proposed the ending, and everyone agreed.", name=state.name(seat))
-            return _entry("ending", text, seat, moment=EPILOGUES)
+            return _entry("ending", text, seat, moment=titled("epilogues"))
         case ending.EpilogueTold(seat, story):
             text = say("{name} told an epilogue.", name=state.name(seat))
             return _entry("epilogue", text, seat, story=story, moment=titled(f"epilogue-{seat}"))
         case ending.GameEnded():
-            return _entry("ending", "The story ended.", moment=titled("end"))
+            return _entry("ending", say("The story ended."), moment=titled("end"))
         case ending.Reopened(seat):
             text = say(
                 "{name} had more to tell, and the table took the story up again.", name=state.name(seat)

@@ -7,10 +7,18 @@ from msgspec import field
 from hearthside.games.haze.rules import facts
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Bond, Fact, HazeEvent, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state
-
-NO_POTENTIAL = "You have no Potential left. Weakening a Bond that you paid for brings a token back."
-_LABEL = Field.text("label", "What joins them, in a word or two", max_length=120)
+from hearthside.rules import (
+    Action,
+    Dice,
+    Field,
+    Outcome,
+    Prompt,
+    Refusal,
+    Wording,
+    once_per_state,
+    say,
+    say_as,
+)
 
 
 class BondEstablished(HazeEvent, frozen=True, tag="bond_established"):
@@ -58,14 +66,20 @@ class EstablishBond(Action[State], tag="establish_bond"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.potential[seat] and (own := anchors(state, seat)):
-            ends = facts.which(own, "from", "From a Fact of yours"), facts.which(state.live, "to", "To")
-            yield cls.prompt("Tie a new Bond", *ends, _LABEL, key=state.turns)
+            start = facts.which(own, "from", say("From a Fact of yours"))
+            end = facts.which(state.live, "to", say_as("far end of a Bond", "To"))
+            label = Field.text("label", say("What joins them, in a word or two"), max_length=120)
+            yield cls.prompt(say("Tie a new Bond"), start, end, label, key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if self.start == self.to:
-            raise Refusal("same_fact", "A Bond joins two different Facts. Pick another one for its far end.")
+            raise Refusal(
+                "same_fact", say("A Bond joins two different Facts. Pick another one for its far end.")
+            )
         if between(state, self.start, self.to):
-            raise Refusal("already_bonded", "Those two Facts already have a Bond. You can strengthen it.")
+            raise Refusal(
+                "already_bonded", say("Those two Facts already have a Bond. You can strengthen it.")
+            )
         bond = BondEstablished(seat, f"b{state.bonds_made + 1}", (self.start, self.to), self.label)
         return [bond, *end_turn(state)]
 
@@ -77,7 +91,7 @@ class IncreaseBond(Action[State], tag="increase_bond"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.potential[seat]:
             raisable = (bond for bond in _within_reach(state, seat) if both_live(state, bond))
-            yield cls.prompt("Strengthen a Bond", _choice(state, raisable), key=state.turns)
+            yield cls.prompt(say("Strengthen a Bond"), _choice(state, raisable), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [BondIncreased(seat, self.bond), *end_turn(state)]
@@ -89,7 +103,7 @@ class DecreaseBond(Action[State], tag="decrease_bond"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if lowerable := [bond for bond in _within_reach(state, seat) if above_floor(state, bond)]:
-            yield cls.prompt("Weaken a Bond", _choice(state, lowerable), key=state.turns)
+            yield cls.prompt(say("Weaken a Bond"), _choice(state, lowerable), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [BondDecreased(seat, self.bond, refunded(state.bonds[self.bond], seat)), *end_turn(state)]
@@ -143,29 +157,33 @@ def _within_reach(state: State, seat: str) -> list[Bond]:
 def blocked(state: State, seat: str) -> dict[str, str]:
     reasons = {}
     if not state.potential[seat]:
-        reasons["establish_bond"] = reasons["increase_bond"] = NO_POTENTIAL
+        reasons["establish_bond"] = reasons["increase_bond"] = say(
+            "You have no Potential left. Weakening a Bond that you paid for brings a token back."
+        )
     elif not anchors(state, seat):
         reasons["establish_bond"] = _why_no_anchor(state, seat)
     # A Bond between Facts can always be weakened, and those come last.
     if not any(above_floor(state, bond) for bond in reversed(_within_reach(state, seat))):
-        reasons["decrease_bond"] = "There is no Bond yet, and themes stay at their agreed cost."
+        reasons["decrease_bond"] = say("There is no Bond yet, and themes stay at their agreed cost.")
     return reasons
 
 
 def _why_no_anchor(state: State, seat: str) -> str:
     own = [fact for fact in state.facts.values() if fact.creator == seat]
     if not own:
-        return "A Bond starts from a Fact of yours. Write one first."
+        return say("A Bond starts from a Fact of yours. Write one first.")
     if not any(fact.rating for fact in own):
-        return "A Bond starts from a Fact of yours, and all of those have faded."
+        return say("A Bond starts from a Fact of yours, and all of those have faded.")
     if len(state.live) == 1:
-        return "A Bond needs a second live Fact."
-    return "Your Facts are already bonded to every other one."
+        return say("A Bond needs a second live Fact.")
+    return say("Your Facts are already bonded to every other one.")
 
 
 def _choice(state: State, bonds: Iterable[Bond]) -> Field:
     def label(bond: Bond) -> str:
-        ends = " ↔ ".join([shortened(state.facts[end].text, 24) or "(struck)" for end in bond.ends or ()])
-        return ends or f"Theme: {state.themes[bond.slot].title}"
+        ends = " ↔ ".join(
+            [shortened(state.facts[end].text, 24) or say("(struck)") for end in bond.ends or ()]
+        )
+        return ends or say("Theme: {theme}", theme=state.themes[bond.slot].title)
 
-    return Field.choice("bond", "Which Bond", {bond.id: label(bond) for bond in bonds})
+    return Field.choice("bond", say("Which Bond"), {bond.id: label(bond) for bond in bonds})

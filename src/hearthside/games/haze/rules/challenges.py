@@ -10,12 +10,10 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.rules import bonds, facts
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Challenge, Fact, HazeEvent, Rolls, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Wording
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Wording, say
 
 MOST_FROM_A_BOND = 3
 _THREE_DICE = Counter(sum(faces) for faces in product(range(1, 7), repeat=3))
-_STAKES = Field.text("stakes", "What is at stake", max_length=facts.LONGEST)
-_OUTCOME = Field.text("text", "What happened, as a new Fact", max_length=facts.LONGEST, required=True)
 
 
 class ChallengeRolled(HazeEvent, frozen=True, tag="challenge_rolled"):
@@ -71,10 +69,11 @@ class ChallengeFact(Action[State], tag="challenge"):
         if state.house_rules["challenges"] and all(both := sides(state, seat)):
             adds = strengths(state)
             own, others = ({f.id: f"{shortened(f.text)} (+{adds[f.id]})" for f in side} for side in both)
-            chances = ", ".join(f"{percent(lead)}%" for lead in range(4))
-            against = Field.choice("against", f"Against (a lead of 0, 1, 2, 3 wins {chances})", others)
-            fact = Field.choice("fact", "Your Fact", own)
-            yield cls.prompt("Challenge a Fact", fact, against, _STAKES, key=state.turns)
+            label = say("Against (a lead of 0, 1, 2, 3 wins 50.0%, 60.1%, 69.5%, 77.8%)")
+            against = Field.choice("against", label, others)
+            fact = Field.choice("fact", say("Your Fact"), own)
+            stakes = Field.text("stakes", say("What is at stake"), max_length=facts.LONGEST)
+            yield cls.prompt(say("Challenge a Fact"), fact, against, stakes, key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         own, other, strength = self.fact, self.against, strengths(state)
@@ -94,7 +93,10 @@ class TellOutcome(Action[State], tag="tell_outcome"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.telling and state.telling.winner == seat:
-            yield cls.prompt("Tell what happened", _OUTCOME, key=state.turns)
+            outcome = Field.text(
+                "text", say("What happened, as a new Fact"), max_length=facts.LONGEST, required=True
+            )
+            yield cls.prompt(say("Tell what happened"), outcome, key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         assert state.challenge
@@ -137,7 +139,7 @@ def sides(state: State, seat: str) -> tuple[list[Fact], list[Fact]]:
 def blocked(state: State, seat: str) -> dict[str, str]:
     if not state.house_rules["challenges"] or all(sides(state, seat)):
         return {}
-    return {"challenge": "A Challenge takes a live Fact of yours and one of another player’s."}
+    return {"challenge": say("A Challenge takes a live Fact of yours and one of another player’s.")}
 
 
 def totals(seats: Sequence[str], adds: Sequence[int], rolled: dict[str, list[int]]) -> tuple[int, int]:
@@ -146,7 +148,7 @@ def totals(seats: Sequence[str], adds: Sequence[int], rolled: dict[str, list[int
 
 def untold(state: State) -> str:
     """The outcome for a winner who is away: it claims nothing, and they can reword it later."""
-    text = f"Something came of the Challenge in turn {state.turns}, but nobody has said what."
+    text = say("Something came of the Challenge in turn {turn}, but nobody has said what.", turn=state.turns)
     while facts.repeated(state, text):
         text += "."
     return text

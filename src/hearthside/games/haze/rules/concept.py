@@ -3,26 +3,35 @@
 from collections.abc import Iterator, Sequence
 
 from hearthside.games.haze.rules.opening import begin_play
-from hearthside.games.haze.state import FULL_BUY_IN, TOKENS, HazeEvent, State, Theme, counted
-from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Proposal, Refusal, Wording, merged
+from hearthside.games.haze.state import FULL_BUY_IN, TOKENS, HazeEvent, State, Theme
+from hearthside.rules import (
+    Action,
+    Dice,
+    Event,
+    Field,
+    Outcome,
+    Prompt,
+    Proposal,
+    Refusal,
+    Wording,
+    merged,
+    phrase,
+    say,
+    say_count,
+)
 
 NOTES = {
-    "who": "Who is it about?",
-    "where": "Where are they?",
-    "when": "When is it set?",
-    "what": "What matters in it?",
-    "how": "How much does that matter?",
+    "who": phrase("Who is it about?"),
+    "where": phrase("Where are they?"),
+    "when": phrase("When is it set?"),
+    "what": phrase("What matters in it?"),
+    "how": phrase("How much does that matter?"),
 }
 THEME_BUDGET = TOKENS - FULL_BUY_IN
-NO_THEME = "Agree on a theme first: nobody can go all in before they know what it will cost them."
+NO_THEME = phrase("Agree on a theme first: nobody can go all in before they know what it will cost them.")
 
 _NOTE_LENGTH = 600
 _MERGED_LENGTH = 4000
-_THEME_FIELDS = (
-    Field.number("slot", "Theme 1 or 2", 1, 2, default=1),
-    Field.text("name", "The theme", max_length=60, required=True),
-    Field.number("cost", "What it costs each player", 1, THEME_BUDGET, default=2),
-)
 
 
 class NoteEdited(HazeEvent, frozen=True, tag="note_edited"):
@@ -74,13 +83,15 @@ class BuyIn(Action[State], tag="buy_in"):
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        tokens = Field.number("tokens", "Tokens in your Buy-in", 0, FULL_BUY_IN)
+        tokens = Field.number("tokens", say("Tokens in your Buy-in"), 0, FULL_BUY_IN)
         # The key keeps a Buy-in that was sent before a change of themes from landing after it.
-        yield cls.prompt("Buy in", tokens, key=state.theme_changes, needed=state.buy_in[seat] < FULL_BUY_IN)
+        yield cls.prompt(
+            say("Buy in"), tokens, key=state.theme_changes, needed=state.buy_in[seat] < FULL_BUY_IN
+        )
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if self.tokens == FULL_BUY_IN and not state.themes:
-            raise Refusal("no_theme", NO_THEME)
+            raise Refusal("no_theme", say(NO_THEME))
         return [BoughtIn(seat, self.tokens), *consensus(state, {**state.buy_in, seat: self.tokens}, dice)]
 
 
@@ -95,10 +106,10 @@ class EditConcept(Action[State], tag="edit_concept"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         # A note that has grown past the limit by merging can still be edited.
         fields = (
-            Field.text(note, question, max_length=max(_NOTE_LENGTH, len(state.notes.get(note, ""))))
+            Field.text(note, say(question), max_length=max(_NOTE_LENGTH, len(state.notes.get(note, ""))))
             for note, question in NOTES.items()
         )
-        yield cls.prompt("Edit the concept", *fields, needed=False)
+        yield cls.prompt(say("Edit the concept"), *fields, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         events = []
@@ -107,7 +118,9 @@ class EditConcept(Action[State], tag="edit_concept"):
                 current = state.notes.get(note, "")
                 text = merged(self.was.get(note, current), mine, current)
                 if len(text) > _MERGED_LENGTH:
-                    raise Refusal("too_large", "With what others have added, this note is full. Shorten it.")
+                    raise Refusal(
+                        "too_large", say("With what others have added, this note is full. Shorten it.")
+                    )
                 if text != current:
                     events.append(NoteEdited(seat, note, text))
         return events
@@ -120,7 +133,10 @@ class SetTheme(Action[State], tag="set_theme"):
 
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        yield cls.prompt("Set a theme", *_THEME_FIELDS, needed=not state.themes, shared=True)
+        slot = Field.number("slot", say("Theme 1 or 2"), 1, 2, default=1)
+        name = Field.text("name", say("The theme"), max_length=60, required=True)
+        cost = Field.number("cost", say("What it costs each player"), 1, THEME_BUDGET, default=2)
+        yield cls.prompt(say("Set a theme"), slot, name, cost, needed=not state.themes, shared=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         slot, name, cost = self._reconciled(state)
@@ -128,8 +144,12 @@ class SetTheme(Action[State], tag="set_theme"):
         if cost + other > THEME_BUDGET:
             raise Refusal(
                 "themes_too_costly",
-                f"Themes can cost each player {THEME_BUDGET} in all, and the other one costs {other}. "
-                "Lower one of them.",
+                say(
+                    "Themes can cost each player {most} in all, and the other one costs {other}. "
+                    "Lower one of them.",
+                    most=THEME_BUDGET,
+                    other=other,
+                ),
             )
         same = state.themes.get(slot) == Theme(name, cost, theme_id(state, slot))
         return [] if same else [ThemeSet(seat, slot, name, cost)]
@@ -143,12 +163,14 @@ class SetTheme(Action[State], tag="set_theme"):
             if current.name.casefold() == self.name.casefold():
                 return self.slot, current.name, current.cost
             if len(state.themes) > 1:
-                raise Refusal("changed_meanwhile", "Two themes have just been named. Change one instead.")
+                raise Refusal(
+                    "changed_meanwhile", say("Two themes have just been named. Change one instead.")
+                )
             return 3 - self.slot, self.name, self.cost
         name = current.name if self.name == self.was.get("name") else self.name
         cost = current.cost if self.cost == self.was["cost"] else self.cost
         if current.name not in (name, self.was.get("name")) or current.cost not in (cost, self.was["cost"]):
-            message = "Someone has just changed this theme. Set it again to put yours in its place."
+            message = say("Someone has just changed this theme. Set it again to put yours in its place.")
             raise Refusal("changed_meanwhile", message)
         return self.slot, name, cost
 
@@ -159,7 +181,9 @@ class DropTheme(Action[State], tag="drop_theme"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if len(state.themes) > 1:
-            yield cls.prompt("Drop a theme", Field.number("slot", "Theme 1 or 2", 1, 2), needed=False)
+            yield cls.prompt(
+                say("Drop a theme"), Field.number("slot", say("Theme 1 or 2"), 1, 2), needed=False
+            )
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [ThemeDropped(seat, self.slot)]
@@ -169,12 +193,18 @@ class ProposeCompromise(Action[State], tag="propose_compromise"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.themes and any(state.buy_in.values()):
-            yield cls.prompt("Offer a compromise", key=state.revision, needed=False)
+            yield cls.prompt(say("Offer a compromise"), key=state.revision, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if self.agreed:
             return begin_play(state, state.buy_in, dice)
-        return Proposal(f"Begin as we are, with {counted(sum(state.buy_in.values()))} in the bowl?")
+        return Proposal(
+            say_count(
+                sum(state.buy_in.values()),
+                "Begin as we are, with {count} token in the bowl?",
+                "Begin as we are, with {count} tokens in the bowl?",
+            )
+        )
 
 
 def theme_id(state: State, slot: int) -> int:
@@ -194,12 +224,12 @@ def _reopen_buy_in(state: State, seat: str) -> None:
 
 def blocked(state: State) -> dict[str, str]:
     if not state.themes:
-        return {"buy_in": NO_THEME, "propose_compromise": "A compromise needs a theme first."}
+        return {"buy_in": say(NO_THEME), "propose_compromise": say("A compromise needs a theme first.")}
     reasons = {}
     if len(state.themes) == 1:
-        reasons["drop_theme"] = "The story needs one theme. Change this one instead."
+        reasons["drop_theme"] = say("The story needs one theme. Change this one instead.")
     if not any(state.buy_in.values()):
-        reasons["propose_compromise"] = "Nobody has bought in, so there would be no tokens for Facts."
+        reasons["propose_compromise"] = say("Nobody has bought in, so there would be no tokens for Facts.")
     return reasons
 
 

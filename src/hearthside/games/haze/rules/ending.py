@@ -4,9 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from hearthside.games.haze.rules.turns import TurnBegan, next_turn
 from hearthside.games.haze.state import HazeEvent, Move, State
-from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Proposal, Prose
-
-_STORY = Field.text("story", "What becomes of this world, or of someone in it?")
+from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Proposal, Prose, say
 
 
 class EndingAgreed(HazeEvent, frozen=True, tag="ending_agreed"):
@@ -41,12 +39,12 @@ class Reopened(HazeEvent, frozen=True, tag="reopened"):
 class ProposeEnding(Action[State], tag="propose_ending"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        yield cls.prompt("Propose the ending", key=state.endings, needed=False)
+        yield cls.prompt(say("Propose the ending"), key=state.endings, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if self.agreed:
             return [EndingAgreed(seat)]
-        return Proposal("End the story here, and tell the epilogues?")
+        return Proposal(say("End the story here, and tell the epilogues?"))
 
 
 class TellEpilogue(Action[State], tag="epilogue"):
@@ -55,7 +53,8 @@ class TellEpilogue(Action[State], tag="epilogue"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if seat not in state.epilogues:
-            yield cls.prompt("Tell your epilogue", _STORY, key=state.endings)
+            story = Field.text("story", say("What becomes of this world, or of someone in it?"))
+            yield cls.prompt(say("Tell your epilogue"), story, key=state.endings)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [EpilogueTold(seat, self.story), *once_all_have_told(state, [seat])]
@@ -64,11 +63,11 @@ class TellEpilogue(Action[State], tag="epilogue"):
 class ProposeReopening(Action[State], tag="propose_reopening"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        yield cls.prompt("Propose to play on", key=state.endings, needed=False)
+        yield cls.prompt(say("Propose to play on"), key=state.endings, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if not self.agreed:
-            return Proposal("Reopen the story, and play on from where it stopped?")
+            return Proposal(say("Reopen the story, and play on from where it stopped?"))
         following = next_turn(state)
         if following and (state.turn_spent or state.turn in state.left):
             return [Reopened(seat), following]

@@ -8,11 +8,9 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.fact_web.cards import measure
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Fact, HazeEvent, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state, say
 
 LONGEST = 280
-TEXT = Field.text("text", "One short sentence that is true of this world", max_length=LONGEST, required=True)
-EMPTY_BOWL = "The bowl is empty. Weakening a Fact puts a token back."
 _PLACE = tuple(Field.number(axis, axis, -layout.REACH, layout.REACH) for axis in "xy")
 
 
@@ -81,7 +79,7 @@ class EstablishFact(Action[State], tag="establish_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.group:
-            yield cls.prompt("Write a new Fact", TEXT, key=state.turns)
+            yield cls.prompt(say("Write a new Fact"), _sentence(), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         refuse_repeat(state, self.text)
@@ -95,7 +93,7 @@ class IncreaseFact(Action[State], tag="increase_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.group and (raisable := [f for f in state.facts.values() if not why_not_raised(state, f)]):
-            yield cls.prompt("Strengthen a Fact", which(raisable), key=state.turns)
+            yield cls.prompt(say("Strengthen a Fact"), which(raisable), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [FactIncreased(seat, self.fact), *end_turn(state, 1)]
@@ -107,7 +105,7 @@ class DecreaseFact(Action[State], tag="decrease_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.live:
-            yield cls.prompt("Weaken a Fact", which(state.live), key=state.turns)
+            yield cls.prompt(say("Weaken a Fact"), which(state.live), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [FactDecreased(seat, self.fact), *end_turn(state, -1)]
@@ -120,11 +118,11 @@ class RewordFact(Action[State], tag="reword_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if own := [fact for fact in state.facts.values() if fact.creator == seat and not fact.withdrawn]:
-            yield cls.prompt("Reword a Fact", which(own), TEXT, needed=False)
+            yield cls.prompt(say("Reword a Fact"), which(own), _sentence(), needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         if self.text == state.facts[self.fact].text:
-            message = "That is the wording it already has. Change something, or leave it be."
+            message = say("That is the wording it already has. Change something, or leave it be.")
             raise Refusal("same_wording", message)
         refuse_repeat(state, self.text, besides=self.fact)
         return [FactReworded(self.fact, self.text)]
@@ -138,7 +136,8 @@ class MoveFact(Action[State], tag="move_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.facts:
-            yield cls.prompt("Move a card", _cards(tuple(state.facts)), *_PLACE, needed=False, aside=True)
+            card = _cards(say("Which card"), tuple(state.facts))
+            yield cls.prompt(say("Move a card"), card, *_PLACE, needed=False, aside=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [FactMoved(self.fact, *layout.landing(state, self.fact, self.x, self.y))]
@@ -183,7 +182,7 @@ def _said(state: State) -> dict[str, list[str]]:
 
 def refuse_repeat(state: State, text: str, besides: str | None = None) -> None:
     if repeated(state, text, besides):
-        raise Refusal("repeated_fact", "That is already a Fact. Strengthen it, or say something new.")
+        raise Refusal("repeated_fact", say("That is already a Fact. Strengthen it, or say something new."))
 
 
 @lru_cache(maxsize=4096)
@@ -193,32 +192,40 @@ def _normalized(text: str) -> str:
 
 def why_not_raised(state: State, fact: Fact) -> str:
     if fact.withdrawn:
-        return "It was withdrawn after an objection, and has faded for good."
+        return say("It was withdrawn after an objection, and has faded for good.")
     if not fact.rating and repeated(state, fact.text):
-        return "A live Fact already says the same."
+        return say("A live Fact already says the same.")
     return ""
 
 
-def which(facts: Iterable[Fact], name: str = "fact", label: str = "Which Fact") -> Field:
-    return _which(name, label, *[(fact.id, fact.text) for fact in facts])
+def _sentence() -> Field:
+    label = say("One short sentence that is true of this world")
+    return Field.text("text", label, max_length=LONGEST, required=True)
+
+
+def which(facts: Iterable[Fact], name: str = "fact", label: str = "") -> Field:
+    texts = [(fact.id, fact.text or say("(struck)")) for fact in facts]
+    return _which(name, label or say("Which Fact"), *texts)
 
 
 @lru_cache(maxsize=4096)
 def _which(name: str, label: str, *texts: tuple[str, str]) -> Field:
-    return Field.choice(name, label, {id: shortened(text) or "(struck)" for id, text in texts})
+    return Field.choice(name, label, {id: shortened(text) for id, text in texts})
 
 
 def blocked(state: State) -> dict[str, str]:
     reasons = {}
     if not state.group:
-        reasons["establish_fact"] = reasons["increase_fact"] = EMPTY_BOWL
+        reasons["establish_fact"] = reasons["increase_fact"] = say(
+            "The bowl is empty. Weakening a Fact puts a token back."
+        )
     elif not state.live and all(why_not_raised(state, fact) for fact in state.facts.values()):
-        reasons["increase_fact"] = "There is no Fact to strengthen yet."
+        reasons["increase_fact"] = say("There is no Fact to strengthen yet.")
     if not state.live:
-        reasons["decrease_fact"] = "No Fact has a token on it."
+        reasons["decrease_fact"] = say("No Fact has a token on it.")
     return reasons
 
 
 @lru_cache(maxsize=64)
-def _cards(ids: tuple[str, ...]) -> Field:
-    return Field.choice("fact", "Which card", {id: id for id in ids})
+def _cards(label: str, ids: tuple[str, ...]) -> Field:
+    return Field.choice("fact", label, {id: id for id in ids})

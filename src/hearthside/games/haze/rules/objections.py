@@ -6,9 +6,7 @@ from hearthside.games.haze.rules import facts
 from hearthside.games.haze.rules.challenges import ChallengeDropped
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Fact, HazeEvent, Objection, State
-from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Prose
-
-_REASON = Field.text("reason", "What does it contradict?", max_length=600)
+from hearthside.rules import Action, Dice, Event, Field, Outcome, Prompt, Prose, say
 
 
 class Objected(HazeEvent, frozen=True, tag="objected"):
@@ -60,7 +58,8 @@ class Object(Action[State], tag="object"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         fresh = [f for f in state.live if f.settles > state.turns and f.id not in state.objections]
         if others := [fact for fact in fresh if fact.creator != seat and seat not in fact.objectors]:
-            yield cls.prompt("Object to a Fact", facts.which(others), _REASON, needed=False)
+            reason = Field.text("reason", say("What does it contradict?"), max_length=600)
+            yield cls.prompt(say("Object to a Fact"), facts.which(others), reason, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [Objected(seat, self.fact, self.reason)]
@@ -72,7 +71,7 @@ class WithdrawFact(Action[State], tag="withdraw_fact"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if own := [state.facts[fact] for fact in state.objections if state.facts[fact].creator == seat]:
-            yield cls.prompt("Withdraw a Fact", facts.which(own), needed=False)
+            yield cls.prompt(say("Withdraw a Fact"), facts.which(own), needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return _with_consequences(state, [FactWithdrawn(self.fact, by_author=True)])
@@ -85,7 +84,7 @@ class Vote(Action[State], tag="answer"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         for id, objection in state.objections.items():
             if seat not in objection.votes and seat in judges(state, fact := state.facts[id], state.present):
-                agree = Field.flag("agree", f"Withdraw {fact.quoted}")
+                agree = Field.flag("agree", say("Withdraw {fact}", fact=fact.quoted))
                 yield cls.prompt(question(state, fact), agree, key=objection.key, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
@@ -114,7 +113,12 @@ def majority(state: State, fact: Fact, present: Sequence[str]) -> int:
 def question(state: State, fact: Fact) -> str:
     """The title of the `answer` prompt. It gives the Fact's number, as a title holds no player's text."""
     objector, number = state.name(state.objections[fact.id].objector), fact.id.removeprefix("f")
-    return f"Uphold {objector}’s objection to Fact {number}, by {state.name(fact.creator)}?"
+    return say(
+        "Uphold {objector}’s objection to Fact {number}, by {author}?",
+        objector=objector,
+        number=number,
+        author=state.name(fact.creator),
+    )
 
 
 def verdict(state: State, fact: Fact, votes: dict[str, bool], present: Sequence[str]) -> Sequence[Event]:

@@ -9,6 +9,8 @@ from hearthside.rules import (
     Event,
     Outcome,
     Prompt,
+    say,
+    say_as,
     seats_after,
 )
 
@@ -57,7 +59,7 @@ class LastRoundEnded(HazeEvent, frozen=True, tag="last_round_ended"):
 class Pass(Action[State], tag="pass"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
-        yield cls.prompt("Pass", key=state.turns)
+        yield cls.prompt(say_as("turn", "Pass"), key=state.turns)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [Passed(seat), *end_turn(state)]
@@ -103,7 +105,7 @@ def last_round_at_once(state: State) -> Sequence[Event]:
 def warning(state: State) -> str:
     """What to know before spending the Group's last token."""
     if state.group == 1 and last_round_ahead(state):
-        return "This is the last token in the bowl. Spending it starts the last round."
+        return say("This is the last token in the bowl. Spending it starts the last round.")
     return ""
 
 

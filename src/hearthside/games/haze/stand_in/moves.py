@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hearthside.games.haze.rules import bonds, challenges, facts
 from hearthside.games.haze.stand_in import ideas
 from hearthside.games.haze.state import FULL_BUY_IN, State
-from hearthside.rules import Command, Dice, Prompt
+from hearthside.rules import Command, Dice, Prompt, say
 
 
 def play(state: State, seat: str, prompts: Sequence[Prompt], dice: Dice) -> Sequence[Command]:
@@ -22,7 +22,7 @@ def _choose(state: State, seat: str, offered: dict[str, Prompt], dice: Dice) -> 
     if "epilogue" in offered:
         premise = _premise(state)
         endings = (premise.epilogues if premise else ()) + ideas.EPILOGUES_FOR_ANY_WORLD
-        story = next((each for each in endings if each not in state.epilogues.values()), "")
+        story = next((each for each in map(say, endings) if each not in state.epilogues.values()), "")
         return Command("epilogue", {"story": story})
     if "withdraw_fact" in offered:
         return Command("withdraw_fact", {"fact": _options(offered["withdraw_fact"])[0]})
@@ -38,7 +38,8 @@ def _choose(state: State, seat: str, offered: dict[str, Prompt], dice: Dice) -> 
 
 def _premise(state: State) -> ideas.Premise | None:
     """The stand-ins' premise, for as long as the table keeps its setting."""
-    return next((premise for premise in ideas.PREMISES if premise.where == state.notes.get("where")), None)
+    where = state.notes.get("where")
+    return next((each for each in ideas.PREMISES if where in (each.where, say(each.where))), None)
 
 
 def _shape_concept(state: State, seat: str, dice: Dice) -> Command | None:
@@ -50,11 +51,11 @@ def _shape_concept(state: State, seat: str, dice: Dice) -> Command | None:
     if not state.notes:
         idea = dice.choose(ideas.PREMISES)
         notes = {"who": idea.who, "where": idea.where, "when": idea.when, "what": idea.what}
-        return Command("edit_concept", notes)
+        return Command("edit_concept", {note: say(words) for note, words in notes.items()})
     if premise := _premise(state):
-        return Command("set_theme", {"slot": 1, "name": premise.theme, "cost": 2})
+        return Command("set_theme", {"slot": 1, "name": say(premise.theme), "cost": 2})
     if FULL_BUY_IN - 1 in state.buy_in.values() or not any(state.notes.values()):
-        return Command("set_theme", {"slot": 1, "name": dice.choose(ideas.THEMES), "cost": 2})
+        return Command("set_theme", {"slot": 1, "name": say(dice.choose(ideas.THEMES)), "cost": 2})
     return None
 
 
@@ -62,7 +63,9 @@ def _unsaid(state: State) -> list[str]:
     said = {fact.text for fact in state.facts.values()}
     premise = _premise(state)
     for table in (premise.facts if premise else (), ideas.FACTS_FOR_ANY_WORLD):
-        if unsaid := [text for text in table if text not in said and not facts.repeated(state, text)]:
+        if unsaid := [
+            text for text in map(say, table) if text not in said and not facts.repeated(state, text)
+        ]:
             return unsaid
     return []
 
@@ -96,4 +99,5 @@ def _new_bond(state: State, start: str, dice: Dice) -> Command:
     here = state.facts[start]
     free = [fact for fact in state.live if fact is not here and not bonds.between(state, start, fact.id)]
     end = min(free, key=lambda fact: (fact.x - here.x) ** 2 + (fact.y - here.y) ** 2)
-    return Command("establish_bond", {"from": start, "to": end.id, "label": dice.choose(ideas.BOND_LABELS)})
+    label = say(dice.choose(ideas.BOND_LABELS))
+    return Command("establish_bond", {"from": start, "to": end.id, "label": label})

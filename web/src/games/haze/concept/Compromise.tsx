@@ -1,11 +1,12 @@
 import { Check, Handshake, Lock } from "lucide-preact";
+import { t, tc, tn } from "../../../language/translate";
 import { PromptForm } from "../../../prompts/PromptForm";
 import type { Question } from "../../../protocol/types.gen";
 import { openPrompt } from "../../../table/panels";
 import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
-import { counted } from "../../../ui/words";
+import { rich } from "../../../ui/rich";
 import { type Haze, nameOf, type Props } from "../props";
 import type { View } from "../view.gen";
 
@@ -19,14 +20,16 @@ function Pools({ session, question }: Props & { question?: Question }) {
   return (
     <>
       <p>
-        The bowl would start with <b>{counted(pools.group_potential, "token")}</b> of Group Potential.
+        {rich(t("The bowl would start with {tokens} of Group Potential."), {
+          tokens: <b>{tn(pools.group_potential, "{count} token", "{count} tokens")}</b>,
+        })}
       </p>
       <table class="haze-table">
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Potential after themes</th>
-            {question && <th scope="col">Answer</th>}
+            <th scope="col">{t("Player")}</th>
+            <th scope="col">{t("Potential after themes")}</th>
+            {question && <th scope="col">{tc("noun", "Answer")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -41,10 +44,10 @@ function Pools({ session, question }: Props & { question?: Question }) {
               {question && (
                 <td>
                   {question.awaited.includes(seat) ? (
-                    <span class="caption">Thinking</span>
+                    <span class="caption">{t("Thinking")}</span>
                   ) : (
                     <span class="row haze-agreed">
-                      <Check size={16} /> Agreed
+                      <Check size={16} /> {t("Agreed")}
                     </span>
                   )}
                 </td>
@@ -61,10 +64,10 @@ export function OpenCompromise({ session }: Props) {
   const question = openQuestion(session);
   if (!question) return null;
   return (
-    <section class="haze-compromise" aria-label="The compromise">
-      <h3>{nameOf(session, question.asker)} offers a compromise</h3>
+    <section class="haze-compromise" aria-label={t("The compromise")}>
+      <h3>{t("{name} offers a compromise", { name: nameOf(session, question.asker) })}</h3>
       <Pools session={session} question={question} />
-      <p class="caption">The offer ends if anyone moves a token or edits the concept.</p>
+      <p class="caption">{t("The offer ends if anyone moves a token or edits the concept.")}</p>
     </section>
   );
 }
@@ -76,10 +79,10 @@ export function CompromiseButton({ session }: Props) {
   return (
     <div class="row">
       <Button variant="soft" icon={Handshake} disabled={!prompt} onClick={() => prompt && openPrompt(prompt)}>
-        Offer a compromise
+        {t("Offer a compromise")}
       </Button>
       <p class="haze-reason">
-        {reason && <Lock size={14} />} {reason ?? "For when talking cannot bring everyone all in."}
+        {reason && <Lock size={14} />} {reason ?? t("For when talking cannot bring everyone all in.")}
       </p>
     </div>
   );
@@ -89,8 +92,9 @@ export function CompromiseForm(props: FormProps<View>) {
   return (
     <>
       <p>
-        First ask those with doubts what they miss. If that fails, you can begin with the piles as they are,
-        provided that everyone agrees. Tokens left in a Reserve stay with their player.
+        {t(
+          "First ask those with doubts what they miss. If that fails, you can begin with the piles as they are, provided that everyone agrees. Tokens left in a Reserve stay with their player.",
+        )}
       </p>
       <Pools session={props.session} />
       <PromptForm {...props} prompt={props.session.prompt(props.prompt.action) ?? props.prompt} />

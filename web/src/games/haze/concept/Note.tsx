@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../language/translate";
 import type { Prompt } from "../../../protocol/types.gen";
 import { TextField } from "../../../ui/TextField";
 import type { Props } from "../props";
@@ -74,7 +75,7 @@ function NoteField({ session, note, title, hint, prompt }: NoteProps & { prompt:
       />
       {unsaved && (!typing.value || !open) && (
         <p class="haze-changed" role="status">
-          {open ? "Not saved yet" : "Not saved yet. It will be when play resumes."}
+          {open ? t("Not saved yet") : t("Not saved yet. It will be when play resumes.")}
         </p>
       )}
     </>
@@ -99,7 +100,7 @@ export function Note(props: NoteProps) {
           </p>
         </div>
       )}
-      {view.changed.includes(note) && <p class="haze-changed">Changed since you bought in</p>}
+      {view.changed.includes(note) && <p class="haze-changed">{t("Changed since you bought in")}</p>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { ArrowLeft, ArrowRight, Sparkles } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
@@ -26,10 +27,12 @@ export function OwnPiles({ session }: Props) {
   return (
     <div class="haze-piles">
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) - 1)}>
-        <b>Reserve {terms.full_buy_in - bought}</b> <span class="caption">your doubts</span>
+        <b>{t("Reserve {tokens}", { tokens: terms.full_buy_in - bought })}</b>{" "}
+        <span class="caption">{t("your doubts")}</span>
       </button>
       <button type="button" onClick={() => buyIn(session, ownBuyIn(session) + 1)}>
-        <b>Buy-in {bought}</b> <span class="caption">how ready you are</span>
+        <b>{t("Buy-in {tokens}", { tokens: bought })}</b>{" "}
+        <span class="caption">{t("how ready you are")}</span>
       </button>
       {places().map((n) => (
         <span
@@ -50,7 +53,7 @@ export function BuyInButtons({ session }: Props) {
   return (
     <>
       <Button icon={ArrowLeft} repeats aria-disabled={!bought} onClick={move(-1)}>
-        Take one back
+        {t("Take one back")}
       </Button>
       {session.view.value.themes.length ? (
         <Button
@@ -59,11 +62,11 @@ export function BuyInButtons({ session }: Props) {
           aria-disabled={full}
           onClick={move(1)}
         >
-          {full ? "You are all in" : "Put one in"} {!full && <ArrowRight size={20} />}
+          {full ? t("You are all in") : t("Put one in")} {!full && <ArrowRight size={20} />}
         </Button>
       ) : (
         <Button variant="primary" icon={Sparkles} onClick={() => editTheme(session, 1)}>
-          Name a theme
+          {t("Name a theme")}
         </Button>
       )}
     </>
@@ -77,9 +80,9 @@ export function EveryonesPiles({ session }: Props) {
     <table class="haze-table haze-all-piles">
       <thead>
         <tr>
-          <th scope="col">{phone.value && you ? "The others" : "At the table"}</th>
-          <th scope="col">Reserve</th>
-          <th scope="col">Buy-in</th>
+          <th scope="col">{phone.value && you ? t("The others") : t("At the table")}</th>
+          <th scope="col">{t("Reserve")}</th>
+          <th scope="col">{t("Buy-in")}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Pencil, Plus } from "lucide-preact";
+import { t, tn } from "../../../language/translate";
 import type { Values } from "../../../sync/session";
 import { openPrompt } from "../../../table/panels";
 import type { FormProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/TextField";
-import { counted } from "../../../ui/words";
 import { type Haze, type Props, worded } from "../props";
 import { useRewriting } from "../rewriting";
 import type { View } from "../view.gen";
@@ -24,23 +24,23 @@ export function Themes({ session }: Props) {
   const open = Boolean(session.prompt("set_theme"));
   const free = freeSlot(view);
   return (
-    <section class="card haze-themes" aria-label="Themes">
-      <h3 class="eyebrow">Our themes</h3>
+    <section class="card haze-themes" aria-label={t("Themes")}>
+      <h3 class="eyebrow">{t("Our themes")}</h3>
       <div class="row">
         {view.themes.map(({ slot, name, cost }) => (
           <Button key={slot} variant="soft" disabled={!open} onClick={() => editTheme(session, slot)}>
-            <bdi class="haze-theme">{worded(name)}</bdi> {cost} each
+            <bdi class="haze-theme">{worded(name)}</bdi> {t("{cost} each", { cost })}
             {open && <Pencil size={14} />}
           </Button>
         ))}
         {open && free && (
           <Button class="haze-add" icon={Plus} onClick={() => editTheme(session, free)}>
-            Add a theme
+            {t("Add a theme")}
           </Button>
         )}
       </div>
       {!view.themes.length && (
-        <p class="caption">A word that the story keeps coming back to. You need one.</p>
+        <p class="caption">{t("A word that the story keeps coming back to. You need one.")}</p>
       )}
     </section>
   );
@@ -84,23 +84,24 @@ export function ThemeForm({ session, prompt, done, preset }: FormProps<View> & {
       }}
     >
       <TextField
-        label="The theme"
+        label={t("The theme")}
         value={name}
         onInput={onInput}
-        placeholder="Debt, Home, Revenge…"
+        placeholder={t("Debt, Home, Revenge…")}
         maxLength={named?.max_length}
         required
         autofocus
       />
       <fieldset class="haze-stepper">
-        <legend class="field-label">How much it matters</legend>
-        <IconButton variant="plain" icon={Minus} label="Cheaper" onClick={() => step(-1)} />
-        <output>{counted(cost.value, "token")} each</output>
-        <IconButton variant="plain" icon={Plus} label="Dearer" onClick={() => step(1)} />
+        <legend class="field-label">{t("How much it matters")}</legend>
+        <IconButton variant="plain" icon={Minus} label={t("Cheaper")} onClick={() => step(-1)} />
+        <output>{tn(cost.value, "{count} token each", "{count} tokens each")}</output>
+        <IconButton variant="plain" icon={Plus} label={t("Dearer")} onClick={() => step(1)} />
       </fieldset>
       <p class="caption">
-        Everyone pays this from their own tokens as play begins. Anyone else who is all in steps back by one,
-        to look at the change.
+        {t(
+          "Everyone pays this from their own tokens as play begins. Anyone else who is all in steps back by one, to look at the change.",
+        )}
       </p>
       {problem.value && (
         <p class="problem" role="alert">
@@ -109,10 +110,10 @@ export function ThemeForm({ session, prompt, done, preset }: FormProps<View> & {
       )}
       <div class="form-buttons">
         {theme && session.prompt("drop_theme") && (
-          <Button onClick={() => send("drop_theme", { slot })}>Drop this theme</Button>
+          <Button onClick={() => send("drop_theme", { slot })}>{t("Drop this theme")}</Button>
         )}
         <Button type="submit" variant="primary">
-          Set the theme
+          {t("Set the theme")}
         </Button>
       </div>
     </form>

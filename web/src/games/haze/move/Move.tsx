@@ -2,6 +2,7 @@
 
 import { BookOpen } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../../language/translate";
 import { MoveBar } from "../../../prompts/MoveBar";
 import { awaitedHere } from "../../../table/HandOver";
 import { openPanel } from "../../../table/panels";
@@ -16,10 +17,10 @@ function Ended({ session }: Props) {
   return (
     <>
       {session.prompt("propose_reopening") && (
-        <Button onClick={() => session.send("propose_reopening")}>Reopen</Button>
+        <Button onClick={() => session.send("propose_reopening")}>{t("Reopen")}</Button>
       )}
       <Button variant="primary" icon={BookOpen} onClick={() => openPanel({ name: "storybook" })}>
-        Open the storybook
+        {t("Open the storybook")}
       </Button>
     </>
   );

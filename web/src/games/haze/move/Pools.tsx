@@ -1,3 +1,4 @@
+import { t } from "../../../language/translate";
 import { colourOf } from "../play/Sheets";
 import type { Props } from "../props";
 import { Bowl, Coins } from "../Tokens";
@@ -12,14 +13,15 @@ export function Pools({ session }: Props) {
     <div class="haze-pools">
       <Bowl tokens={group_potential} />
       <p>
-        <b>{group_potential} in the bowl</b> <span class="caption">Group Potential</span>
+        <b>{t("{tokens} in the bowl", { tokens: group_potential })}</b>{" "}
+        <span class="caption">{t("Group Potential")}</span>
       </p>
       {you && own !== undefined && (
         <p data-haze={`potential-${you}`}>
           <b>
             <Coins count={own} colour={colourOf(session, you)} /> {own}
           </b>{" "}
-          <span class="caption">Your Potential</span>
+          <span class="caption">{t("Your Potential")}</span>
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@
 import { Dices, Link2, Swords, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { language, phrase, t } from "../../../language/translate";
 import { focusMove } from "../../../prompts/focus";
 import { MoveButton, ProseLine } from "../../../prompts/MoveBar";
 import { Button, IconButton } from "../../../ui/Button";
@@ -10,12 +11,18 @@ import { type Aim, clear, type Pair, putDown, tab } from "../play/choosing";
 import { longest, type Props, worded } from "../props";
 
 const ASKS: Record<Aim["action"], [first: string, second?: string]> = {
-  increase_fact: ["Choose the Fact to strengthen."],
-  decrease_fact: ["Choose the Fact to weaken."],
-  increase_bond: ["Choose the Bond, or a theme of yours, to strengthen."],
-  decrease_bond: ["Choose the Bond to weaken."],
-  establish_bond: ["Choose a Fact of yours to start from.", "Now choose the Fact to tie it to."],
-  challenge: ["Choose the Fact of yours that challenges.", "Now choose the Fact to set it against."],
+  increase_fact: [phrase("Choose the Fact to strengthen.")],
+  decrease_fact: [phrase("Choose the Fact to weaken.")],
+  increase_bond: [phrase("Choose the Bond, or a theme of yours, to strengthen.")],
+  decrease_bond: [phrase("Choose the Bond to weaken.")],
+  establish_bond: [
+    phrase("Choose a Fact of yours to start from."),
+    phrase("Now choose the Fact to tie it to."),
+  ],
+  challenge: [
+    phrase("Choose the Fact of yours that challenges."),
+    phrase("Now choose the Fact to set it against."),
+  ],
 };
 
 export function Aiming({ session, aim }: Props & { aim: Aim }) {
@@ -26,9 +33,10 @@ export function Aiming({ session, aim }: Props & { aim: Aim }) {
   return (
     <div class="haze-aiming">
       <p role="status">
-        {ASKS[aim.action][aim.from ? 1 : 0]} {aim.action === "increase_fact" && session.view.value.warning}
+        {t(ASKS[aim.action][aim.from ? 1 : 0] ?? "")}{" "}
+        {aim.action === "increase_fact" && session.view.value.warning}
       </p>
-      <Button onClick={clear}>Cancel</Button>
+      <Button onClick={clear}>{t("Cancel")}</Button>
     </div>
   );
 }
@@ -42,7 +50,7 @@ function Ends({ from, to, name, children }: Pair & { name: string; children: Com
         <p dir="auto">{worded(from.text)}</p>
         <p dir="auto">{worded(to.text)}</p>
       </div>
-      <IconButton icon={X} label="Cancel" onClick={putDown} />
+      <IconButton icon={X} label={t("Cancel")} onClick={putDown} />
     </fieldset>
   );
 }
@@ -53,16 +61,16 @@ export function NewBond({ session, ...pair }: Props & Pair) {
   const label = session.stepDraft(prompt, "label");
   return (
     <>
-      <Ends {...pair} name="A new Bond">
+      <Ends {...pair} name={t("A new Bond")}>
         <Link2 size={20} />
       </Ends>
-      <ProseLine label="What joins them" draft={label} maxLength={longest(prompt, "label")} />
+      <ProseLine label={t("What joins them")} draft={label} maxLength={longest(prompt, "label")} />
       <MoveButton
         session={session}
         prompt={prompt}
         values={() => ({ from: from.id, to: to.id, label: label.value })}
       >
-        Tie them <small>you pay 1</small>
+        {t("Tie them")} <small>{t("you pay 1")}</small>
       </MoveButton>
     </>
   );
@@ -72,23 +80,25 @@ export function NewChallenge({ session, ...pair }: Props & Pair) {
   const { prompt, from, to } = pair;
   const stakes = session.stepDraft(prompt, "stakes");
   const [own, other] = [from.strength ?? 0, to.strength ?? 0];
-  const chance = session.view.value.odds[own - other] ?? 0;
+  const chance = (session.view.value.odds[own - other] ?? 0).toLocaleString(language.value, {
+    minimumFractionDigits: 1,
+  });
   return (
     <>
-      <Ends {...pair} name="A new Challenge">
+      <Ends {...pair} name={t("A new Challenge")}>
         <Swords size={20} />
       </Ends>
       <p class="caption haze-odds" role="status">
-        {`${chance.toFixed(1)}% that you win, with +${own} against +${other}.`}
+        {t("{chance}% that you win, with +{own} against +{other}.", { chance, own, other })}
       </p>
-      <ProseLine label="What is at stake" draft={stakes} maxLength={longest(prompt, "stakes")} />
+      <ProseLine label={t("What is at stake")} draft={stakes} maxLength={longest(prompt, "stakes")} />
       <MoveButton
         session={session}
         prompt={prompt}
         icon={Dices}
         values={() => ({ fact: from.id, against: to.id, stakes: stakes.value })}
       >
-        Roll for it
+        {t("Roll for it")}
       </MoveButton>
     </>
   );

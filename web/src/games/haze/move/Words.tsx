@@ -3,12 +3,12 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Feather, Lightbulb, Mic, PencilLine } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t, tc } from "../../../language/translate";
 import { MoveButton, ProseLine } from "../../../prompts/MoveBar";
 import type { Prompt, Sparks } from "../../../protocol/types.gen";
 import { messageOf, request } from "../../../sync/http";
 import { chosenSpeaker } from "../../../table/notebook/cards";
 import { Button, IconButton } from "../../../ui/Button";
-import { isolated } from "../../../ui/words";
 import { castOf } from "../cast";
 import { stopSearching, takeAim } from "../play/choosing";
 import { type Haze, longest, nameOf, type Props } from "../props";
@@ -51,7 +51,7 @@ function Line({ session, ...line }: LineProps) {
         {/* It shows while the line has the focus, which Safari would not pass on to a button. */}
         <IconButton
           icon={Lightbulb}
-          label="Stuck?"
+          label={t("Stuck?")}
           onMouseDown={(event) => event.preventDefault()}
           onClick={ask}
         />
@@ -69,22 +69,22 @@ function MakeItTrue({ session, prompt, draft }: Props & { prompt: Prompt; draft:
       values={() => ({ text: draft.value })}
       onClick={stopSearching}
     >
-      Make it true
+      {t("Make it true")}
     </MoveButton>
   ) : (
     <Button variant="primary" onClick={focusLine}>
-      Make it true
+      {t("Make it true")}
     </Button>
   );
 }
 
 function invitation(session: Haze): string {
   const move = session.entries.value.findLast(({ kind }) => MOVES.includes(kind));
-  if (session.prompt("pass")) return "React";
-  if (!move) return "Set the scene, or draft a Fact";
+  if (session.prompt("pass")) return t("React");
+  if (!move) return t("Set the scene, or draft a Fact");
   return move.seat === session.you.value
-    ? "Play out your move, or draft a Fact"
-    : `React to ${nameOf(session, move.seat)}, or draft a Fact`;
+    ? t("Play out your move, or draft a Fact")
+    : t("React to {name}, or draft a Fact", { name: nameOf(session, move.seat) });
 }
 
 function WithAnEmptyBowl({ session }: Props) {
@@ -130,29 +130,29 @@ export function Words({ session }: Props) {
     <>
       {!stating && fact.value && (
         <Button class="haze-kept" variant="quiet" icon={PencilLine} onClick={takeUpDraft}>
-          <span class="caption">Your next Fact</span> <bdi>{fact.value}</bdi>
+          <span class="caption">{t("Your next Fact")}</span> <bdi>{fact.value}</bdi>
         </Button>
       )}
       <Line
         session={session}
-        label={stating ? "A new Fact" : invitation(session)}
+        label={stating ? t("A new Fact") : invitation(session)}
         draft={draft}
         maxLength={stating ? longest(prompt, "text") : undefined}
         required={Boolean(stating)}
       />
       {pass && (stating || !written) && (
         <MoveButton session={session} prompt={pass} variant="plain">
-          Pass
+          {tc("turn", "Pass")}
         </MoveButton>
       )}
       {written && !stating && (
         <Button onClick={() => shift(reaction, fact)}>
-          {prompt ? "Use as my Fact" : "Keep as my next Fact"}
+          {prompt ? t("Use as my Fact") : t("Keep as my next Fact")}
         </Button>
       )}
       {written && (
         <Button class="haze-react" variant={stating ? "plain" : "primary"} onClick={react}>
-          <span>{speaker ? `React as ${isolated(speaker.name)}` : "React"}</span>
+          <span>{speaker ? t("React as {name}", { name: speaker.name }) : t("React")}</span>
         </Button>
       )}
       {stating && <MakeItTrue session={session} prompt={prompt} draft={fact} />}
@@ -167,7 +167,7 @@ export function Outcome({ session, prompt }: Props & { prompt: Prompt }) {
     <>
       <Line
         session={session}
-        label="What happened"
+        label={t("What happened")}
         draft={draft}
         maxLength={longest(prompt, "text")}
         required
@@ -182,14 +182,14 @@ export function Epilogue({ session, prompt }: Props & { prompt: Prompt }) {
   const written = Boolean(draft.value.trim());
   return (
     <>
-      <Line session={session} label="Your epilogue" draft={draft} maxLength={longest(prompt, "story")} />
+      <Line session={session} label={t("Your epilogue")} draft={draft} maxLength={longest(prompt, "story")} />
       <MoveButton
         session={session}
         prompt={prompt}
         icon={written ? Feather : Mic}
         values={() => ({ story: draft.value })}
       >
-        {written ? "Tell it" : "We said it aloud"}
+        {written ? t("Tell it") : t("We said it aloud")}
       </MoveButton>
     </>
   );

@@ -1,4 +1,5 @@
 import { Swords } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
 import { factOf, type Props, worded } from "../props";
@@ -12,12 +13,12 @@ export function ChallengeNotice({ session }: Props) {
   if (!challenge?.open) return null;
   const { seats, facts, strengths, rolls, winner, stakes } = challenge;
   return (
-    <Folding icon={Swords} title="A Challenge" gist={stakes} open>
-      <section class="haze-notice haze-rolling" aria-label="The Challenge">
-        {rolls.length > 1 && <p class="caption">The dice were rolled again after a tie.</p>}
+    <Folding icon={Swords} title={t("A Challenge")} gist={stakes} open>
+      <section class="haze-notice haze-rolling" aria-label={t("The Challenge")}>
+        {rolls.length > 1 && <p class="caption">{t("The dice were rolled again after a tie.")}</p>}
         {stakes && (
           <p class="haze-clamped">
-            <b>At stake:</b> <bdi>{stakes}</bdi>
+            <b>{t("At stake:")}</b> <bdi>{stakes}</bdi>
           </p>
         )}
         {seats.map((seat, side) => {
@@ -29,7 +30,9 @@ export function ChallengeNotice({ session }: Props) {
               <span class="haze-roll">
                 <Avatar seat={session.seat(seat)} named />
                 <Dice faces={faces} beat={side} /> +{adds} = <b>{total(faces) + adds}</b>
-                <Chip tone={seat === winner ? "win" : "lose"}>{seat === winner ? "Wins" : "Loses"}</Chip>
+                <Chip tone={seat === winner ? "win" : "lose"}>
+                  {seat === winner ? t("Wins") : t("Loses")}
+                </Chip>
               </span>
             </div>
           );

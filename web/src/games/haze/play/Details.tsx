@@ -1,7 +1,7 @@
 import { Flag, Link2, Lock, type LucideIcon, Minus, Pencil, Plus, Swords, UserRound } from "lucide-preact";
+import { t, tc } from "../../../language/translate";
 import { openPrompt } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
-import { isolated } from "../../../ui/words";
 import { peopleIn } from "../cast";
 import { blockedFor, bondsOf, endsOf, type Haze, nameOf, type Props, worded } from "../props";
 import type { BondView, FactView } from "../view.gen";
@@ -66,22 +66,22 @@ function OtherMoves({ session, fact }: Props & { fact: FactView }) {
     <div class="haze-other-moves">
       {joins("establish_bond") && (
         <Button variant="quiet" icon={Link2} onClick={() => takeAim(session, "establish_bond", id)}>
-          Bond
+          {tc("verb", "Bond")}
         </Button>
       )}
       {joins("challenge") && (
         <Button variant="quiet" icon={Swords} onClick={() => takeAim(session, "challenge", id)}>
-          Challenge
+          {tc("verb", "Challenge")}
         </Button>
       )}
       {offered(session, "reword_fact", id) && (
         <Button variant="quiet" icon={Pencil} onClick={() => reword(session, fact)}>
-          Reword
+          {t("Reword")}
         </Button>
       )}
       {offered(session, "object", id) && (
         <Button variant="quiet" icon={Flag} onClick={() => ask(session, "object", { fact: id })}>
-          Object
+          {tc("verb", "Object")}
         </Button>
       )}
     </div>
@@ -99,7 +99,7 @@ function People({ session, fact }: Props & { fact: FactView }) {
     <div class="haze-other-moves">
       {peopleIn(session, fact).map(({ id, name }) => (
         <Button key={id} variant="quiet" icon={UserRound} onClick={() => narrowTo(id)}>
-          {`All about ${isolated(name)}`}
+          {t("All about {name}", { name })}
         </Button>
       ))}
     </div>
@@ -130,15 +130,15 @@ export function FactDetails({ session, fact }: Props & { fact: FactView }) {
               {...{ session, id }}
               action="increase_fact"
               icon={Plus}
-              verb={fact.rating ? "Strengthen" : "Revive"}
-              price="costs 1"
+              verb={fact.rating ? t("Strengthen") : t("Revive")}
+              price={t("costs 1")}
             />
             <ChangeButton
               {...{ session, id }}
               action="decrease_fact"
               icon={Minus}
-              verb="Weaken"
-              price="frees 1"
+              verb={t("Weaken")}
+              price={t("frees 1")}
             />
           </div>
           {view.warning && offered(session, "increase_fact", id) && (
@@ -153,7 +153,7 @@ export function FactDetails({ session, fact }: Props & { fact: FactView }) {
       )}
       <People session={session} fact={fact} />
       {bonds.length > 0 && (
-        <ul class="haze-its-bonds" aria-label="Its Bonds">
+        <ul class="haze-its-bonds" aria-label={t("Its Bonds")}>
           {bonds.map((bond) => {
             const other = endsOf(view, bond).find((end) => end.id !== id);
             return (
@@ -163,7 +163,7 @@ export function FactDetails({ session, fact }: Props & { fact: FactView }) {
                     <BondTag bond={bond} />
                   </span>{" "}
                   <bdi>
-                    {worded(other?.text)} {!other?.rating && <i>(faded)</i>}
+                    {worded(other?.text)} {!other?.rating && <i>{t("(faded)")}</i>}
                   </bdi>
                 </button>
               </li>
@@ -180,7 +180,8 @@ export function BondDetails({ session, bond }: Props & { bond: BondView }) {
   const you = session.you.value;
   const { id, blocked = {} } = bond;
   if (!you || view.phase !== "play") return null;
-  const refund = id in view.refunds ? `1 to ${nameOf(session, view.refunds[id])}` : "refunds 1";
+  const refund =
+    id in view.refunds ? t("1 to {name}", { name: nameOf(session, view.refunds[id]) }) : t("refunds 1");
   return (
     <div class="haze-details">
       <div class="haze-changes">
@@ -188,10 +189,16 @@ export function BondDetails({ session, bond }: Props & { bond: BondView }) {
           {...{ session, id }}
           action="increase_bond"
           icon={Plus}
-          verb="Strengthen"
-          price="you pay 1"
+          verb={t("Strengthen")}
+          price={t("you pay 1")}
         />
-        <ChangeButton {...{ session, id }} action="decrease_bond" icon={Minus} verb="Weaken" price={refund} />
+        <ChangeButton
+          {...{ session, id }}
+          action="decrease_bond"
+          icon={Minus}
+          verb={t("Weaken")}
+          price={refund}
+        />
       </div>
       <Reasons
         session={session}

@@ -1,4 +1,5 @@
 import { Mic } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { bondsOf, nameOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
@@ -21,8 +22,8 @@ export function Epilogues({ session }: Props) {
   const strongest = remembered(view);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control
-    <section class="haze-epilogues" aria-label="Epilogues" tabIndex={0}>
-      {strongest.length > 0 && <h3 class="eyebrow ruled">What mattered most</h3>}
+    <section class="haze-epilogues" aria-label={t("Epilogues")} tabIndex={0}>
+      {strongest.length > 0 && <h3 class="eyebrow ruled">{t("What mattered most")}</h3>}
       <ul class="haze-remembered">
         {strongest.map((fact) => (
           <li key={fact.id} class="card">
@@ -33,7 +34,7 @@ export function Epilogues({ session }: Props) {
           </li>
         ))}
       </ul>
-      <h3 class="eyebrow ruled">How it ends</h3>
+      <h3 class="eyebrow ruled">{t("How it ends")}</h3>
       {order
         .filter((seat) => seat in epilogues || !session.seat(seat)?.left)
         .map((seat) => (
@@ -48,7 +49,7 @@ export function Epilogues({ session }: Props) {
             ) : (
               <p class="caption row">
                 {seat in epilogues && <Mic size={14} />}{" "}
-                {seat in epilogues ? "Nothing written down." : "Still to be told."}
+                {seat in epilogues ? t("Nothing written down.") : t("Still to be told.")}
               </p>
             )}
           </article>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../../../language/translate";
 import { PromptForm } from "../../../prompts/PromptForm";
 import type { Values } from "../../../sync/session";
 import type { FormProps } from "../../../table/screens";
@@ -25,8 +26,9 @@ export function ObjectionForm(props: PresetProps) {
     <>
       <Quoted session={props.session} id={props.preset?.fact} />
       <p class="caption">
-        Object if it cannot be true beside the other Facts. It costs no turn, and play goes on while the table
-        thinks it over.
+        {t(
+          "Object if it cannot be true beside the other Facts. It costs no turn, and play goes on while the table thinks it over.",
+        )}
       </p>
       <PromptForm {...props} />
     </>
@@ -50,14 +52,14 @@ export function RewordForm({ session, prompt, done, preset }: PresetProps) {
     <>
       <Quoted session={session} id={fact} />
       <TextField
-        label="Its new wording"
+        label={t("Its new wording")}
         {...text}
         maxLength={field?.max_length}
         multiline
         autofocus
         onEnter={submit}
       />
-      <p class="caption">This costs no turn. The others can object to the new wording for a round.</p>
+      <p class="caption">{t("This costs no turn. The others can object to the new wording for a round.")}</p>
       {problem.value && (
         <p class="problem" role="alert">
           {problem.value}
@@ -65,7 +67,7 @@ export function RewordForm({ session, prompt, done, preset }: PresetProps) {
       )}
       <div class="form-buttons">
         <Button variant="primary" aria-busy={session.sending(prompt.action)} onClick={submit}>
-          Reword it
+          {t("Reword it")}
         </Button>
       </div>
     </>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, tc, tn } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
-import { counted } from "../../../ui/words";
+import { rich } from "../../../ui/rich";
 import { FactWords } from "../cast";
 import { bondsOf, endsOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
@@ -61,10 +62,20 @@ function Row({ session, id, faded, details, children }: RowProps) {
   );
 }
 
-export function standing(view: View, fact: FactView): string {
+export function standing(view: View, fact: FactView) {
   if (fact.withdrawn) return "withdrawn";
   if (!fact.rating) return "faded";
   return view.objections.some((objection) => objection.fact === fact.id) ? "disputed" : "";
+}
+
+export function standingInWords(view: View, fact: FactView): string {
+  const state = standing(view, fact);
+  const words = {
+    withdrawn: tc("Fact", "withdrawn"),
+    faded: tc("Fact", "faded"),
+    disputed: tc("Fact", "disputed"),
+  };
+  return state && words[state];
 }
 
 export function FactList({ session }: Props) {
@@ -79,9 +90,9 @@ export function FactList({ session }: Props) {
     if (newest && newest.id !== known.current && newest.creator === session.you.peek())
       shownAs(newest.id)?.scrollIntoView({ block: "nearest" });
   }, [newest?.id]);
-  if (!shown.length) return <p class="haze-empty">No Fact fits that search.</p>;
+  if (!shown.length) return <p class="haze-empty">{t("No Fact fits that search.")}</p>;
   return (
-    <ul class="haze-list" aria-label="Facts">
+    <ul class="haze-list" aria-label={t("Facts")}>
       {shown.map((fact) => (
         <Row
           key={fact.id}
@@ -96,11 +107,12 @@ export function FactList({ session }: Props) {
           </span>
           <span class="haze-row-tokens">
             <span class="haze-row-rating">
-              <Coins count={fact.rating} /> <span class="visually-hidden">rated </span>
+              <Coins count={fact.rating} /> <span class="visually-hidden">{t("rated")} </span>
               {fact.rating}
             </span>
             <span class="caption">
-              {standing(view, fact) || counted(bondsOf(view, fact.id).length, "Bond")}
+              {standingInWords(view, fact) ||
+                tn(bondsOf(view, fact.id).length, "{count} Bond", "{count} Bonds")}
             </span>
           </span>
         </Row>
@@ -115,10 +127,13 @@ export function BondWords({ view, bond }: { view: View; bond: BondView }) {
     return (
       <span class="haze-bond-words">
         <span class="haze-fact-text">
-          Your theme{" "}
-          <bdi class="haze-theme">
-            {worded(bond.theme)} {bond.rating}
-          </bdi>
+          {rich(t("Your theme {theme}"), {
+            theme: (
+              <bdi class="haze-theme">
+                {worded(bond.theme)} {bond.rating}
+              </bdi>
+            ),
+          })}
         </span>
       </span>
     );
@@ -141,9 +156,9 @@ export function BondList({ session }: Props) {
     (bond) => bondMatches(session, bond),
   );
   if (!shown.length)
-    return <p class="haze-empty">{searching.value ? "No Bond fits that search." : "No Bonds yet."}</p>;
+    return <p class="haze-empty">{searching.value ? t("No Bond fits that search.") : t("No Bonds yet.")}</p>;
   return (
-    <ul class="haze-list" aria-label="Bonds">
+    <ul class="haze-list" aria-label={t("Bonds")}>
       {shown.map((bond) => (
         <Row
           key={bond.id}

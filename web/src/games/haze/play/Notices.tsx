@@ -1,7 +1,7 @@
 import { Flag, Hourglass } from "lucide-preact";
+import { t, tn } from "../../../language/translate";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { counted } from "../../../ui/words";
 import { factOf, type Haze, nameOf, type Props, worded } from "../props";
 import type { ObjectionView } from "../view.gen";
 import { ChallengeNotice } from "./Challenge";
@@ -14,7 +14,9 @@ function askedAbout(session: Haze, { key }: ObjectionView) {
 }
 
 function whoObjects(session: Haze, { objector }: ObjectionView): string {
-  return objector === session.you.value ? "You object" : `${nameOf(session, objector)} objects`;
+  return objector === session.you.value
+    ? t("You object")
+    : t("{name} objects", { name: nameOf(session, objector) });
 }
 
 function Objection({ session, objection }: Props & { objection: ObjectionView }) {
@@ -24,30 +26,32 @@ function Objection({ session, objection }: Props & { objection: ObjectionView })
   const upheld = Object.values(votes).filter(Boolean).length;
   if (!fact) return null;
   return (
-    <section class="haze-notice" aria-label="An objection">
+    <section class="haze-notice" aria-label={t("An objection")}>
       {session.view.value.objections.length > 1 && <h3 class="eyebrow">{whoObjects(session, objection)}</h3>}
       <p class="haze-fact-text haze-clamped" dir="auto">
         {worded(fact.text)}
       </p>
-      {reason && <p dir="auto">“{reason}”</p>}
+      {reason && <p dir="auto">{t("“{text}”", { text: reason })}</p>}
       <div class="row">
         <p class="caption">
           {majority
-            ? `Upheld by ${upheld} of the ${majority} needed to withdraw it.`
-            : "Between two players this is only advice."}{" "}
-          It lapses in {counted(turns_left, "turn")}.
+            ? t("Upheld by {upheld} of the {majority} needed to withdraw it.", { upheld, majority })
+            : t("Between two players this is only advice.")}{" "}
+          {tn(turns_left, "It lapses in {count} turn.", "It lapses in {count} turns.")}
         </p>
         {asked && (
           <>
-            <Button onClick={() => session.send("answer", { agree: false }, asked.id)}>Let it stand</Button>
-            <Button onClick={() => session.send("answer", { agree: true }, asked.id)}>Uphold</Button>
+            <Button onClick={() => session.send("answer", { agree: false }, asked.id)}>
+              {t("Let it stand")}
+            </Button>
+            <Button onClick={() => session.send("answer", { agree: true }, asked.id)}>{t("Uphold")}</Button>
           </>
         )}
         {offered(session, "withdraw_fact", fact.id) && (
           <>
-            <Button onClick={() => reword(session, fact)}>Reword it</Button>
+            <Button onClick={() => reword(session, fact)}>{t("Reword it")}</Button>
             <Button onClick={() => session.send("withdraw_fact", { fact: fact.id })}>
-              Withdraw the Fact
+              {t("Withdraw the Fact")}
             </Button>
           </>
         )}
@@ -69,7 +73,7 @@ function Objections({ session }: Props) {
       title={
         first && objections.length === 1
           ? whoObjects(session, first)
-          : counted(objections.length, "objection")
+          : tn(objections.length, "{count} objection", "{count} objections")
       }
       gist={worded(factOf(session.view.value, first?.fact)?.text)}
       open={asked && !phone.value}
@@ -91,13 +95,14 @@ export function Notices({ session }: Props) {
       <ChallengeNotice session={session} />
       {last_turn && (
         <p class="haze-warning row">
-          <Hourglass size={16} /> The last round. {nameOf(session, last_turn)} has the final turn.
+          <Hourglass size={16} />{" "}
+          {t("The last round. {name} has the final turn.", { name: nameOf(session, last_turn) })}
         </p>
       )}
       {ending_suggested && session.prompt("propose_ending") && (
         <div class="haze-warning row">
-          Everyone has passed.{" "}
-          <Button onClick={() => session.send("propose_ending")}>Shall we end here?</Button>
+          {t("Everyone has passed.")}{" "}
+          <Button onClick={() => session.send("propose_ending")}>{t("Shall we end here?")}</Button>
         </div>
       )}
     </>

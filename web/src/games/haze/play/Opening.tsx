@@ -1,6 +1,6 @@
+import { t, tc, tn } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
-import { counted } from "../../../ui/words";
 import { nameOf, type Props, worded } from "../props";
 import { Bowl, Dice, total } from "../Tokens";
 
@@ -12,25 +12,25 @@ export function Opening({ session }: Props) {
   const beat = (round: number, place: number) => 4 + round * (players.length + 1) + place;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when many play, and holds no control
-    <section class="haze-opening haze-rolling" aria-label="Play begins" tabIndex={0}>
+    <section class="haze-opening haze-rolling" aria-label={t("Play begins")} tabIndex={0}>
       <Bowl tokens={poured} />
-      <h3>{counted(poured, "token")} to build a world from</h3>
+      <h3>{tn(poured, "{count} token to build a world from", "{count} tokens to build a world from")}</h3>
       <p class="row haze-paid">
-        Everyone has paid
+        {t("Everyone has paid")}
         {themes.map((theme) => (
           <span key={theme.slot} class="haze-theme">
             <bdi>{worded(theme.name)}</bdi> {theme.cost}
           </span>
         ))}
       </p>
-      <ol class="card" aria-label="The roll for turn order">
+      <ol class="card" aria-label={t("The roll for turn order")}>
         {players.map((seat, place) => (
           <li key={seat}>
             <span class="haze-sheet-name">
               <Avatar seat={session.seat(seat)} /> <bdi>{nameOf(session, seat)}</bdi>
               {seat === order[0] && (
                 <span class="haze-on-beat" style={{ "--n": beat(rolls.length, 0) }}>
-                  <Chip tone="ember">First</Chip>
+                  <Chip tone="ember">{tc("turn order", "First")}</Chip>
                 </span>
               )}
             </span>
@@ -39,7 +39,7 @@ export function Opening({ session }: Props) {
                 ({ [seat]: faces }, round) =>
                   faces && (
                     <p key={round} class="haze-roll haze-on-beat" style={{ "--n": beat(round, place) }}>
-                      {round > 0 && <span class="caption">tied, so</span>}
+                      {round > 0 && <span class="caption">{t("tied, so")}</span>}
                       <Dice faces={faces} beat={beat(round, place)} /> <b>{total(faces)}</b>
                     </p>
                   ),

@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../language/translate";
 import { IconButton } from "../../../ui/Button";
 import { useBackCloses } from "../../../ui/back";
 import { phone } from "../../../ui/media";
@@ -28,7 +29,7 @@ export function Picked({ session }: Props) {
     <section
       ref={panel}
       class="card haze-picked"
-      aria-label={fact ? "This Fact" : "This Bond"}
+      aria-label={fact ? t("This Fact") : t("This Bond")}
       tabIndex={-1}
       onKeyDown={(event) => event.key === "Escape" && putDown()}
     >
@@ -40,11 +41,11 @@ export function Picked({ session }: Props) {
               {worded(fact.text)}
             </h3>
             <p class="caption">
-              By {nameOf(session, fact.creator)} · rated {fact.rating}
+              {t("By {name} · rated {rating}", { name: nameOf(session, fact.creator), rating: fact.rating })}
             </p>
           </div>
         )}
-        <IconButton icon={X} label="Put it down" onClick={putDown} />
+        <IconButton icon={X} label={t("Put it down")} onClick={putDown} />
       </header>
       {fact && <FactDetails session={session} fact={fact} />}
       {bond && <BondDetails session={session} bond={bond} />}

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Search, X } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { t, tc, tn } from "../../../language/translate";
 import { IconButton } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
-import { counted } from "../../../ui/words";
 import { Move } from "../move/Move";
 import type { Props } from "../props";
 import type { View } from "../view.gen";
@@ -26,12 +26,14 @@ const OPENING_MS = 6000;
 
 function tabsOf(view: View): [Tab, string][] {
   const lists: [Tab, string][] = [
-    ["facts", counted(view.facts.length, "Fact")],
-    ["bonds", counted(view.bonds.filter((bond) => bond.ends).length, "Bond")],
+    ["facts", tn(view.facts.length, "{count} Fact", "{count} Facts")],
+    ["bonds", tn(view.bonds.filter((bond) => bond.ends).length, "{count} Bond", "{count} Bonds")],
   ];
-  const tabs: [Tab, string][] = phone.value ? [...lists, ["web", "Web"]] : [["web", "Web"], ...lists];
-  if (view.phase !== "play") return [["epilogues", "Epilogues"], ...tabs];
-  return phone.value ? [...tabs, ["sheets", "Sheets"]] : tabs;
+  const tabs: [Tab, string][] = phone.value
+    ? [...lists, ["web", tc("Haze", "Web")]]
+    : [["web", tc("Haze", "Web")], ...lists];
+  if (view.phase !== "play") return [["epilogues", t("Epilogues")], ...tabs];
+  return phone.value ? [...tabs, ["sheets", tc("Haze", "Sheets")]] : tabs;
 }
 
 /** The opening stays until there is a Fact, and long enough to be seen if someone else is quick with one. */
@@ -88,7 +90,7 @@ export function Play({ session }: Props) {
       <div class="haze-stage" data-shown={opening ? "opening" : shown}>
         {!opening && (
           <div class="haze-tabs">
-            <fieldset aria-label="Show">
+            <fieldset aria-label={t("Show")}>
               {tabs.map(([name, title]) => (
                 <button key={name} type="button" aria-pressed={name === shown} onClick={() => show(name)}>
                   {title}
@@ -97,7 +99,7 @@ export function Play({ session }: Props) {
             </fieldset>
             <IconButton
               icon={narrowing ? X : Search}
-              label={narrowing ? "Stop searching" : "Search"}
+              label={narrowing ? t("Stop searching") : t("Search")}
               onClick={toggleSearch}
             />
             {narrowing && <SearchFields session={session} />}

@@ -1,4 +1,5 @@
 import { CircleMinus, CirclePlus, Link2, Lock, type LucideIcon, Sunset, Swords } from "lucide-preact";
+import { phrase, t, tn } from "../../../language/translate";
 import { closePanel, openPanel } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
 import { phone } from "../../../ui/media";
@@ -13,12 +14,12 @@ import { RoundLinks } from "./RoundLinks";
 type Action = Aim["action"];
 
 const MOVES: Record<Action, [icon: LucideIcon, title: string, price: string]> = {
-  increase_fact: [CirclePlus, "Strengthen a Fact", "costs 1"],
-  decrease_fact: [CircleMinus, "Weaken a Fact", "frees 1"],
-  establish_bond: [Link2, "New Bond", "costs 1"],
-  increase_bond: [CirclePlus, "Strengthen a Bond", "costs 1"],
-  decrease_bond: [CircleMinus, "Weaken a Bond", "refunds 1"],
-  challenge: [Swords, "Challenge", "house rule"],
+  increase_fact: [CirclePlus, phrase("Strengthen a Fact"), phrase("costs 1")],
+  decrease_fact: [CircleMinus, phrase("Weaken a Fact"), phrase("frees 1")],
+  establish_bond: [Link2, phrase("New Bond"), phrase("costs 1")],
+  increase_bond: [CirclePlus, phrase("Strengthen a Bond"), phrase("costs 1")],
+  decrease_bond: [CircleMinus, phrase("Weaken a Bond"), phrase("refunds 1")],
+  challenge: [Swords, phrase("Challenge"), phrase("house rule")],
 };
 
 function begin(session: Haze, action: Action): void {
@@ -43,7 +44,7 @@ function Move({ session, action }: Props & { action: Action }) {
       data-begun={aimOf(session)?.action === action}
       onClick={(event) => event.detail > 1 || begin(session, action)}
     >
-      <Icon size={18} /> <b>{title}</b> <span class="caption">{price}</span>{" "}
+      <Icon size={18} /> <b>{t(title)}</b> <span class="caption">{t(price)}</span>{" "}
       {reason && <span class="caption haze-why">{reason}</span>}
     </button>
   );
@@ -54,14 +55,14 @@ function Moves({ session }: Props) {
     actions.map((action) => <Move key={action} session={session} action={action} />);
   return (
     <>
-      <h3 class="eyebrow ruled">Facts · the bowl pays</h3>
+      <h3 class="eyebrow ruled">{t("Facts · the bowl pays")}</h3>
       {moves("increase_fact", "decrease_fact")}
-      <h3 class="eyebrow ruled">Bonds · you pay</h3>
+      <h3 class="eyebrow ruled">{t("Bonds · you pay")}</h3>
       {moves("establish_bond", "increase_bond", "decrease_bond")}
       <div class="haze-rail-foot">
         {session.view.value.house_rules.challenges && moves("challenge")}
         <details>
-          <summary>The ending and house rules</summary>
+          <summary>{t("The ending and house rules")}</summary>
           <Button
             variant="soft"
             icon={Sunset}
@@ -71,7 +72,7 @@ function Moves({ session }: Props) {
               session.send("propose_ending");
             }}
           >
-            Propose the ending
+            {t("Propose the ending")}
           </Button>
           <HouseRules session={session} />
         </details>
@@ -88,9 +89,11 @@ export function PlayRail({ session }: Props) {
     <div class="haze-rail">
       <div class="haze-group">
         <Bowl tokens={group_potential} />
-        <h3>Group Potential: {group_potential}</h3>
+        <h3>{t("Group Potential: {tokens}", { tokens: group_potential })}</h3>
         <p class="caption">
-          {spent ? `${spent} more ${spent === 1 ? "sits" : "sit"} on Facts` : "The bowl pays for Facts"}
+          {spent
+            ? tn(spent, "{count} more sits on Facts", "{count} more sit on Facts")
+            : t("The bowl pays for Facts")}
         </p>
       </div>
       {!phone.value && <Picked session={session} />}
@@ -98,9 +101,9 @@ export function PlayRail({ session }: Props) {
       <RoundLinks session={session} />
       {phase !== "play" && (
         <>
-          <h3 class="eyebrow ruled">Looking back</h3>
-          <Button onClick={() => openPanel({ name: "replay" })}>Watch the web grow</Button>
-          <Button onClick={() => openPanel({ name: "storybook" })}>Read the story</Button>
+          <h3 class="eyebrow ruled">{t("Looking back")}</h3>
+          <Button onClick={() => openPanel({ name: "replay" })}>{t("Watch the web grow")}</Button>
+          <Button onClick={() => openPanel({ name: "storybook" })}>{t("Read the story")}</Button>
         </>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "../../../language/translate";
 import { goToChapter } from "../../../table/story/place";
 import { Button } from "../../../ui/Button";
 import type { Props } from "../props";
@@ -8,13 +9,13 @@ export function RoundLinks({ session }: Props) {
   const { round } = session.view.value;
   if (round < 2) return null;
   return (
-    <nav class="haze-rounds" aria-label="Rounds">
-      <h3 class="eyebrow ruled">Read a round</h3>
+    <nav class="haze-rounds" aria-label={t("Rounds")}>
+      <h3 class="eyebrow ruled">{t("Read a round")}</h3>
       {Array.from({ length: round }, (_, index) => index + 1).map((number) => (
         <Button
           key={number}
           variant="soft"
-          aria-label={`Read round ${number}`}
+          aria-label={t("Read round {number}", { number })}
           onClick={() => goToChapter(session, `round-${number}`)}
         >
           {number}

@@ -1,5 +1,6 @@
 /** Narrowing the web and the lists to some words, or to one of the cast. */
 
+import { t } from "../../../language/translate";
 import { fold } from "../../../table/story/search/matching";
 import { TextField } from "../../../ui/TextField";
 import { castOf, peopleIn } from "../cast";
@@ -33,23 +34,23 @@ export function SearchFields({ session }: Props) {
   return (
     <div class="haze-search">
       <TextField
-        label="Search for"
+        label={t("Search for")}
         hideLabel
-        placeholder="A word or a player"
+        placeholder={t("A word or a player")}
         value={query}
         onInput={() => pick(null)}
       />
       {cast.length > 0 && (
         <select
           class="input"
-          aria-label="Whom it is about"
+          aria-label={t("Whom it is about")}
           value={about.value}
           onChange={(event) => {
             about.value = event.currentTarget.value;
             pick(null);
           }}
         >
-          <option value="">About anyone</option>
+          <option value="">{t("About anyone")}</option>
           {cast.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-preact";
+import { t, tc, tn } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { seatTint } from "../../../ui/colours";
 import { Dialog } from "../../../ui/Dialog";
-import { counted } from "../../../ui/words";
 import { endsOf, type Haze, nameOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
 import { aimOf, inSights, openSheet, tap } from "./choosing";
@@ -53,7 +53,7 @@ function Potential({ session, seat }: SeatProps) {
   return (
     <span class="haze-potential" data-haze={`potential-${seat}`}>
       <span>
-        <span class="caption">Potential</span> <b>{tokens}</b>
+        <span class="caption">{t("Potential")}</span> <b>{tokens}</b>
       </span>
       <Coins count={tokens} colour={colourOf(session, seat)} />
     </span>
@@ -65,7 +65,7 @@ export function SheetStrip({ session }: Props) {
   const { order, turn, phase } = session.view.value;
   const crowded = order.length > ROOM_FOR_SHEETS;
   return (
-    <ul class="haze-strip" data-crowded={crowded} aria-label="Players’ sheets">
+    <ul class="haze-strip" data-crowded={crowded} aria-label={t("Players’ sheets")}>
       {order.map((seat) => (
         <li key={seat} class="card" aria-current={phase === "play" && seat === turn}>
           <button
@@ -78,7 +78,7 @@ export function SheetStrip({ session }: Props) {
           >
             <span class="haze-sheet-name">
               <Avatar seat={session.seat(seat)} /> <bdi>{nameOf(session, seat)}</bdi>
-              {session.seat(seat)?.left && <span class="caption">left</span>}
+              {session.seat(seat)?.left && <span class="caption">{tc("has left the table", "left")}</span>}
             </span>
             <Potential session={session} seat={seat} />
           </button>
@@ -98,13 +98,13 @@ function Sheet({ session, seat }: SeatProps) {
   return (
     <div class="haze-sheet">
       <ThemeChips session={session} seat={seat} />
-      <h4 class="eyebrow ruled">{counted(facts.length, "Fact")}</h4>
+      <h4 class="eyebrow ruled">{tn(facts.length, "{count} Fact", "{count} Facts")}</h4>
       {facts.map((fact) => (
         <p key={fact.id} class="haze-sheet-fact">
-          <bdi class="haze-fact-text">{worded(fact.text)}</bdi> <b>{fact.rating || "faded"}</b>
+          <bdi class="haze-fact-text">{worded(fact.text)}</bdi> <b>{fact.rating || tc("Fact", "faded")}</b>
         </p>
       ))}
-      {bonds.length > 0 && <h4 class="eyebrow ruled">{counted(bonds.length, "Bond")}</h4>}
+      {bonds.length > 0 && <h4 class="eyebrow ruled">{tn(bonds.length, "{count} Bond", "{count} Bonds")}</h4>}
       {bonds.map((bond) => (
         <BondWords key={bond.id} view={view} bond={bond} />
       ))}
@@ -119,11 +119,11 @@ export function SheetDialog({ session }: Props) {
   };
   if (!seat) return null;
   return (
-    <Dialog title={`${nameOf(session, seat)}’s sheet`} onClose={close}>
+    <Dialog title={tc("Haze", "{name}’s sheet", { name: nameOf(session, seat) })} onClose={close}>
       <Potential session={session} seat={seat} />
       <Sheet session={session} seat={seat} />
       <button type="button" class="button" onClick={close}>
-        Back to the table
+        {t("Back to the table")}
       </button>
     </Dialog>
   );
@@ -132,13 +132,13 @@ export function SheetDialog({ session }: Props) {
 export function SheetList({ session }: Props) {
   const { order, player_potential } = session.view.value;
   return (
-    <ul class="haze-list" aria-label="Players’ sheets">
+    <ul class="haze-list" aria-label={t("Players’ sheets")}>
       {order.map((seat) => (
         <li key={seat} class="haze-row">
           <details open={seat === session.you.value}>
             <summary class="haze-sheet-name">
               <Avatar seat={session.seat(seat)} /> <bdi>{nameOf(session, seat)}</bdi>
-              <span class="caption">Potential {player_potential[seat]}</span>
+              <span class="caption">{t("Potential {tokens}", { tokens: player_potential[seat] ?? 0 })}</span>
               <ChevronDown size={18} />
             </summary>
             <Sheet session={session} seat={seat} />

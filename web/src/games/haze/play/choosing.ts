@@ -1,6 +1,7 @@
 /** What this player has picked or begun. Other players' moves never change it. */
 
 import { signal } from "@preact/signals";
+import { t } from "../../../language/translate";
 import { focusMove } from "../../../prompts/focus";
 import type { Prompt } from "../../../protocol/types.gen";
 import { closePanel } from "../../../table/panels";
@@ -163,13 +164,15 @@ function whyMissed(session: Haze, { action, from }: Aim, id: string): string {
   const fact = factOf(view, id);
   const own = (fact ? blockedFor(view, fact) : view.bonds.find((bond) => bond.id === id)?.blocked)?.[action];
   const unbondable = fact && action === "establish_bond" && whyUnbondable(session, fact, from);
-  return own || unbondable || "Choose one of those that are ringed, or cancel.";
+  return own || unbondable || t("Choose one of those that are ringed, or cancel.");
 }
 
 function whyUnbondable(session: Haze, fact: FactView, from: string | undefined): string | undefined {
   const view = session.view.value;
   if (from && areTied(view, from, fact.id)) return view.bonding?.no_end;
-  return fact.creator === session.you.value ? "That Fact is bonded to every other." : view.bonding?.no_start;
+  return fact.creator === session.you.value
+    ? t("That Fact is bonded to every other.")
+    : view.bonding?.no_start;
 }
 
 /** Why this Fact and the live one tapped just before it, which have no Bond, cannot be given one. */
@@ -183,6 +186,6 @@ export function whyUnpaired(session: Haze, fact: FactView): string | undefined {
 /** Why this seat has no turn to spend just now, or "" if it has. */
 export function whyNotNow(session: Haze): string {
   if (session.prompt("pass")) return "";
-  if (session.paused.value) return "The game is paused.";
-  return session.view.value.waiting || "Play is waiting for more players.";
+  if (session.paused.value) return t("The game is paused.");
+  return session.view.value.waiting || t("Play is waiting for more players.");
 }

@@ -1,10 +1,11 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import sizes from "../../../../../src/hearthside/games/haze/fact_web/sizes.json";
+import { t } from "../../../language/translate";
 import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
 import { seatTint } from "../../../ui/colours";
 import { BondTag } from "../play/Details";
-import { standing } from "../play/Lists";
+import { standing, standingInWords } from "../play/Lists";
 import { endsOf, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";
@@ -57,8 +58,8 @@ export function Card({ view, fact, author, least, handling, children }: CardProp
       </span>{" "}
       <span class="haze-card-foot">
         <Coins count={fact.rating} />
-        <span class="visually-hidden">rated</span> <b class="haze-card-rating">{fact.rating}</b>{" "}
-        {state && <span class="haze-card-state">· {state}</span>}
+        <span class="visually-hidden">{t("rated")}</span> <b class="haze-card-rating">{fact.rating}</b>{" "}
+        {state && <span class="haze-card-state">· {standingInWords(view, fact)}</span>}
         <Avatar seat={author} size={22} named />
       </span>
     </button>
@@ -89,7 +90,7 @@ interface TagProps {
 }
 
 export function Tag({ view, bond, traced, handling }: TagProps) {
-  const [a, b] = endsOf(view, bond).map((fact) => worded(fact.text));
+  const [one = "", other = ""] = endsOf(view, bond).map((fact) => worded(fact.text));
   return (
     <button
       type="button"
@@ -102,9 +103,7 @@ export function Tag({ view, bond, traced, handling }: TagProps) {
       {...handling}
     >
       <BondTag bond={bond} />
-      <span class="visually-hidden">
-        : the Bond between {a} and {b}
-      </span>
+      <span class="visually-hidden">: {t("the Bond between {one} and {other}", { one, other })}</span>
     </button>
   );
 }

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { Locate, Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { t } from "../../../language/translate";
 import type { Seat } from "../../../protocol/types.gen";
 import type { StillProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
@@ -64,7 +65,7 @@ function Web({ view, seats, camera, traced, pair, handle, wordsOf, onPaper }: We
       ref={camera.frame}
       class="haze-web"
       role="group"
-      aria-label="The Fact web"
+      aria-label={t("The Fact web")}
       onClick={(event) => event.target === event.currentTarget && onPaper?.()}
     >
       <Lens camera={camera}>
@@ -129,13 +130,17 @@ function Steering({ camera, view }: { camera: Camera; view: View }) {
     <>
       {latest && !camera.sees(latest) && (
         <Button class="haze-newest" icon={Locate} onClick={() => camera.goTo(latest.at)}>
-          <span class="visually-hidden">Latest move:</span> <bdi>{worded(latest.text)}</bdi>
+          <span class="visually-hidden">{t("Latest move:")}</span> <bdi>{worded(latest.text)}</bdi>
         </Button>
       )}
       <div class="haze-steering" data-disputed-low={low}>
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.zoomBy(1.3)} />
-        <IconButton icon={Maximize} label="Show the whole web" onClick={() => camera.fit({ whole: true })} />
+        <IconButton icon={ZoomOut} label={t("Zoom out")} onClick={() => camera.zoomBy(1 / 1.3)} />
+        <IconButton icon={ZoomIn} label={t("Zoom in")} onClick={() => camera.zoomBy(1.3)} />
+        <IconButton
+          icon={Maximize}
+          label={t("Show the whole web")}
+          onClick={() => camera.fit({ whole: true })}
+        />
       </div>
     </>
   );
