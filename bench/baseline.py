@@ -11,7 +11,7 @@ from typing import Any
 
 from bench.load import ROOT, Run, hearthside, interleaved
 from bench.report import heading, row
-from bench.scripts import Move, Script, whole_game
+from bench.scripts import Move, Script, still_legal, whole_game
 from hearthside.rules import Game
 
 COMMIT = "20f2684"
@@ -57,7 +57,7 @@ def baseline(games: Mapping[str, Game[Any]], folder: Path, tables: int, rounds: 
     runs: dict[str, Run] = {}
     for id, game in games.items():
         played = released.get(id) or [whole_game(game, n) for n in range(tables)]
-        scripts = [Script(id, [], moves) for moves in played]
+        scripts = [Script(id, [], still_legal(game, moves)) for moves in played]
         runs[id] = (hearthside, scripts, None)
         if id in released:
             runs[f"{id} then"] = (partial(hearthside, python=python), scripts, None)

@@ -5,6 +5,7 @@ Run from the checkout: python -m bench.full_tables [--only PART]
 
 import argparse
 import asyncio
+import gc
 import json
 import re
 import resource
@@ -14,8 +15,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
-from itertools import chain, islice, repeat
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,6 +25,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
+from websockets.sync.client import connect
 
 from bench.load import Engine, hearthside
 from bench.report import heading, row
@@ -34,14 +37,26 @@ from hearthside.server.exports.jobs import MEDIA_TYPES
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.live_table import rows_of
 from hearthside.server.live.summaries import stored_summary
+from hearthside.server.live.updates import encode
 from hearthside.server.settings import MIB, Capacity
 from hearthside.store import open_store
-from hearthside.table import Change, Table, join, new_table_event, offers, perform, write_save_file
+from hearthside.table import (
+    Caller,
+    Change,
+    Snapshots,
+    Table,
+    join,
+    new_table_event,
+    offers,
+    perform,
+    write_save_file,
+)
 
 GAME = installed_games()["haven-swirl"]
 TOKENS = [f"seat-{number:022}" for number in range(SEATS)]
 SEATED = {"authorization": f"Bearer {TOKENS[0]}"}
 FULL, OTHER = (name.ljust(22, "-") for name in ("full", "other"))
+_WAITS = ("Median when idle", "Slowest", "Against the median")
 
 
 def _move(action: str, **values: Any) -> Move:
@@ -134,32 +149,81 @@ def _import(engine: Engine, content: bytes) -> None:
     assert reply.status == 201, json.load(reply)
 
 
+def _catch_up_by_http(engine: Engine) -> None:
+    for path in ("marks", "journal", "updates?after=0"):
+        connection = HTTPConnection(urlsplit(engine.urls[0]).netloc)
+        connection.request("GET", f"/api/tables/{FULL}/{path}", headers={"accept-encoding": "gzip"})
+        reply = connection.getresponse()
+        assert reply.status == 200
+        assert reply.read()
+
+
+def _catch_up_by_socket(engine: Engine) -> None:
+    with connect(f"ws{engine.urls[0][4:]}/api/tables/{FULL}/socket", max_size=None, proxy=None) as socket:
+        socket.send(json.dumps({"type": "hello", "after": 0}))
+        assert socket.recv(decode=False).startswith(b'{"type":"update"')
+
+
+def _moves_during(work: Callable[[Engine], None], stored: Mapping[str, Change]) -> list[str]:
+    """Another table's median move on the idle server, its slowest during the work, and their ratio."""
+    with tempfile.TemporaryDirectory() as folder:
+        _store(Path(folder), {OTHER: _played([START]), **stored})
+        with (
+            hearthside(data=Path(folder)) as engine,
+            httpx.Client(base_url=f"{engine.urls[0]}/api/tables/", headers=SEATED, timeout=600) as http,
+            ThreadPoolExecutor() as pool,
+        ):
+            for table in (OTHER, *stored):
+                http.get(table).raise_for_status()
+            ids = count()
+
+            def move() -> float:
+                time.sleep(0.005)
+                command = {"id": f"say-{next(ids)}", "action": "say", "values": {"text": "Still here"}}
+                reply = http.post(f"{OTHER}/commands", json=command).raise_for_status()
+                return 1000 * reply.elapsed.total_seconds()
+
+            usual = median(move() for _ in range(200))
+            working, slowest = pool.submit(work, engine), move()
+            while not working.done():
+                slowest = max(slowest, move())
+            working.result()
+    return [f"{usual:.1f} ms", f"{slowest:.0f} ms", f"{slowest / usual:.0f} times"]
+
+
 def imports() -> Iterator[str]:
-    yield heading("Another table’s move during an import of", "Median", "Slowest", "Against the median")
+    yield heading("Another table’s move during an import of", *_WAITS)
     passages = (_move("narrate", text=line(number) * 39) for number in range(10**6))
     for megabytes in (6, 60):
         mixed = chain.from_iterable(zip(drawing(strokes(2358)), passages, strict=False))
         played = _played(chain([START], mixed), megabytes * 1.06e6)
         content = write_save_file(played.table, played.records)
         del played
-        with tempfile.TemporaryDirectory() as folder:
-            _store(Path(folder), {OTHER: _played([START])})
-            with (
-                hearthside(data=Path(folder)) as engine,
-                httpx.Client(base_url=f"{engine.urls[0]}/api/tables/{OTHER}/", headers=SEATED) as http,
-                ThreadPoolExecutor() as pool,
-            ):
-                http.get("journal").raise_for_status()
-                importing, waits = pool.submit(_import, engine, content), list[float]()
-                while not importing.done():
-                    command = {"id": f"say-{len(waits)}", "action": "say", "values": {"text": "Still here"}}
-                    reply = http.post("commands", json=command).raise_for_status()
-                    waits.append(1000 * reply.elapsed.total_seconds())
-                    time.sleep(0.01)
-                importing.result()
-        usual, slowest = median(waits), max(waits)
-        size = f"{len(content) / 1e6:.0f} MB"
-        yield row(size, f"{usual:.1f} ms", f"{slowest:.0f} ms", f"{slowest / usual:.0f} times")
+        yield row(f"{len(content) / 1e6:.0f} MB", *_moves_during(partial(_import, content=content), {}))
+
+
+def catch_up() -> Iterator[str]:
+    yield heading("Another table’s move during a catch-up on", *_WAITS)
+    for marks in (5000, 50_000):
+        stored = {FULL: _played(chain([START], islice(drawing(strokes(2358)), marks)))}
+        gc.freeze()  # Or this process's own collections would count as waits.
+        for way, work in (("HTTP", _catch_up_by_http), ("socket", _catch_up_by_socket)):
+            yield row(f"{marks:,} strokes, by {way}", *_moves_during(work, stored))
+
+
+def strikes() -> Iterator[str]:
+    yield heading("A snapshot after", "Size", "CPU")
+    for struck in (300, 3000):
+        first = _played([START]).table.seq + 1
+        pairs = (
+            (_move("narrate", text=line(n)), _move("strike", entry=f"e{first + 2 * n}"))
+            for n in range(struck)
+        )
+        table = _played(chain([START], *pairs)).table
+        before = time.process_time()
+        sizes = [len(encode(Snapshots(table).of(Caller("s1")))) for _ in range(1000)]
+        each = 1e6 * (time.process_time() - before) / len(sizes)
+        yield row(f"{struck:,} strikes", f"{sizes[0]:,} bytes", f"{each:.0f} µs")
 
 
 def listing() -> Iterator[str]:
@@ -181,7 +245,9 @@ def _cpu_of_tables(folder: str, *flags: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("listing", "imports", "full"), action="append")
+    parser.add_argument(
+        "--only", choices=("listing", "imports", "catch-up", "strikes", "full"), action="append"
+    )
     parser.add_argument("--format", choices=MEDIA_TYPES, action="append", help="in full, besides json")
     parser.add_argument("--filling", choices=FILLINGS, action="append", help="in full")
     options = parser.parse_args()
@@ -189,6 +255,8 @@ def main() -> None:
     parts = {
         "listing": listing(),
         "imports": imports(),
+        "catch-up": catch_up(),
+        "strikes": strikes(),
         "full": full_tables(formats, options.filling or FILLINGS),
     }
     for part in options.only or parts:

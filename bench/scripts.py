@@ -97,6 +97,19 @@ def _random_game(game: Game[Any], seed: int, *, real_dice: bool) -> list[Move]:
     return []
 
 
+def still_legal(game: Game[Any], moves: Sequence[Move]) -> Sequence[Move]:
+    """An earlier release's game, up to the first move that a rule mended since then does not allow."""
+    table = TestTable(game, ["Mara", "Bram", "Juno", "Tam"])
+    for at, move in enumerate(moves[1:], 1):
+        seat, action = table.seats[move["seat"]], move["action"]
+        alike = [each["id"] for each in table.prompts(seat) if each["action"] == action]
+        try:
+            table.act(seat, action, prompt=alike[move["nth"]] if "nth" in move else None, **move["values"])
+        except (IndexError, Refusal):
+            return moves[:at]
+    return moves
+
+
 def _worth_playing(snapshot: dict[str, Any], played: int) -> list[dict[str, Any]]:
     """Optional prompts come only at the start, to set the game up, and late, to end it."""
     free = played < 12 or played > 1.5 * _SHORTEST_GAME
