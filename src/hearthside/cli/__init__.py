@@ -5,6 +5,7 @@ import sys
 import typer
 
 from hearthside.cli.backup import backup
+from hearthside.cli.deck import deck
 from hearthside.cli.demo import demo
 from hearthside.cli.export import export
 from hearthside.cli.import_ import import_
@@ -24,6 +25,7 @@ app.command()(join)
 app.command()(tables)
 app.command()(export)
 app.command("import")(import_)
+app.command()(deck)
 app.command()(purge)
 app.command()(backup)
 app.command()(restore)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from hearthside.rules import Field, Rule
 
@@ -15,11 +15,11 @@ class GameCard(Struct):
     min_seats: int
     max_seats: int
     options: tuple[Field, ...]
-    sheet_title: str
-    """For a game that is played from a spreadsheet: the title of the one that it comes with. Else blank."""
+    sheet_title: str | UnsetType = UNSET
+    """Only for a game that is played from a spreadsheet: the title of the one that it comes with."""
 
 
-class GameGuide(GameCard):
+class GameGuide(GameCard, kw_only=True):
     guide: tuple[Rule, ...]
     terms: Any = None
     """The words that the game's own screens show for the ids in its view."""

@@ -16,6 +16,7 @@ from hearthside.protocol import Problem
 from hearthside.rules import Refusal
 from hearthside.server import metrics
 from hearthside.server.exports.jobs import JobQueue
+from hearthside.server.exports.sheet_folder import SheetFolder
 from hearthside.server.http import page
 from hearthside.server.http.requests import reply
 from hearthside.server.http.routing import api_routes
@@ -76,8 +77,9 @@ def make_app(settings: Settings, tables: TableCache) -> Starlette:
             erase_periodically(tables.context.store),
         ]
         tasks = [asyncio.create_task(each) for each in work]
+        sheets = SheetFolder(settings.data / "decks")
         async with delivering(tables, settings) as dispatcher:
-            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher)}
+            yield {"services": Services(settings, tables, rates, JobQueue(), dispatcher, sheets)}
         for task in tasks:
             task.cancel()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from hearthside.server.exports.jobs import JobQueue
+from hearthside.server.exports.sheet_folder import SheetFolder
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.live_table import LiveTable
 from hearthside.server.notices.dispatcher import NoticeDispatcher
@@ -20,6 +21,7 @@ class Services:
     rates: RateLimits
     exports: JobQueue
     notices: NoticeDispatcher
+    sheets: SheetFolder
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, KeyRound } from "lucide-preact";
+import type { ReadSheet } from "../protocol/types.gen";
 import { url } from "../sync/http";
 import { visits } from "../sync/seatTokens";
 import { goToSeat } from "../table/seats/returning";
@@ -9,6 +10,7 @@ import { useGames, useServer } from "../ui/serverInfo";
 import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 import { Brand } from "../ui/site/Brand";
 import { ThemeButton } from "../ui/site/ThemeButton";
+import { useDroppedFile } from "./dropping";
 import { GameChoice } from "./GameChoice";
 import { GuestsOnly } from "./GuestsOnly";
 import landscape from "./landscape.svg";
@@ -18,6 +20,7 @@ import { YourTables } from "./YourTables";
 import "./home.css";
 import "./game-choice.css";
 
+const DeckChoice = lazy(async () => (await import("./decks/DeckChoice")).default);
 const ImportButton = lazy(async () => (await import("../storybook/ImportButton")).default);
 
 /** An installed page has no address bar to paste a link into. */
@@ -27,10 +30,19 @@ export function Home() {
   const games = useGames();
   const server = useServer();
   const chosen = useSignal("");
-  const game = games?.find((each) => each.id === chosen.value) ?? games?.[0];
+  const deck = useSignal<ReadSheet | null>(null);
+  const file = useSignal<File | null>(null);
+  const withDecks = games?.find((each) => each.sheet_title);
+  const askedFor = new URLSearchParams(location.search).has("deck") ? withDecks : undefined;
+  const game = games?.find((each) => each.id === chosen.value) ?? askedFor ?? games?.[0];
   // A second row of large cards would push the start buttons off the screen.
   const compact = phone.value || (games?.length ?? 0) > (wide.value ? 3 : 2);
   const guest = server?.shared && !server.host && !server.passphrase;
+  function openDropped(dropped: File) {
+    if (withDecks && !game?.sheet_title) chosen.value = withDecks.id;
+    file.value = dropped;
+  }
+  useDroppedFile(withDecks && !guest ? openDropped : undefined);
   return (
     <div class="home">
       <header>
@@ -63,7 +75,12 @@ export function Home() {
               />
             ))}
           </div>
-          {guest ? <GuestsOnly /> : game && <NewTable game={game} />}
+          {!guest && game?.sheet_title && <DeckChoice game={game} chosen={deck} file={file} />}
+          {guest ? (
+            <GuestsOnly />
+          ) : (
+            game && <NewTable game={game} sheet={game.sheet_title ? deck.value?.sheet : undefined} />
+          )}
           {games?.length === 0 && <p class="problem">No game is installed on this server.</p>}
         </section>
         <section class="stack your-tables" aria-labelledby="your-tables">

@@ -3,7 +3,7 @@ import { ArrowRight } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
-import type { GameCard } from "../protocol/types.gen";
+import type { GameCard, Sheet } from "../protocol/types.gen";
 import { usualColour, usualName } from "../sync/joining";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
@@ -17,7 +17,7 @@ import { startTable } from "./start";
 /** No stand-in's name begins with its letter, so the initials on the board differ. */
 const NAMELESS = "Robin";
 
-export function NewTable({ game }: { game: GameCard }) {
+export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
   const title = useSignal("");
   const answers = useSignal<Record<string, Values>>({});
   const { run, busy, problem } = useRequest();
@@ -31,7 +31,7 @@ export function NewTable({ game }: { game: GameCard }) {
       // A trial has shorter defaults of its own, for the options that were left alone.
       const asked = game.options.filter((option) => !trial || option.name in given);
       const options = valuesOf(asked, given);
-      location.assign(await startTable({ game, player, trial, title: title.value, options }));
+      location.assign(await startTable({ game, player, trial, title: title.value, options, sheet }));
       // Busy until the page is left, and no longer: the browser may bring it back as it was.
       await new Promise((left) => addEventListener("pagehide", left, { once: true }));
     });

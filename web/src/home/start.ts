@@ -1,4 +1,4 @@
-import type { CreatedTable, GameCard, NewSeat, Snapshot } from "../protocol/types.gen";
+import type { CreatedTable, GameCard, NewSeat, Sheet, Snapshot } from "../protocol/types.gen";
 import { request, url } from "../sync/http";
 import { askForSeat, withStableIds } from "../sync/joining";
 import { passphraseHeader } from "../sync/passphrase";
@@ -13,26 +13,37 @@ export interface TablePlan {
   title: string;
   options: Values;
   trial: boolean;
+  sheet?: Sheet;
 }
 
 /** Makes a table, sits down at it and gives the link to open. After a failure, the same plan goes on with the same table. */
 export function startTable(plan: TablePlan): Promise<string> {
-  const { game, player, title, options, trial } = plan;
-  return withStableIds([game.id, title, options, trial], async ({ id, token }) => {
+  const { game, player, title, options, trial, sheet } = plan;
+  const cards = sheet ? [checksum(JSON.stringify(sheet))] : [];
+  return withStableIds([game.id, title, options, trial, ...cards], async ({ id, token }) => {
     const body = {
       id,
       game: game.id,
       title: title.trim() || undefined,
       options,
       trial: trial || undefined,
+      sheet,
     };
-    const { table } = await request<CreatedTable>("api/tables", { body, headers: passphraseHeader() });
+    const { table } = await request<CreatedTable>(sheet ? "api/sheet-tables" : "api/tables", {
+      body,
+      headers: passphraseHeader(),
+    });
     const { seat } = await askForSeat(table, player, token);
     holdSeat(table, token, seat);
     if (trial) await startWithCompanions(table, token, game);
     // A seat that could not be stored goes to the next page in its link.
     return url(seatsAreUnsaved(table) ? `t/${table}#seat=${token}` : `t/${table}`);
   });
+}
+
+/** Tells one deck from another, without keeping either in the browser's storage. */
+function checksum(text: string): number {
+  return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 
 async function startWithCompanions(table: string, token: string, game: GameCard): Promise<void> {

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from hearthside.protocol import ImportedTable
+from hearthside.protocol.sheets import ReadSheet
 from hearthside.rules import Game, Refusal
 from hearthside.server import limits
 from hearthside.server.auth import new_secret
@@ -25,6 +26,8 @@ from hearthside.server.exports.messages import (
     Job,
     JobResult,
     Refused,
+    SheetDone,
+    SheetJob,
     framed,
 )
 from hearthside.server.exports.shares import Shares
@@ -41,11 +44,16 @@ MEDIA_TYPES = {
     "png": "image/png",
     "json": "application/json",
 }
+SPREADSHEET_BYTES = 2 * MIB
+SPREADSHEET_MIB = 384
+SPREADSHEET_SECONDS = 30
+"""These two are for the worker that reads one."""
 _WORKERS = 2
 _TIMEOUT_SECONDS = 300
+_MORE_MEMORY = "Try another format, or ask the server’s host to raise --export-memory."
 
 
-Done = TypeVar("Done", Exported, ImportedRows)
+Done = TypeVar("Done", Exported, ImportedRows, SheetDone)
 
 
 class CheckedFile(NamedTuple):
@@ -93,6 +101,28 @@ async def check_save_file(parts: Sequence[bytes], memory_mib: float = 0) -> Chec
     return CheckedFile(*await _work(job, parts, ImportedRows, memory_mib))
 
 
+async def read_sheet(parts: Sequence[bytes], name: str) -> ReadSheet:
+    """`name` is the title of a sheet that gives none."""
+    advice = "Copy the cards to a new workbook, or save them as “CSV UTF-8”."
+    caps = SPREADSHEET_MIB, SPREADSHEET_SECONDS
+    return (await _work(SheetJob(name), parts, SheetDone, *caps, advice))[0].read
+
+
+async def read_sheet_file(path: Path) -> ReadSheet:
+    def start_of_file() -> bytes:
+        with path.open("rb") as file:
+            return file.read(SPREADSHEET_BYTES + 1)
+
+    try:
+        content = await asyncio.to_thread(start_of_file)
+    except OSError as error:
+        raise Refusal("malformed", f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > SPREADSHEET_BYTES:
+        most = SPREADSHEET_BYTES // MIB
+        raise Refusal("too_large", f"The file is larger than {most} MiB, the most for a spreadsheet.")
+    return await read_sheet([content], path.stem.encode(errors="replace").decode())
+
+
 async def store_import(store: Store, checked: CheckedFile) -> ImportedTable:
     table = new_secret()
     await store.add_table(table, checked.batches(), checked.imported.summary)
@@ -100,7 +130,12 @@ async def store_import(store: Store, checked: CheckedFile) -> ImportedTable:
 
 
 async def _work(
-    job: Job, parts: Sequence[bytes], expected: type[Done], memory_mib: float
+    job: Job,
+    parts: Sequence[bytes],
+    expected: type[Done],
+    memory_mib: float,
+    seconds: float = _TIMEOUT_SECONDS,
+    advice: str = _MORE_MEMORY,
 ) -> tuple[Done, list[bytes]]:
     # -P: a file in the folder that the server was started from is never taken for a module.
     command = [sys.executable, "-P", "-m", "hearthside.server.exports.worker", str(int(memory_mib * MIB))]
@@ -109,17 +144,13 @@ async def _work(
     with TemporaryDirectory(prefix="hearthside-", ignore_cleanup_errors=True) as scratch:
         worker = await asyncio.create_subprocess_exec(*command, scratch, stdin=pipe, stdout=pipe)
         try:
-            frames = await asyncio.wait_for(_exchange(worker, job, parts), _TIMEOUT_SECONDS)
+            frames = await asyncio.wait_for(_exchange(worker, job, parts), seconds)
         except TimeoutError:
-            raise Refusal(
-                "too_large", f"That took over {_TIMEOUT_SECONDS} seconds, and was given up."
-            ) from None
+            raise Refusal("too_large", f"That took over {seconds} seconds, and was given up.") from None
         except (EOFError, ConnectionError, RuntimeError):  # The last is uvloop's word for a closed pipe.
             log.error("An export worker ended with status %s", await worker.wait())
             raise Refusal(
-                "too_large",
-                "The work stopped short, probably for lack of memory. Try another format, or ask the"
-                " server’s host to raise --export-memory.",
+                "too_large", f"The work stopped short, probably for lack of memory. {advice}"
             ) from None
         finally:
             with suppress(ProcessLookupError):

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from hearthside.protocol import SeatToken
+from hearthside.protocol.sheets import ReadSheet
 
 
 class ExportJob(Struct, tag=True):
@@ -23,6 +24,16 @@ class ImportJob(Struct, tag=True):
 
     tokens: list[str]
     """Enough for any table."""
+
+
+class SheetJob(Struct, tag=True):
+    """Its parts are a spreadsheet."""
+
+    name: str
+
+
+class SheetDone(Struct, tag=True):
+    read: ReadSheet
 
 
 class Exported(Struct, tag=True):
@@ -43,8 +54,8 @@ class Refused(Struct, tag=True):
     message: str
 
 
-Job = ExportJob | ImportJob
-JobResult = Exported | ImportedRows | Refused
+Job = ExportJob | ImportJob | SheetJob
+JobResult = Exported | ImportedRows | SheetDone | Refused
 LENGTH_BYTES = 4
 
 

@@ -23,6 +23,8 @@ from hearthside.server.exports.messages import (
     Job,
     JobResult,
     Refused,
+    SheetDone,
+    SheetJob,
     framed,
 )
 from hearthside.server.installed_games import installed_games
@@ -54,6 +56,13 @@ def import_(job: ImportJob, content: bytes) -> tuple[ImportedRows, list[bytes]]:
     except Exception as error:
         raise impossible_record("its storybook", error) from error
     return ImportedRows(imported.seats, stored_summary(imported.table)), list(_batches(imported.records))
+
+
+def read(job: SheetJob, content: bytes) -> SheetDone:
+    # Imported late, as no other job has a use for its libraries.
+    from hearthside.spreadsheets.reading import read_sheet
+
+    return SheetDone(read_sheet(content, job.name))
 
 
 def _batches(log: Iterable[records.Record]) -> Iterator[bytes]:
@@ -97,7 +106,10 @@ def main() -> None:
     parts: list[bytes] = []
     try:
         job = msgspec.msgpack.decode(message, type=Job)
-        result, parts = (export(job), []) if isinstance(job, ExportJob) else import_(job, content)
+        if isinstance(job, ImportJob):
+            result, parts = import_(job, content)
+        else:
+            result = export(job) if isinstance(job, ExportJob) else read(job, content)
     except MemoryError:
         sys.exit(1)
     except Refusal as refusal:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import UNSET
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -53,5 +54,5 @@ async def guide(request: Request) -> Response:
 
 
 def _card(game: Game[Any]) -> dict[str, Any]:
-    card = {name: getattr(game, name, "") for name in protocol.GameCard.__struct_fields__}
-    return card | {"sheet_title": game.sheet.title if isinstance(game, SheetGame) else ""}
+    card = {name: getattr(game, name, UNSET) for name in protocol.GameCard.__struct_fields__}
+    return card | {"sheet_title": game.sheet.title if isinstance(game, SheetGame) else UNSET}

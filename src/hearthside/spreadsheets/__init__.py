@@ -1,0 +1,1 @@
+"""A designer's spreadsheet, to a `Sheet` of cards and back. docs/authors/spreadsheets.md has the format."""
