@@ -44,6 +44,11 @@ CONTROLS = {
     "put it down": "button >> ^Put it down$",
     "search the facts": ".haze-tabs button >> ^Search$",
     "fact to choose": "[data-aimed=true]",
+    "question cards": "input[name=game] >> ^Question Cards$",
+    "see the cards": "button:enabled >> ^See the cards$",
+    "about the deck": "button >> ^About this deck$",
+    "hand it on": "button >> ^Hand it on$",
+    "turn to the map": ".question-head button >> ^Map$",
 }
 
 # An element of a drawing has no `click()`.

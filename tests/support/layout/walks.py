@@ -1,6 +1,7 @@
 """Each walk plays through the API, brings a `Screen` to each step, and yields that step's name."""
 
 from hearthside.games.haze.stand_in.ideas import BOND_LABELS
+from tests.support.api import Caller, body_of
 from tests.support.haze import SENTENCES
 from tests.support.moves import plain_values
 
@@ -26,7 +27,7 @@ PROSE = (
 HANDS = ["rock", "paper", "scissors"]
 DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 DISTANCES = ["nearby", "day_out", "far"]
-MAY_SCROLL = {"home", "home-with-tables", "rules-page"}
+MAY_SCROLL = {"home", "home-with-tables", "rules-page", "deck-choice", "deck-preview"}
 
 
 def _opened(screen, step, *controls):
@@ -278,4 +279,40 @@ def haze(screen, api, names):
     yield at("ended")
 
 
-WALKS = {"home": home, "haven-swirl": haven_swirl, "drawing": drawing, "haze": haze}
+def questions(screen, api, names):
+    """Every deck has one card, so that each run draws the same."""
+    screen.open("/")
+    screen.activate("question cards")
+    screen.wait_for("see the cards")
+    yield "deck-choice"
+    yield from _opened(screen, "deck-preview", "see the cards")
+    card = {"title": TITLE, "text": PROSE}
+    decks = [{"name": name, "cards": [card], "played": 1} for name in (TITLE, "2")]
+    sheet = {"title": TITLE, "instructions": [card | {"text": f"{PROSE}\n\n{PROSE}"}], "decks": decks}
+    made = body_of(api.http.post("/api/sheet-tables", json={"game": "questions", "sheet": sheet}), 201)
+    me, neighbour, *_ = [Caller(api, made["table"]).join(name) for name in names]
+
+    def after(seat, action, **values):
+        seat.act(action, **values)
+        screen.watch(me)
+
+    after(me, "start")
+    yield "instruction"
+    yield from _opened(screen, "about", "about the deck")
+    after(me, "next")
+    yield "draw"
+    after(me, "draw_card")
+    yield "answer"
+    if len(names) > 2:
+        yield from _opened(screen, "hand-on", "hand it on")
+    screen.activate("turn to the map")
+    yield "answer-on-the-map"
+    screen.seat = None
+    after(me, "answer_card", story=PROSE)
+    yield "answered"
+    neighbour.act("draw_card")
+    after(neighbour, "answer_card")
+    yield "ended"
+
+
+WALKS = {"home": home, "haven-swirl": haven_swirl, "drawing": drawing, "haze": haze, "questions": questions}
