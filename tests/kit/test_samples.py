@@ -15,7 +15,8 @@ def test_the_haven_sample_is_a_whole_year_with_all_of_its_map():
     table = play_sample(HavenSwirl())
     kinds = Counter(entry["kind"] for entry in table.journal())
     assert [kinds[kind] for kind in ("scene", "explore", "practice", "epilogue")] == [12, 12, 12, 4]
-    assert len(table.marks()) == sum(map(len, DRAWINGS.values()))
+    assert len(table.table.cards.pins) == 1
+    assert len(table.marks()) == sum(map(len, DRAWINGS.values())) + 1
     assert {mark["stamp"] for mark in table.marks() if mark["kind"] == "stamp"} <= ART.stamps.keys()
 
 

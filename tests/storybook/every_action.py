@@ -111,6 +111,7 @@ def _draw_and_tell(table):
     table.act("s2", "restore_struck", id=line)
     table.agree()
     table.act("s2", "say", text="Tea, anyone?")
+    table.act("s2", "set_next_evening", at=table.table.changed_at + 7 * 86400)
     table.act("s3", "pause")
     table.act("s1", "resume")
     for subject in ("spiders", "floods"):

@@ -87,7 +87,7 @@ def test_a_prompts_id_holds_while_others_act_and_goes_stale_once_answered(table)
         ("s1", "vote", {"side": "edge"}, "not_offered", "choices for “Side”"),
         ("s1", "vote", {"side": ["heads"]}, "malformed", "one option"),
         ("s1", "say", {"text": " \u200b\u3164\n"}, "malformed", "blank"),
-        ("s1", "narrate", {}, "malformed", "must be text"),
+        ("s1", "narrate", {}, "malformed", "(text) is missing"),
         ("s1", "take_back", {"move": True}, "malformed", "whole number"),
         ("s1", "pause", {"why": "tea"}, "malformed", "no values"),
     ],

@@ -160,9 +160,10 @@ def test_a_sector_is_chosen_on_the_map(api, player):
 def test_a_spot_is_tapped_to_explore_and_later_tells_what_was_found(api, player):
     mara, bram, ines = callers = api.seated("haven-swirl")
     play_until(callers, "year")
-    bram.act("draw", kind="stroke", points=[4800, 2000, 5200, 2000])
+    bram.act("draw", kind="stroke", points=[3800, 0, 400, 0])
     haven = HavenPage(player(mara, phone=True), mara)
-    expect(haven.page.locator(".haven-spot.drawn-on")).to_have_count(1)
+    expect(haven.page.locator('.drawn-on[transform="translate(4000 0)"]')).to_have_count(1)
+    expect(haven.page.locator('.haven-spot[transform="translate(-4000 0)"] .haven-token')).to_be_visible()
     haven.move("explore", direction="North", distance="A day out", looking_for="a radio")
     expect(haven.page.get_by_text("Mara is here")).to_be_visible()
     bram.act("frame", story="A mast leans over the pines.")

@@ -9,4 +9,3 @@ def pytest_addoption(parser):
     group.addoption("--step", action="append", metavar="GLOB", help="look only at these steps")
     group.addoption("--shots", type=Path, metavar="FOLDER", help="write screenshots and contact sheets")
     group.addoption("--engine", choices=["chromium", *ENGINES], default="chromium")
-    group.addoption("--all-faults", action="store_true", help="fail on the known faults too")

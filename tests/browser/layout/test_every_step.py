@@ -1,9 +1,7 @@
 """No step of a bundled game has a fault of layout, at any size."""
 
 import base64
-import warnings
 from fnmatch import fnmatch
-from pathlib import Path
 
 import pytest
 
@@ -13,12 +11,6 @@ from tests.support.layout.walks import CASTS, MAY_SCROLL, WALKS
 from tests.support.windows import ENGINES, Chromium
 
 SIZES = ["360x640", "390x664", "844x390", "768x1024", "1280x720"]
-
-
-def known_faults():
-    lines = Path(__file__).with_name("known_faults.txt").read_text("utf-8").splitlines()
-    rows = [line.split() for line in lines if line.strip() and not line.startswith("#")]
-    return {f"{walk} {step} {size}" for walk, step, *sizes in rows for size in sizes}
 
 
 def resize(window, size):
@@ -76,10 +68,5 @@ def test_layout(walk, players, screen, api, browser, pytestconfig):
     if not found:
         pytest.skip(f"This walk has no step like {wanted}")
 
-    known = set() if option("all_faults") else known_faults()
-    if mended := [case for case, faults in found.items() if case in known and not faults]:
-        warnings.warn(f"These pass, and can leave known_faults.txt: {', '.join(mended)}", stacklevel=1)
-    if new := [f"{case}: {fault}" for case, faults in found.items() if case not in known for fault in faults]:
-        pytest.fail("\n".join(new), pytrace=False)
-    if failing := sum(map(bool, found.values())):
-        pytest.xfail(f"{failing} of {len(found)} screens are in known_faults.txt")
+    if faults := [f"{case}: {fault}" for case, each in found.items() for fault in each]:
+        pytest.fail("\n".join(faults), pytrace=False)

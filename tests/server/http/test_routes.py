@@ -14,7 +14,8 @@ def test_the_server_describes_itself_and_its_games(api):
     assert about.items() >= {"address": None, "reach": "machine", "passphrase": False, "samples": []}.items()
     cards = {card["id"]: card for card in api.http.get("/api/games").json()["games"]}
     for id in ("haven-swirl", "haze"):
-        assert set(cards[id]) == {"id", "title", "blurb", "credit", "min_seats", "max_seats", "options"}
+        assert set(cards[id]) >= {"id", "title", "blurb", "credit", "min_seats", "max_seats", "options"}
+        assert not cards[id]["sheet_title"]
         page = api.http.get(f"/api/games/{id}").json()
         assert page.pop("guide")[0]["text"]
         page.pop("terms")

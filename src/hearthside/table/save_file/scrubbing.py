@@ -38,8 +38,8 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
         case r.Struck() | r.StrikeLifted() | r.ProseEdited():
             passages = [event.passage, *(event.versions if isinstance(event, r.Struck) else ())]
             marks = [mark.id for at in passages for each in table.marks.born_at(at) for mark in each.marks]
-            cards = [id for id in (f"c{event.passage}",) if id in table.cards.all]
-            return r.Purged([f"e{event.passage}"] if event.passage in table.spoken else [], marks, cards)
+            cards = [f"c{at}" for at in passages if f"c{at}" in table.cards.all]
+            return r.Purged([f"e{at}" for at in passages if at in table.spoken], marks, cards)
         case r.CardWritten():
             card = table.cards.stream.items.get(f"c{seq}")
             return replace(event, kind=card.kind, name=card.name, text=card.text) if card else None
