@@ -19,7 +19,16 @@ from hearthside.table.commands.notice_addresses import add_address, remove_addre
 from hearthside.table.commands.room import Room
 from hearthside.table.commands.stand_ins import move_a_stand_in, move_as_stand_in, stand_ins_may_move
 from hearthside.table.declarations import checked_game
-from hearthside.table.limits import GRACE_SECONDS, NAME
+from hearthside.table.limits import (
+    CARD_TITLE,
+    CREDIT,
+    GRACE_SECONDS,
+    NAME,
+    SHEET_BYTES,
+    SHEET_CARDS,
+    TEXT,
+    TITLE,
+)
 from hearthside.table.log import records
 from hearthside.table.log.game_events import loaded, stored
 from hearthside.table.log.marked_texts import SECRETS, TEXTS, blanked, written
@@ -30,9 +39,10 @@ from hearthside.table.save_file.document import write as write_save_file
 from hearthside.table.save_file.scrubbing import portable, purged
 from hearthside.table.state.play import Move
 from hearthside.table.state.seats import COLOURS, Caller, token_hash
+from hearthside.table.state.sheets import check_sheet, playing
 from hearthside.table.state.story import told
 from hearthside.table.state.table import Offer, Table
-from hearthside.table.validation import comparison_key, malformed, quoted
+from hearthside.table.validation import checked_line, checked_text, comparison_key, malformed, quoted
 from hearthside.table.views import prompts
 from hearthside.table.views.mentions import Names
 from hearthside.table.views.notebook import notebook_of, speaker_name
