@@ -1,10 +1,10 @@
+import re
 from fractions import Fraction
 
-import re
 import pytest
-from hearthside.games.haze import Haze
 from msgspec import convert
 
+from hearthside.games.haze import Haze
 from hearthside.games.haze.rules.challenges import ChallengeRolled, odds, percent
 from tests.games.haze.test_shared_text import Watched
 from tests.games.haze.world import World, refused

@@ -31,6 +31,8 @@ def test_every_moment_of_the_first_release_gets_ids_that_say_as_much_as_its_titl
         assert (again.chapter, again.step) == (moment.chapter, moment.step)
 
 
-@pytest.mark.parametrize("stored", [Moment("turn-3", "Round 1", "A dance"), Moment("turn-3-new_fact", "", "")])
+@pytest.mark.parametrize(
+    "stored", [Moment("turn-3", "Round 1", "A dance"), Moment("turn-3-new_fact", "", "")]
+)
 def test_a_moment_that_haze_never_made_is_left_as_it_is(stored):
     assert update(stored) == stored
