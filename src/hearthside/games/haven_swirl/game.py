@@ -24,7 +24,18 @@ from hearthside.games.haven_swirl.rules.options import OptionsSet, YearCutShort
 from hearthside.games.haven_swirl.stand_in import moves
 from hearthside.games.haven_swirl.state import Settler, State
 from hearthside.games.haven_swirl.view import TERMS, view
-from hearthside.rules import Action, Command, Dice, Event, Outcome, Player, Prompt, Proposal, StandardGame
+from hearthside.rules import (
+    Action,
+    Command,
+    Dice,
+    Event,
+    Outcome,
+    Player,
+    Prompt,
+    Proposal,
+    StandardGame,
+    phrase,
+)
 
 SETTING_UP = (
     characters.CreateCharacter,
@@ -43,7 +54,7 @@ MILDEST: dict[str, dict[str, str]] = {"begin_scene": {"kind": "flavor"}, "explor
 class HavenSwirl(StandardGame[State]):
     id = "haven-swirl"
     title = "Haven Swirl"
-    blurb = (
+    blurb = phrase(
         "Share a farm for a year, long after the world broke. Map it together, and throw hands when in doubt."
     )
     credit = guide.CREDIT

@@ -1,9 +1,11 @@
 """The rulebook's terms: their ids, and the words that players read for them, also on the page."""
 
-from typing import Literal, get_args
+from collections.abc import Mapping
+from typing import Literal, TypeVar, get_args
 
-from hearthside.rules import Tone
+from hearthside.rules import Tone, phrase, say
 
+Id = TypeVar("Id")
 Phase = Literal[
     "characters",
     "arrival",
@@ -34,47 +36,75 @@ Season = Literal["spring", "summer", "autumn", "winter"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
 SEASONS: tuple[Season, ...] = get_args(Season)
 
-ACTIVITIES: dict[ActivityKind, str] = {"scene": "Scene", "explore": "Explore", "practice": "Practice"}
-HANDS: dict[Hand, str] = {"rock": "Rock", "paper": "Paper", "scissors": "Scissors"}
-RESULTS: dict[Result, str] = {"win": "Win", "tie": "Tie", "lose": "Lose"}
+ACTIVITIES: dict[ActivityKind, str] = {
+    "scene": phrase("Scene"),
+    "explore": phrase("Explore"),
+    "practice": phrase("Practice"),
+}
+HANDS: dict[Hand, str] = {"rock": phrase("Rock"), "paper": phrase("Paper"), "scissors": phrase("Scissors")}
+RESULTS: dict[Result, str] = {"win": phrase("Win"), "tie": phrase("Tie"), "lose": phrase("Lose")}
 TONES: dict[Result, Tone] = {"win": "good", "tie": "mixed", "lose": "bad"}
-OUTLOOKS: dict[Result, str] = {"win": "Rosy", "tie": "Cautious", "lose": "Pessimistic"}
-SUPPLIES: dict[Result, str] = {"win": "Surplus", "tie": "Just enough", "lose": "Lack"}
+OUTLOOKS: dict[Result, str] = {
+    "win": phrase("Rosy"),
+    "tie": phrase("Cautious"),
+    "lose": phrase("Pessimistic"),
+}
+SUPPLIES: dict[Result, str] = {"win": phrase("Surplus"), "tie": phrase("Just enough"), "lose": phrase("Lack")}
 SPECIALTIES: dict[Specialty, str] = {
-    "crops": "Crops",
-    "animals": "Animals",
-    "technology": "Technology",
-    "buildings": "Buildings",
-    "fiber_arts": "Fiber arts",
-    "food": "Food",
+    "crops": phrase("Crops"),
+    "animals": phrase("Animals"),
+    "technology": phrase("Technology"),
+    "buildings": phrase("Buildings"),
+    "fiber_arts": phrase("Fiber arts"),
+    "food": phrase("Food"),
 }
 SEEKINGS: dict[Seeking, str] = {
-    "protection": "Protection",
-    "redemption": "Redemption",
-    "respect": "Respect",
-    "belonging": "Belonging",
-    "knowledge": "Knowledge",
-    "love": "Love",
+    "protection": phrase("Protection"),
+    "redemption": phrase("Redemption"),
+    "respect": phrase("Respect"),
+    "belonging": phrase("Belonging"),
+    "knowledge": phrase("Knowledge"),
+    "love": phrase("Love"),
 }
 DIRECTIONS: dict[Direction, str] = {
-    "n": "North",
-    "ne": "North-east",
-    "e": "East",
-    "se": "South-east",
-    "s": "South",
-    "sw": "South-west",
-    "w": "West",
-    "nw": "North-west",
+    "n": phrase("North"),
+    "ne": phrase("North-east"),
+    "e": phrase("East"),
+    "se": phrase("South-east"),
+    "s": phrase("South"),
+    "sw": phrase("South-west"),
+    "w": phrase("West"),
+    "nw": phrase("North-west"),
 }
-COMPASS: dict[Direction, str] = dict(
-    zip(DIRECTIONS, ("N", "NE", "E", "SE", "S", "SW", "W", "NW"), strict=True)
-)
-DISTANCES: dict[Distance, str] = {"nearby": "Nearby", "day_out": "A day out", "far": "Far off"}
-WORKPLACES: dict[Specialty, str] = {
-    "crops": "plot",
-    "animals": "pens",
-    "technology": "workshop",
-    "buildings": "yard",
-    "fiber_arts": "loom",
-    "food": "kitchen",
+SIDES: dict[Direction, str] = {
+    # Translators: a direction inside a sentence, as in "Went north."
+    "n": phrase("north"),
+    "ne": phrase("north-east"),
+    "e": phrase("east"),
+    "se": phrase("south-east"),
+    "s": phrase("south"),
+    "sw": phrase("south-west"),
+    "w": phrase("west"),
+    "nw": phrase("north-west"),
 }
+COMPASS: dict[Direction, str] = {
+    # Translators: this and the next seven are the points of the compass.
+    "n": phrase("N"),
+    "ne": phrase("NE"),
+    "e": phrase("E"),
+    "se": phrase("SE"),
+    "s": phrase("S"),
+    "sw": phrase("SW"),
+    "w": phrase("W"),
+    "nw": phrase("NW"),
+}
+DISTANCES: dict[Distance, str] = {
+    "nearby": phrase("Nearby"),
+    "day_out": phrase("A day out"),
+    "far": phrase("Far off"),
+}
+
+
+def said(words: Mapping[Id, str]) -> dict[Id, str]:
+    """One of these tables in the table's language, as the options of a choice."""
+    return {id: say(word) for id, word in words.items()}

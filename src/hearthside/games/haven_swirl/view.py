@@ -123,6 +123,7 @@ class Terms(Struct):
     outlooks: dict[terms.Result, str]
     results: dict[terms.Result, str]
     seekings: dict[terms.Seeking, str]
+    sides: dict[terms.Direction, str]
     specialties: dict[terms.Specialty, str]
     supplies: dict[terms.Result, str]
 

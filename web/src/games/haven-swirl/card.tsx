@@ -1,3 +1,4 @@
+import { phrase } from "../../language/translate";
 import type { GameCardArt } from "../../table/screens";
 import { arm, ring } from "./board/geometry";
 import "./card.css";
@@ -112,8 +113,8 @@ function Farm({ view }: { view: string }) {
 const card: GameCardArt = {
   Art: () => <Farm view="-2900 -1600 5800 3200" />,
   Thumb: () => <Farm view="-2100 -2100 4200 4200" />,
-  length: "An evening or two",
-  playedWith: "Drawing",
+  length: phrase("An evening or two"),
+  playedWith: phrase("Drawing"),
 };
 
 export default card;

@@ -1,3 +1,4 @@
+import { phrase } from "../../language/translate";
 import { panel } from "../../table/panels";
 import type { GameScreens, ScreenProps } from "../../table/screens";
 import { phone } from "../../ui/media";
@@ -26,10 +27,12 @@ function RailAndMove({ session }: ScreenProps<View>) {
 const screens: GameScreens<View> = {
   Board,
   Rail: RailAndMove,
-  railTitle: "Year",
+  railTitle: phrase("Year"),
   sequel: {
-    label: "A further year of Haven Swirl",
-    note: "Our house rule. It keeps the map, the land, the characters and the notebook, and starts at the resource throw.",
+    label: phrase("A further year of Haven Swirl"),
+    note: phrase(
+      "Our house rule. It keeps the map, the land, the characters and the notebook, and starts at the resource throw.",
+    ),
   },
   MainAction: ({ session }) => phone.value && <Move session={session} />,
   Dock: ToldForMove,

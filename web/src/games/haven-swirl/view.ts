@@ -1,5 +1,6 @@
 /** Names for the parts of the generated view, and ways to look seats up in it. */
 
+import { t } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { isolated } from "../../ui/words";
@@ -20,7 +21,7 @@ export function calledIn(view: View, seat: Seat): string {
 /** As `calledIn`, and safe to put in a sentence whatever its direction. */
 export function nameOf(session: Table, id: string | null | undefined): string {
   const seat = session.seat(id);
-  return seat ? isolated(calledIn(session.view.value, seat)) : "Someone";
+  return seat ? isolated(calledIn(session.view.value, seat)) : t("Someone");
 }
 
 /** The player's name, if the character has another. */

@@ -131,7 +131,8 @@ def _compass() -> str:
     for number, (direction, bearing) in enumerate(land.LAND.bearings.items()):
         x, y = at(4800, bearing)
         size = 170 if number % 2 else 220
-        letters.append(f'<text x="{x}" y="{y + size // 3}" font-size="{size}">{COMPASS[direction]}</text>')
+        letter = escape(say(COMPASS[direction]))
+        letters.append(f'<text x="{x}" y="{y + size // 3}" font-size="{size}">{letter}</text>')
     return f'<g fill="{SOFT}" {SERIF}>{"".join(letters)}</g>'
 
 

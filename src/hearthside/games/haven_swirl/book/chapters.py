@@ -13,13 +13,13 @@ from hearthside.games.haven_swirl.book.steps import entries_of, first, name, ste
 from hearthside.games.haven_swirl.narration import lines, moments
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Spot, State
-from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
+from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, phrase, say, say_count
 
 TIMES_OF_YEAR: dict[terms.Season, tuple[str, str, str, str]] = {
-    "spring": ("Spring", "Early Spring", "Mid-Spring", "Late Spring"),
-    "summer": ("Summer", "Early Summer", "High Summer", "Late Summer"),
-    "autumn": ("Autumn", "Early Autumn", "Mid-Autumn", "Late Autumn"),
-    "winter": ("Winter", "Early Winter", "Midwinter", "Late Winter"),
+    "spring": (phrase("Spring"), phrase("Early Spring"), phrase("Mid-Spring"), phrase("Late Spring")),
+    "summer": (phrase("Summer"), phrase("Early Summer"), phrase("High Summer"), phrase("Late Summer")),
+    "autumn": (phrase("Autumn"), phrase("Early Autumn"), phrase("Mid-Autumn"), phrase("Late Autumn")),
+    "winter": (phrase("Winter"), phrase("Early Winter"), phrase("Midwinter"), phrase("Late Winter")),
 }
 GATE = "M4 21V4M20 21V4M4 8h16M4 18h16M4 18L20 8"
 TALK = "M3 4h13v9H8l-5 4zM19.5 8.5H21V21l-4.5-3.5H10V16.5"
@@ -31,9 +31,11 @@ BASKET = "M3 10h18l-2.5 10h-13zM7 10l3.5-6M17 10l-3.5-6M10 14v2.5M14 14v2.5"
 
 def book(state: State) -> Book:
     months = len(state.foci)
-    subtitle = {0: "the story begins", 1: "one month on the land"}.get(months, "{count} months on the land")
-    kicker = say("Year {number} at Haven", number=state.year) if state.year > 1 else "A year at Haven"
-    return Book(kicker=kicker, subtitle=say(subtitle, count=months), edit=partial(_edit, state))
+    subtitle = say_count(months, "one month on the land", "{count} months on the land")
+    kicker = say("Year {number} at Haven", number=state.year) if state.year > 1 else say("A year at Haven")
+    return Book(
+        kicker=kicker, subtitle=subtitle if months else say("the story begins"), edit=partial(_edit, state)
+    )
 
 
 def _edit(state: State, draft: Sequence[Chapter]) -> list[Chapter]:
@@ -59,13 +61,13 @@ def _headed(title: str, icon: str, entries: Sequence[Entry]) -> list[Section]:
 
 
 def _cast(state: State, story: Sequence[Entry], chapter: Chapter) -> Chapter:
-    sections = [*_portraits(state, story), *_headed("How they met", TALK, entries_of(chapter))]
-    return replace(chapter, kicker="Before the year", sections=sections, picture=None)
+    sections = [*_portraits(state, story), *_headed(say("How they met"), TALK, entries_of(chapter))]
+    return replace(chapter, kicker=say("Before the year"), sections=sections, picture=None)
 
 
 def _portraits(state: State, story: Sequence[Entry]) -> list[Section]:
     people = [_portrait(state, it.seat, it) for it in story if it.kind in ("character", "stayed") and it.seat]
-    return [Section(title="The cast", icon=HOUSE, cards=people)] if people else []
+    return [Section(title=say("The cast"), icon=HOUSE, cards=people)] if people else []
 
 
 def _year_before(state: State, story: Sequence[Entry], chapter: Chapter) -> Chapter:
@@ -84,17 +86,17 @@ def _year_before(state: State, story: Sequence[Entry], chapter: Chapter) -> Chap
     ]
     sections = [Section(entries=of_kind("further_year", "away", "narration")), *_portraits(state, story)]
     if epilogues:
-        sections.append(Section(title="How last year ended", icon=SPROUT, cards=epilogues))
+        sections.append(Section(title=say("How last year ended"), icon=SPROUT, cards=epilogues))
     if finds := of_kind("old_find"):
-        sections.append(Section(title="What was found", icon=COMPASS, entries=finds))
-    picture = chapter.picture and replace(chapter.picture, caption="Haven, as last year left it")
-    return replace(chapter, kicker="Before the year", sections=sections, picture=picture)
+        sections.append(Section(title=say("What was found"), icon=COMPASS, entries=finds))
+    picture = chapter.picture and replace(chapter.picture, caption=say("Haven, as last year left it"))
+    return replace(chapter, kicker=say("Before the year"), sections=sections, picture=picture)
 
 
 def _portrait(state: State, seat: str, entry: Entry) -> Section:
     """As the sheet stands now, since the journal tells its edits only as asides."""
     sheet = state.sheet(seat)
-    facts = [say("Seeks: {seeking}.", seeking=terms.SEEKINGS[sheet.seeking])]
+    facts = [say("Seeks: {seeking}.", seeking=say(terms.SEEKINGS[sheet.seeking]))]
     if sheet.name:
         facts.append(say("Played by {name}.", name=state.player(seat)))
     if month := moments.month_of(entry.moment.chapter_id if entry.moment else ""):
@@ -103,7 +105,7 @@ def _portrait(state: State, seat: str, entry: Entry) -> Section:
         title=state.character(seat),
         seat=seat,
         note=sheet.pronouns,
-        badge=terms.SPECIALTIES[sheet.specialty],
+        badge=say(terms.SPECIALTIES[sheet.specialty]),
         entries=[replace(entry, text=" ".join(facts), story=sheet.wandering)],
     )
 
@@ -113,11 +115,16 @@ def _founding(state: State, chapter: Chapter) -> Chapter:
     for entry in entries_of(chapter):
         step = {"sector": "spiral", "resource": "resources"}.get(step_of(entry), step_of(entry))
         parts.get(step, parts["house"]).append(entry)
-    sections = [*_headed("The house", HOUSE, parts["house"]), *_headed("The land", COMPASS, parts["spiral"])]
+    sections = [
+        *_headed(say("The house"), HOUSE, parts["house"]),
+        *_headed(say("The land"), COMPASS, parts["spiral"]),
+    ]
     if stock := parts["resources"]:
-        sections += steps.all_hands(Section(title="Plenty and want", icon=BASKET), stock, "drawing", None)
-    picture = chapter.picture and replace(chapter.picture, caption="Haven, before the first month")
-    kicker = "The founding" if state.year == 1 else "Taking stock"
+        sections += steps.all_hands(
+            Section(title=say("Plenty and want"), icon=BASKET), stock, "drawing", None
+        )
+    picture = chapter.picture and replace(chapter.picture, caption=say("Haven, before the first month"))
+    kicker = say("The founding") if state.year == 1 else say("Taking stock")
     return replace(chapter, kicker=kicker, sections=_filled(*sections), picture=picture)
 
 
@@ -143,7 +150,7 @@ def _time_of_year(number: int, months: int) -> str:
     season = seasons[number - 1]
     place, length = number - 1 - seasons.index(season), seasons.count(season)
     whole, early, middle, late = TIMES_OF_YEAR[season]
-    return whole if length == 1 else early if place == 0 else late if place == length - 1 else middle
+    return say(whole if length == 1 else early if place == 0 else late if place == length - 1 else middle)
 
 
 def _journey(picture: Picture, explore: Entry | None) -> Picture:
@@ -187,7 +194,7 @@ def _activity(section: Section) -> list[Section]:
         return [replace(section, entries=steps.told(entries, None))]
     details, text = opening.details, steps.told(entries, opening)
     if opening.kind == "practice":
-        head = Section(title=terms.SPECIALTIES[details["specialty"]], icon=SPROUT)
+        head = Section(title=say(terms.SPECIALTIES[details["specialty"]]), icon=SPROUT)
         return steps.all_hands(head, entries, "effect", opening)
     if opening.kind == "scene":
         head = Section(title=listed([name(opening), name(opening, details["partner"])]), icon=TALK)
@@ -197,7 +204,8 @@ def _activity(section: Section) -> list[Section]:
         head = Section(title=found or lines.place(details["direction"], details["distance"]), icon=COMPASS)
     if reveal := first(entries, "reveal"):
         own, other = (
-            terms.HANDS[reveal.details["hands"][seat]] for seat in (reveal.seat, reveal.details["reference"])
+            say(terms.HANDS[reveal.details["hands"][seat]])
+            for seat in (reveal.seat, reveal.details["reference"])
         )
         note = say("{hand} against {other}", hand=own, other=other)
         head = replace(head, note=note, badge=reveal.badge, tone=reveal.tone)
@@ -215,12 +223,12 @@ def _memories(chapter: Chapter) -> Chapter:
             )
         else:
             sections += steps.one_by_one([entry for entry in section.entries if entry.kind != "character"])
-    picture = Picture(caption="all that the year left on the map")
-    return replace(chapter, kicker="Round the fire", sections=_filled(*sections), picture=picture)
+    picture = Picture(caption=say("all that the year left on the map"))
+    return replace(chapter, kicker=say("Round the fire"), sections=_filled(*sections), picture=picture)
 
 
 def _epilogues(chapter: Chapter) -> Chapter:
     sections = steps.all_hands(
-        Section(title="The outlook", icon=SPROUT), entries_of(chapter), "epilogue", None
+        Section(title=say("The outlook"), icon=SPROUT), entries_of(chapter), "epilogue", None
     )
-    return replace(chapter, kicker="Epilogues", sections=_filled(*sections), picture=None)
+    return replace(chapter, kicker=say("Epilogues"), sections=_filled(*sections), picture=None)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.narration import lines, moments
 from hearthside.games.haven_swirl.state import State
-from hearthside.rules import Chapter, Entry, Section, say
+from hearthside.rules import Chapter, Entry, Section, phrase, say
 
 COMINGS_AND_GOINGS = ("departure", "return", "stepping_in")
 AFFECTED: dict[terms.Affected, str] = {
-    "character": "{hand}, for the character",
-    "sector": "{hand}, for the land",
+    "character": phrase("{hand}, for the character"),
+    "sector": phrase("{hand}, for the land"),
 }
 
 
@@ -95,7 +95,9 @@ def _about(entry: Entry) -> str:
     if entry.kind == "encounter":
         return say("{name} and {other}", name=name(entry), other=name(entry, entry.details["other"]))
     if entry.kind == "drawing":
-        return say("{name} · {note}", name=name(entry), note=moments.STEP_TITLES[entry.details["subject"]])
+        return say(
+            "{name} · {note}", name=name(entry), note=say(moments.STEP_TITLES[entry.details["subject"]])
+        )
     return name(entry)
 
 
@@ -132,7 +134,7 @@ def _result(reveal: Entry, seat: str) -> Section:
     return Section(
         title=name(reveal, seat),
         seat=seat,
-        note=terms.HANDS[details["hands"][seat]],
+        note=say(terms.HANDS[details["hands"][seat]]),
         badge=details["verdicts"][seat],
         tone=terms.TONES[details["results"][seat]],
     )
@@ -140,11 +142,11 @@ def _result(reveal: Entry, seat: str) -> Section:
 
 def _against(reveal: Entry) -> str:
     reference, world = reveal.details["reference"], reveal.details["world"]
-    values = {"name": name(reveal, reference), "hand": terms.HANDS[reveal.details["hands"][reference]]}
+    values = {"name": name(reveal, reference), "hand": say(terms.HANDS[reveal.details["hands"][reference]])}
     if world:
         return say(
             "against {name}’s {hand}, and that against the world’s {world}",
             **values,
-            world=terms.HANDS[world],
+            world=say(terms.HANDS[world]),
         )
     return say("against {name}’s {hand}", **values)

@@ -13,10 +13,10 @@ from hearthside.games.haven_swirl.rules.drawing import AddedToMap
 from hearthside.games.haven_swirl.rules.options import OptionsSet, YearCutShort
 from hearthside.games.haven_swirl.rules.throws import HandsRevealed
 from hearthside.games.haven_swirl.rules.transitions import PhaseBegan
-from hearthside.games.haven_swirl.stand_in.moves import in_character
+from hearthside.games.haven_swirl.stand_in.mentions import in_character
 from hearthside.games.haven_swirl.state import Spot, State
 from hearthside.games.haven_swirl.terms import OUTLOOKS, SEEKINGS, SPECIALTIES, SUPPLIES
-from hearthside.rules import Entry, Event, say
+from hearthside.rules import Entry, Event, phrase, say
 
 _TOLD_BY_THEIR_STORY = ("frame", "memory")
 """With a player's words, these need no line before them."""
@@ -51,14 +51,14 @@ def _setting_up(state: State, event: Event) -> Entry | None:
             return replace(made, moment=moments.moment(state, seat))
         case characters.ArrivalsOrdered(seat, order):
             return _step(state, seat, "arrival", order=list(order))
-        case characters.EncounterChosen(seat, other, story):
-            return _step(state, seat, "encounter", in_character(state, story), other=other)
+        case characters.EncounterChosen(seat, other, story, mention):
+            return _step(state, seat, "encounter", in_character(state, story, mention), other=other)
         case spiral.SectorClaimed(seat, sector, arms):
             gate, sharers = spiral.gate(sector, arms), land.claimants(state, sector)
             return _step(state, seat, "sector", sector=sector, gate=gate, sharers=sharers)
         case AddedToMap(seat, "resource", caption):
             result = state.settlers[seat].resource or "tie"
-            badge = SUPPLIES[result]
+            badge = say(SUPPLIES[result])
             return _step(
                 state, seat, "drawing", "", badge, subject="resource", caption=caption, result=result
             )
@@ -113,11 +113,11 @@ def _conclusion(state: State, event: year.Concluded) -> Entry:
     if event.found:
         text = say("{name} named the find “{words}”.", name=name, words=event.found)
     elif activity.opponent and not activity.results:
-        text = "No throw was needed."
+        text = say("No throw was needed.")
     elif event.story:
         text = ""
     else:
-        text = say("{name} went home.", name=name) if activity.spot else "The scene ended."
+        text = say("{name} went home.", name=name) if activity.spot else say("The scene ended.")
     result = activity.results.get(event.seat)
     return replace(
         _step(state, event.seat, "conclusion", event.story, result=result, found=event.found), text=text
@@ -126,15 +126,15 @@ def _conclusion(state: State, event: year.Concluded) -> Entry:
 
 def _ending(state: State, event: Event) -> Entry | None:
     match event:
-        case ending.Reminisced(seat, story):
-            return _step(state, seat, "memory", in_character(state, story))
+        case ending.Reminisced(seat, story, mention):
+            return _step(state, seat, "memory", in_character(state, story, mention))
         case ending.EpilogueTold(seat, outlook_for, story):
             result = state.settlers[seat].outlook or "tie"
             return _step(
-                state, seat, "epilogue", story, OUTLOOKS[result], result=result, outlook_for=outlook_for
+                state, seat, "epilogue", story, say(OUTLOOKS[result]), result=result, outlook_for=outlook_for
             )
         case PhaseBegan("ended"):
-            return Entry(kind="end", text="The year at Haven ended.", moment=moments.named("ended"))
+            return Entry(kind="end", text=say("The year at Haven ended."), moment=moments.named("ended"))
         case _:
             return None
 
@@ -144,13 +144,13 @@ def _coming_or_going(state: State, event: Event) -> Entry | None:
     details, other = {}, ""
     match event:
         case seats.Left(seat) if seat in state.here and _in_the_story(state, seat):
-            kind, sentence = "departure", "{name} left Haven."
+            kind, sentence = "departure", phrase("{name} left Haven.")
         case seats.Joined(seat, other) if seat in state.settlers and _in_the_story(state, seat):
             kind, sentence, details = "return", _return(state, seat, other), {"was": state.player(seat)}
         case seats.PartTakenOver(seat):
-            kind, sentence = "stepping_in", "{name} stepped in to throw for the land."
+            kind, sentence = "stepping_in", phrase("{name} stepped in to throw for the land.")
             if partner := state.playing()[1].partner:
-                sentence, other = "{name} stepped in to throw for {other}.", state.character(partner)
+                sentence, other = phrase("{name} stepped in to throw for {other}."), state.character(partner)
         case _:
             return None
     text = say(sentence, name=state.character(seat), other=other)
@@ -159,11 +159,11 @@ def _coming_or_going(state: State, event: Event) -> Entry | None:
 
 def _return(state: State, seat: str, player: str) -> str:
     if player == state.player(seat):
-        return "{name} came back to Haven."
+        return phrase("{name} came back to Haven.")
     if state.sheet(seat).name:
-        return "{name} came back to Haven, now played by {other}."
+        return phrase("{name} came back to Haven, now played by {other}.")
     # A character with no name of their own goes by their player's.
-    return "{other} took {name}’s place at Haven."
+    return phrase("{other} took {name}’s place at Haven.")
 
 
 def _in_the_story(state: State, seat: str) -> bool:
@@ -179,9 +179,9 @@ def _note(state: State, event: Event) -> Entry | None:
             text = " ".join(_edits(state, event))
         case OptionsSet(seat, months, against_world):
             sentence = (
-                "{name} made month {number} the last. The First throws against the world."
+                phrase("{name} made month {number} the last. The First throws against the world.")
                 if against_world
-                else "{name} made month {number} the last. The First ties, as the rulebook has it."
+                else phrase("{name} made month {number} the last. The First ties, as the rulebook has it.")
             )
             text = say(sentence, name=state.player(seat), number=months)
         case YearCutShort(seat, last_month):
@@ -204,16 +204,20 @@ def _note(state: State, event: Event) -> Entry | None:
 def _edits(state: State, event: characters.CharacterEdited) -> Iterator[str]:
     yield say("{name} edited a character sheet.", name=state.player(event.seat))
     changes = {
-        "name": (event.name, "The name is now {value}.", "The name is gone."),
-        "pronouns": (event.pronouns, "The pronouns are now {value}.", "The pronouns are gone."),
-        "specialty": (SPECIALTIES[event.specialty], "The specialty is now {value}.", ""),
-        "seeking": (SEEKINGS[event.seeking], "The character now seeks {value}.", ""),
+        "name": (event.name, phrase("The name is now {value}."), phrase("The name is gone.")),
+        "pronouns": (
+            event.pronouns,
+            phrase("The pronouns are now {value}."),
+            phrase("The pronouns are gone."),
+        ),
+        "specialty": (say(SPECIALTIES[event.specialty]), phrase("The specialty is now {value}."), ""),
+        "seeking": (say(SEEKINGS[event.seeking]), phrase("The character now seeks {value}."), ""),
         "wandering": (
             event.wandering,
-            "The reason for wandering is now “{value}”.",
-            "The wandering is untold.",
+            phrase("The reason for wandering is now “{value}”."),
+            phrase("The wandering is untold."),
         ),
     }
     for part, (value, given, removed) in changes.items():
         if part in event.changed:
-            yield say(given, value=value) if value else removed
+            yield say(given, value=value) if value else say(removed)

@@ -6,10 +6,7 @@ from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.narration import lines, moments
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Find, Spot, State
-from hearthside.rules import Entry, Knowledge, KnownCard, Tone, listed, say
-
-GAIN: tuple[str, Tone] = ("Gain", "good")
-LOSS: tuple[str, Tone] = ("Loss", "bad")
+from hearthside.rules import Entry, Knowledge, KnownCard, Tone, listed, phrase, say, say_as
 
 
 def knowledge(state: State, entries: Sequence[Entry]) -> Knowledge:
@@ -32,7 +29,7 @@ def _resources(entries: Sequence[Entry]) -> list[Entry]:
 
 def _character(state: State, seat: str, own: Sequence[Entry]) -> KnownCard:
     sheet = state.sheet(seat)
-    specialty, seeking = terms.SPECIALTIES[sheet.specialty], terms.SEEKINGS[sheet.seeking]
+    specialty, seeking = say(terms.SPECIALTIES[sheet.specialty]), say(terms.SEEKINGS[sheet.seeking])
     known = [_line(say("Specialty: {specialty}. Seeks: {seeking}.", specialty=specialty, seeking=seeking))]
     known += [
         _line(entry.details["caption"], badge=entry.badge, tone=terms.TONES[entry.details["result"]])
@@ -61,8 +58,11 @@ def _effects(entries: Sequence[Entry], of: terms.Affected) -> Iterator[Entry]:
             result, chosen = entry.details["result"], entry.details["on"] == of
             if chosen or result == "tie":
                 month = moments.month_of(entry.moment.chapter_id if entry.moment else "")
-                badge, tone = GAIN if chosen and result != "lose" else LOSS
-                yield _line(say("Month {number}.", number=month), entry.story, badge, tone)
+                text = say("Month {number}.", number=month)
+                if chosen and result != "lose":
+                    yield _line(text, entry.story, say_as("effect", "Gain"), "good")
+                else:
+                    yield _line(text, entry.story, say_as("effect", "Loss"), "bad")
 
 
 def _finds(state: State) -> Iterator[KnownCard]:
@@ -84,16 +84,16 @@ def _finds(state: State) -> Iterator[KnownCard]:
 
 def _visit(state: State, find: Find, place: str) -> Entry:
     sentence = (
-        "{place}. {name} went there in month {number}, looking for “{aim}”."
+        phrase("{place}. {name} went there in month {number}, looking for “{aim}”.")
         if find.looking_for
-        else "{place}. {name} went there in month {number}."
+        else phrase("{place}. {name} went there in month {number}.")
     )
     text = say(
         sentence, place=place, name=state.character(find.seat), number=find.month, aim=find.looking_for
     )
     if find.result is None:
         return _line(text)
-    return _line(text, badge=terms.RESULTS[find.result], tone=terms.TONES[find.result])
+    return _line(text, badge=say(terms.RESULTS[find.result]), tone=terms.TONES[find.result])
 
 
 def _resource(state: State, seat: str, entry: Entry) -> KnownCard:

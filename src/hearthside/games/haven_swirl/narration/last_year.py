@@ -4,7 +4,7 @@ from hearthside.games.haven_swirl.narration import lines, moments
 from hearthside.games.haven_swirl.rules import next_year
 from hearthside.games.haven_swirl.state import State
 from hearthside.games.haven_swirl.terms import OUTLOOKS, TONES
-from hearthside.rules import Entry, Event, say
+from hearthside.rules import Entry, Event, phrase, say
 
 
 def entry(state: State, event: Event) -> Entry | None:
@@ -14,7 +14,7 @@ def entry(state: State, event: Event) -> Entry | None:
             return Entry(kind="further_year", text=text, moment=moments.kept("turning"))
         case next_year.CharacterKept(seat):
             stays = seat in state.settlers
-            sentence = "{name} stayed on at Haven." if stays else "{name} is away this year."
+            sentence = phrase("{name} stayed on at Haven.") if stays else phrase("{name} is away this year.")
             return Entry(
                 kind="stayed" if stays else "away",
                 text=say(sentence, name=event.apply(state).remembered(seat)),
@@ -27,7 +27,7 @@ def entry(state: State, event: Event) -> Entry | None:
                 text=say("How last year ended for {name}.", name=state.remembered(seat)),
                 seat=seat if seat in state.settlers else None,
                 story=story,
-                badge=OUTLOOKS[outlook],
+                badge=say(OUTLOOKS[outlook]),
                 tone=TONES[outlook],
                 moment=moments.kept("stayed", seat),
                 details={"name": state.remembered(seat)},
@@ -35,7 +35,9 @@ def entry(state: State, event: Event) -> Entry | None:
         case next_year.FindKept(direction, distance):
             # What was sought in vain is quoted too: words that the log holds must be there to strike.
             sentence = (
-                "{place}: “{words}”" if event.apply(state).finds[-1].label else "{place}: sought “{words}”"
+                phrase("{place}: “{words}”")
+                if event.apply(state).finds[-1].label
+                else phrase("{place}: sought “{words}”")
             )
             if words := event.found or event.looking_for:
                 text = say(sentence, place=lines.place(direction, distance), words=words)

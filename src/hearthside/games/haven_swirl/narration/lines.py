@@ -3,56 +3,56 @@
 from collections.abc import Callable
 
 from hearthside.games.haven_swirl import terms
-from hearthside.rules import Entry, listed, say
+from hearthside.rules import Entry, listed, phrase, say
 
 Names = Callable[[str], str]
 """The name that a seat goes by."""
 
 PLACES: dict[terms.Distance, str] = {
-    "nearby": "{direction}, nearby",
-    "day_out": "{direction}, a day out",
-    "far": "{direction}, far off",
+    "nearby": phrase("{direction}, nearby"),
+    "day_out": phrase("{direction}, a day out"),
+    "far": phrase("{direction}, far off"),
 }
 PRACTICES: dict[terms.Specialty, str] = {
-    "crops": "{name} worked on the crops.",
-    "animals": "{name} looked after the animals.",
-    "technology": "{name} worked on the machines.",
-    "buildings": "{name} worked on the buildings.",
-    "fiber_arts": "{name} worked with thread and cloth.",
-    "food": "{name} worked in the kitchen.",
+    "crops": phrase("{name} worked on the crops."),
+    "animals": phrase("{name} looked after the animals."),
+    "technology": phrase("{name} worked on the machines."),
+    "buildings": phrase("{name} worked on the buildings."),
+    "fiber_arts": phrase("{name} worked with thread and cloth."),
+    "food": phrase("{name} worked in the kitchen."),
 }
 DRAWINGS: dict[terms.Subject, str] = {
-    "common_room": "{name} drew the common room.",
-    "room": "{name} took a room.",
-    "workplace": "{name} made a place to work.",
-    "practice": "{name} drew what came of it.",
+    "common_room": phrase("{name} drew the common room."),
+    "room": phrase("{name} took a room."),
+    "workplace": phrase("{name} made a place to work."),
+    "practice": phrase("{name} drew what came of it."),
 }
 RESOURCES: dict[terms.Result, str] = {
-    "win": "{name} had plenty.",
-    "tie": "{name} had just enough.",
-    "lose": "{name} lacked something.",
+    "win": phrase("{name} had plenty."),
+    "tie": phrase("{name} had just enough."),
+    "lose": phrase("{name} lacked something."),
 }
 EFFECTS: dict[tuple[terms.Result, terms.Affected], str] = {
-    ("win", "character"): "{name} gained.",
-    ("win", "sector"): "{name}’s land gained.",
-    ("tie", "character"): "{name} gained, and the land suffered.",
-    ("tie", "sector"): "The land gained, and {name} suffered.",
-    ("lose", "character"): "{name} suffered.",
-    ("lose", "sector"): "{name}’s land suffered.",
+    ("win", "character"): phrase("{name} gained."),
+    ("win", "sector"): phrase("{name}’s land gained."),
+    ("tie", "character"): phrase("{name} gained, and the land suffered."),
+    ("tie", "sector"): phrase("The land gained, and {name} suffered."),
+    ("lose", "character"): phrase("{name} suffered."),
+    ("lose", "sector"): phrase("{name}’s land suffered."),
 }
 EPILOGUES: dict[terms.Year, str] = {
-    "this_year": "{name} looked at the year just gone.",
-    "next_year": "{name} looked to the year to come.",
+    "this_year": phrase("{name} looked at the year just gone."),
+    "next_year": phrase("{name} looked to the year to come."),
 }
 OTHERS = {
-    "encounter": "{name} stayed because of {other}.",
-    "frame": "{name} set the scene.",
-    "memory": "{name} shared a memory.",
+    "encounter": phrase("{name} stayed because of {other}."),
+    "frame": phrase("{name} set the scene."),
+    "memory": phrase("{name} shared a memory."),
 }
 
 
 def place(direction: terms.Direction, distance: terms.Distance) -> str:
-    return say(PLACES[distance], direction=terms.DIRECTIONS[direction])
+    return say(PLACES[distance], direction=say(terms.DIRECTIONS[direction]))
 
 
 def line(entry: Entry, names: Names) -> str:
@@ -61,31 +61,37 @@ def line(entry: Entry, names: Names) -> str:
     values = {"name": names(seat)}
     match entry.kind:
         case "character":
-            sentence = "{name} came to Haven, seeking {seeking}. Specialty: {specialty}."
-            values["seeking"] = terms.SEEKINGS[details["seeking"]]
-            values["specialty"] = terms.SPECIALTIES[details["specialty"]]
+            sentence = phrase("{name} came to Haven, seeking {seeking}. Specialty: {specialty}.")
+            values["seeking"] = say(terms.SEEKINGS[details["seeking"]])
+            values["specialty"] = say(terms.SPECIALTIES[details["specialty"]])
         case "arrival":
-            sentence = "{name} was the First to reach Haven. Next to arrive: {others}."
+            sentence = phrase("{name} was the First to reach Haven. Next to arrive: {others}.")
             first, *others = map(names, details["order"])
             values = {"name": first, "others": listed(others)}
         case "sector" if details["sharers"]:
-            sentence = "{name} came to share the land of {others}."
+            sentence = phrase("{name} came to share the land of {others}.")
             values["others"] = listed(map(names, details["sharers"]))
         case "sector":
-            sentence = "{name} claimed an arm of the land ({direction})."
-            values["direction"] = terms.DIRECTIONS[details["gate"]]
+            sentence = phrase("{name} claimed an arm of the land ({direction}).")
+            values["direction"] = say(terms.DIRECTIONS[details["gate"]])
         case "drawing" if details["subject"] == "resource":
             sentence = RESOURCES[details["result"]]
         case "drawing":
             sentence = DRAWINGS[details["subject"]]
         case "scene":
             goal = details["scene"] == "goal"
-            sentence = "{name} wanted something from {other}." if goal else "{name} spent time with {other}."
+            sentence = (
+                phrase("{name} wanted something from {other}.")
+                if goal
+                else phrase("{name} spent time with {other}.")
+            )
             values["other"] = names(details["partner"])
         case "explore":
             own = details["framer"] == seat
             sentence = (
-                "{place}: {name} explored home ground." if own else "{place}: {name} explored {other}’s land."
+                phrase("{place}: {name} explored home ground.")
+                if own
+                else phrase("{place}: {name} explored {other}’s land.")
             )
             values["place"] = place(details["direction"], details["distance"])
             values["other"] = names(details["framer"])

@@ -1,6 +1,6 @@
 """What each seat is playing now, for filing marks and entries.
 
-Titles follow from the ids alone, so they name nobody, and a stored moment gets today's.
+Titles follow from the ids alone, so they name nobody, and a stored moment gets today's, in today's language.
 """
 
 import re
@@ -9,18 +9,17 @@ from functools import lru_cache
 from hearthside.games.haven_swirl.rules import drawing, ending
 from hearthside.games.haven_swirl.state import Progress, State
 from hearthside.games.haven_swirl.terms import ACTIVITIES, Phase, Step
-from hearthside.rules import Moment, once_per_state, say
+from hearthside.rules import Moment, once_per_state, phrase, say
 
 ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
 YEAR_BEFORE = "year-before"
 CHAPTER_TITLES = {
-    YEAR_BEFORE: "The year before",
-    ARRIVING: "Coming to Haven",
-    BUILDING: "The lie of the land",
-    LOOKING_BACK: "Looking back",
-    TO_COME: "The year to come",
+    YEAR_BEFORE: phrase("The year before"),
+    ARRIVING: phrase("Coming to Haven"),
+    BUILDING: phrase("The lie of the land"),
+    LOOKING_BACK: phrase("Looking back"),
+    TO_COME: phrase("The year to come"),
 }
-MONTH_TITLE = "Month {number}"
 # Version 1.0.0 stored these titles and no chapter ids. They are data: never reword or translate them.
 _STORED_TITLES = {
     "Coming to Haven": ARRIVING,
@@ -41,33 +40,35 @@ PHASE_CHAPTERS: dict[Phase, str] = {
     "ended": TO_COME,
 }
 STEP_TITLES = {
-    "turning": "The year turns",
-    "stayed": "Where we left them",
-    "finds": "What was found",
-    "characters": "The wanderers",
-    "character": "A wanderer",
-    "arrival": "Who came first",
-    "encounters": "Reasons to stay",
-    "encounter": "A reason to stay",
-    "house": "The house",
-    "common_room": "The common room",
-    "room": "A room",
-    "workplace": "A workplace",
-    "spiral": "The spiral",
-    "sector": "An arm of land",
-    "resources": "Plenty and want",
-    "resource": "A resource",
-    "month": "Around Haven",
+    "turning": phrase("The year turns"),
+    "stayed": phrase("Where we left them"),
+    "finds": phrase("What was found"),
+    "characters": phrase("The wanderers"),
+    "character": phrase("A wanderer"),
+    "arrival": phrase("Who came first"),
+    "encounters": phrase("Reasons to stay"),
+    "encounter": phrase("A reason to stay"),
+    "house": phrase("The house"),
+    "common_room": phrase("The common room"),
+    "room": phrase("A room"),
+    "workplace": phrase("A workplace"),
+    "spiral": phrase("The spiral"),
+    "sector": phrase("An arm of land"),
+    "resources": phrase("Plenty and want"),
+    "resource": phrase("A resource"),
+    "month": phrase("Around Haven"),
     "scene": ACTIVITIES["scene"],
     "explore": ACTIVITIES["explore"],
     "practice": ACTIVITIES["practice"],
-    "retrospective": "Round the fire",
-    "memory": "A memory",
-    "outlook": "The outlook",
-    "epilogue": "An epilogue",
-    "ended": "The end",
+    "retrospective": phrase("Round the fire"),
+    "memory": phrase("A memory"),
+    "outlook": phrase("The outlook"),
+    "epilogue": phrase("An epilogue"),
+    "ended": phrase("The end"),
 }
 _IN_A_MONTH = re.compile(r"m[\d.]+(?:-(\w+))?")
+_interned = lru_cache(maxsize=4096)(Moment)
+"""Thousands of marks may be filed under one moment, so they share it."""
 
 
 def step_of(state: State, seat: str) -> Step | None:
@@ -126,6 +127,7 @@ def _own(state: State, seat: str, step: str) -> Moment:
     return _titled(f"{step}-{list(state.settlers).index(seat) + 1}", chapter.chapter_id, chapter.seat)
 
 
+@lru_cache(maxsize=4096)
 def step_in(id: str) -> str:
     """The key of `STEP_TITLES` in a moment's id: "room" for "room-2", and "scene" for "m5-scene"."""
     month = _IN_A_MONTH.fullmatch(id)
@@ -138,10 +140,13 @@ def month_of(chapter_id: str) -> int:
     return int(found[1]) if found else 0
 
 
-@lru_cache(maxsize=4096)
 def _titled(id: str, chapter_id: str, seat: str) -> Moment:
-    chapter = CHAPTER_TITLES.get(chapter_id) or say(MONTH_TITLE, number=month_of(chapter_id))
-    return Moment(id, chapter, STEP_TITLES.get(step_in(id), ""), chapter_id, seat)
+    if chapter_id in CHAPTER_TITLES:
+        chapter = say(CHAPTER_TITLES[chapter_id])
+    else:
+        chapter = say("Month {number}", number=month_of(chapter_id))
+    step = STEP_TITLES.get(step_in(id))
+    return _interned(id, chapter, say(step) if step else "", chapter_id, seat)
 
 
 def updated(stored: Moment) -> Moment:

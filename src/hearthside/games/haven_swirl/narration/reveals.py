@@ -7,12 +7,12 @@ from hearthside.games.haven_swirl.narration.verdicts import verdict
 from hearthside.games.haven_swirl.rules.throws import HandsRevealed
 from hearthside.games.haven_swirl.state import State
 from hearthside.games.haven_swirl.terms import HANDS, OUTLOOKS, RESULTS, TONES, Result
-from hearthside.rules import Entry, say
+from hearthside.rules import Entry, phrase, say
 
 SINGLE: dict[Result, str] = {
-    "win": "{name}’s {hand} beat {other}’s {against}.",
-    "tie": "{name}’s {hand} met {other}’s {against}.",
-    "lose": "{name}’s {hand} fell to {other}’s {against}.",
+    "win": phrase("{name}’s {hand} beat {other}’s {against}."),
+    "tie": phrase("{name}’s {hand} met {other}’s {against}."),
+    "lose": phrase("{name}’s {hand} fell to {other}’s {against}."),
 }
 
 
@@ -34,7 +34,7 @@ def reveal_entry(state: State, event: HandsRevealed) -> Entry:
         kind="reveal",
         seat=seat,
         text=_single(state, event, seat) if single else " ".join(_group(state, event)),
-        badge=RESULTS[event.results[seat]] if single else "",
+        badge=say(RESULTS[event.results[seat]]) if single else "",
         tone=TONES[event.results[seat]] if single else "plain",
         moment=moments.shared(state),
         details=details,
@@ -45,9 +45,9 @@ def _single(state: State, event: HandsRevealed, seat: str) -> str:
     return say(
         SINGLE[event.results[seat]],
         name=state.character(seat),
-        hand=HANDS[event.hands[seat]],
+        hand=say(HANDS[event.hands[seat]]),
         other=state.character(event.reference),
-        against=HANDS[event.hands[event.reference]],
+        against=say(HANDS[event.hands[event.reference]]),
     )
 
 
@@ -55,15 +55,22 @@ def _group(state: State, event: HandsRevealed) -> Iterator[str]:
     """The hand that the others are read against comes first."""
     words = OUTLOOKS if event.purpose == "outlook" else RESULTS
     for seat in sorted(event.hands, key=lambda seat: seat != event.reference):
-        name, hand = state.character(seat), HANDS[event.hands[seat]]
+        name, hand = state.character(seat), say(HANDS[event.hands[seat]])
         if seat not in event.results:
             yield say("{name} threw {hand}.", name=name, hand=hand)
         elif seat == event.reference and event.world:
-            sentence = "{name} threw {hand} against the world’s {world} ({result})."
+            sentence = phrase("{name} threw {hand} against the world’s {world} ({result}).")
             yield say(
-                sentence, name=name, hand=hand, world=HANDS[event.world], result=words[event.results[seat]]
+                sentence,
+                name=name,
+                hand=hand,
+                world=say(HANDS[event.world]),
+                result=say(words[event.results[seat]]),
             )
         else:
             yield say(
-                "{name} threw {hand} ({result}).", name=name, hand=hand, result=words[event.results[seat]]
+                "{name} threw {hand} ({result}).",
+                name=name,
+                hand=hand,
+                result=say(words[event.results[seat]]),
             )

@@ -1,14 +1,14 @@
 """Characters, the order in which they came, and the meetings that made them stay."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec import field
 from msgspec.structs import asdict, astuple, replace
 
+from hearthside.games.haven_swirl.stand_in.mentions import Mention, mention_in
 from hearthside.games.haven_swirl.state import Progress, Sheet, State
-from hearthside.games.haven_swirl.terms import SEEKINGS, SPECIALTIES, Seeking, Specialty
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, Wording
+from hearthside.games.haven_swirl.terms import SEEKINGS, SPECIALTIES, Seeking, Specialty, said
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, Wording, say
 
 
 class CharacterCreated(GameEvent[State], tag="character_created", frozen=True):
@@ -53,26 +53,37 @@ class EncounterChosen(GameEvent[State], tag="encounter_chosen", frozen=True):
     seat: str
     other: str
     story: Prose
+    mention: Mention | None = None
 
     def apply(self, state: State) -> State:
         return state.with_settler(self.seat, met=self.other, progress=Progress.ROOM)
 
 
-@lru_cache(maxsize=4096)
 def sheet_fields(sheet: Sheet | None) -> tuple[Field, ...]:
     """The fields of a new sheet, or of this one to edit."""
     new = sheet is None
     return (
         Field.choice(
-            "specialty", "Specialty", SPECIALTIES, required=new, default=sheet.specialty if sheet else None
+            "specialty",
+            say("Specialty"),
+            said(SPECIALTIES),
+            required=new,
+            default=sheet.specialty if sheet else None,
         ),
         Field.choice(
-            "seeking", "What they seek", SEEKINGS, required=new, default=sheet.seeking if sheet else None
+            "seeking",
+            say("What they seek"),
+            said(SEEKINGS),
+            required=new,
+            default=sheet.seeking if sheet else None,
         ),
-        Field.text("name", "Character’s name", max_length=60, default=(sheet and sheet.name) or None),
-        Field.text("pronouns", "Pronouns", max_length=30, default=(sheet and sheet.pronouns) or None),
+        Field.text("name", say("Character’s name"), max_length=60, default=(sheet and sheet.name) or None),
+        Field.text("pronouns", say("Pronouns"), max_length=30, default=(sheet and sheet.pronouns) or None),
         Field.text(
-            "wandering", "Why they wandered", max_length=1000, default=(sheet and sheet.wandering) or None
+            "wandering",
+            say("Why they wandered"),
+            max_length=1000,
+            default=(sheet and sheet.wandering) or None,
         ),
     )
 
@@ -92,7 +103,7 @@ class CreateCharacter(Action[State], tag="create_character"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.settlers[seat].sheet is None:
-            yield cls.prompt("Make your character", *sheet_fields(None))
+            yield cls.prompt(say("Make your character"), *sheet_fields(None))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [
@@ -110,7 +121,7 @@ class EditCharacter(Action[State], tag="edit_character"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if sheet := state.settlers[seat].sheet:
-            yield cls.prompt("Edit your character", *sheet_fields(sheet), needed=False)
+            yield cls.prompt(say("Edit your character"), *sheet_fields(sheet), needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         old = state.sheet(seat)
@@ -127,8 +138,8 @@ class OrderArrivals(Action[State], tag="order_arrivals"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.phase == "arrival" and state.settlers[seat].sheet:
-            order = Field.order("order", "Earliest first", others(state, None))
-            yield cls.prompt("Settle who came first", order, key="+".join(state.here), shared=True)
+            order = Field.order("order", say("Earliest first"), others(state, None))
+            yield cls.prompt(say("Settle who came first"), order, key="+".join(state.here), shared=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [ArrivalsOrdered(seat, self.order)]
@@ -141,8 +152,8 @@ class ChooseEncounter(Action[State], tag="choose_encounter"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.settlers[seat].progress == Progress.ENCOUNTER and state.reached("encounters"):
-            other = Field.choice("with", "Who made you stay", others(state, seat))
-            yield cls.prompt("Say who made you stay", other, Field.text("story", "How you met"))
+            other = Field.choice("with", say("Who made you stay"), others(state, seat))
+            yield cls.prompt(say("Say who made you stay"), other, Field.text("story", say("How you met")))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
-        return [EncounterChosen(seat, self.other, self.story)]
+        return [EncounterChosen(seat, self.other, self.story, mention_in(state, self.story))]

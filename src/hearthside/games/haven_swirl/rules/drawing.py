@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.rules import land, year
 from hearthside.games.haven_swirl.state import Progress, State
-from hearthside.games.haven_swirl.terms import WORKPLACES, Result, Subject
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Prose, say
+from hearthside.games.haven_swirl.terms import Result, Season, Specialty, Subject
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Pin, Prompt, Prose, phrase, say
 
 TITLES: dict[Subject, str] = {
-    "common_room": "Add the common room",
-    "room": "Add your room",
-    "workplace": "Add your workplace",
-    "resource": "Add your resource",
-    "practice": "Add what came of it",
+    "common_room": phrase("Add the common room"),
+    "room": phrase("Add your room"),
+    "workplace": phrase("Add your workplace"),
+    "resource": phrase("Add your resource"),
+    "practice": phrase("Add what came of it"),
 }
 OWN_SUBJECTS: dict[Progress, Subject] = {
     Progress.ROOM: "room",
@@ -32,7 +32,25 @@ LETTER_HEIGHTS: dict[Subject, int] = {
 LABEL_WIDTHS: dict[Subject, int] = {"room": 560, "workplace": 720}
 """The room between neighbours in Haven. A plain label that would be wider is written smaller."""
 LONGEST_NAME = 12
-SUPPLY_LABELS: dict[Result, str] = {"win": "surplus", "tie": "short supply", "lose": "lack"}
+WORKPLACE_LABELS: dict[Specialty, str] = {
+    "crops": phrase("{name}’s plot"),
+    "animals": phrase("{name}’s pens"),
+    "technology": phrase("{name}’s workshop"),
+    "buildings": phrase("{name}’s yard"),
+    "fiber_arts": phrase("{name}’s loom"),
+    "food": phrase("{name}’s kitchen"),
+}
+SUPPLY_LABELS: dict[Result, str] = {
+    "win": phrase("{name}’s surplus"),
+    "tie": phrase("{name}’s short supply"),
+    "lose": phrase("{name}’s lack"),
+}
+WORK_LABELS: dict[Season, str] = {
+    "spring": phrase("{name}’s spring work"),
+    "summer": phrase("{name}’s summer work"),
+    "autumn": phrase("{name}’s autumn work"),
+    "winter": phrase("{name}’s winter work"),
+}
 
 
 class AddedToMap(GameEvent[State], tag="added_to_map", frozen=True):
@@ -86,16 +104,15 @@ def plain_label(state: State, seat: str, subject: Subject) -> str:
     name = _shortened(state.player(seat))
     match subject:
         case "common_room":
-            return "common room"
+            return say("common room")
         case "room":
             return say("{name}’s room", name=name)
         case "workplace":
-            return say("{name}’s {place}", name=name, place=WORKPLACES[state.sheet(seat).specialty])
+            return say(WORKPLACE_LABELS[state.sheet(seat).specialty], name=name)
         case "resource":
-            supply = SUPPLY_LABELS[state.settlers[seat].resource or "tie"]
-            return say("{name}’s {supply}", name=name, supply=supply)
+            return say(SUPPLY_LABELS[state.settlers[seat].resource or "tie"], name=name)
         case "practice":
-            return say("{name}’s {season} work", name=name, season=state.season)
+            return say(WORK_LABELS[state.season], name=name)
 
 
 def places_for(state: State, seat: str, subject: Subject) -> tuple[land.Point, ...]:
@@ -118,7 +135,9 @@ class AddToMap(Action[State], tag="add_to_map"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if subject := subject_of(state, seat):
             key = f"{subject}-{state.question}" if subject == "practice" else subject
-            yield cls.prompt(TITLES[subject], Field.text("caption", "Caption", max_length=80), key=key)
+            yield cls.prompt(
+                say(TITLES[subject]), Field.text("caption", say("Caption"), max_length=80), key=key
+            )
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         subject = subject_of(state, seat)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from hearthside.games.haven_swirl.stand_in.mentions import Mention, mention_in
 from hearthside.games.haven_swirl.state import State
-from hearthside.games.haven_swirl.terms import Year
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose
+from hearthside.games.haven_swirl.terms import Year, said
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, phrase, say
 
-YEARS: dict[Year, str] = {"this_year": "The year just gone", "next_year": "The year to come"}
+YEARS: dict[Year, str] = {"this_year": phrase("The year just gone"), "next_year": phrase("The year to come")}
 
 
 class Reminisced(GameEvent[State], tag="reminisced", frozen=True):
     seat: str
     story: Prose
+    mention: Mention | None = None
 
     def apply(self, state: State) -> State:
         return state.with_settler(self.seat, reminisced=True)
@@ -41,10 +43,10 @@ class Reminisce(Action[State], tag="reminisce"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.phase == "retrospective" and seat == next_to_reminisce(state):
-            yield cls.prompt("Share a memory", Field.text("story", "What you remember"))
+            yield cls.prompt(say("Share a memory"), Field.text("story", say("What you remember")))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
-        return [Reminisced(seat, self.story)]
+        return [Reminisced(seat, self.story, mention_in(state, self.story))]
 
 
 class TellEpilogue(Action[State], tag="epilogue"):
@@ -54,8 +56,8 @@ class TellEpilogue(Action[State], tag="epilogue"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.phase == "outlook" and seat in owe_epilogues(state):
-            year = Field.choice("outlook_for", "Your outlook is about", YEARS, required=False)
-            yield cls.prompt("Tell your epilogue", Field.text("story", "The coming year"), year)
+            year = Field.choice("outlook_for", say("Your outlook is about"), said(YEARS), required=False)
+            yield cls.prompt(say("Tell your epilogue"), Field.text("story", say("The coming year")), year)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [EpilogueTold(seat, self.outlook_for, self.story)]

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.state import State
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Proposal
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Proposal, phrase, say, say_count
 
 FEWEST_MONTHS, MOST_MONTHS = 2, 24
 
@@ -35,11 +35,11 @@ class YearCutShort(GameEvent[State], tag="year_cut_short", frozen=True):
 def fields(months: int = 12, first_throws_against_world: bool = False) -> tuple[Field, ...]:
     return (
         Field.number(
-            "months", "Months in the year", FEWEST_MONTHS, MOST_MONTHS, required=False, default=months
+            "months", phrase("Months in the year"), FEWEST_MONTHS, MOST_MONTHS, required=False, default=months
         ),
         Field.flag(
             "first_throws_against_world",
-            "House rule: the First throws against the world",
+            phrase("House rule: the First throws against the world"),
             required=False,
             default=first_throws_against_world,
         ),
@@ -58,13 +58,23 @@ def notes(state: State) -> list[tuple[str, Offers]]:
     if players > 1 and state.months % players:
         even = even_year(players)
         offers: Offers = {
-            f"An even year: {even} months": {"months": even},
-            f"One evening: {players} months": {"months": players},
+            say_count(even, "An even year: {count} month", "An even year: {count} months"): {"months": even},
+            say_count(players, "One evening: {count} month", "One evening: {count} months"): {
+                "months": players
+            },
         }
-        found.append((f"{state.months} months do not divide evenly among {players} players.", offers))
+        text = say_count(
+            state.months,
+            "{count} month does not divide evenly among {players} players.",
+            "{count} months do not divide evenly among {players} players.",
+            players=players,
+        )
+        found.append((text, offers))
     if not state.first_throws_against_world:
-        text = "Whoever is First gets middling luck: just enough supplies, and a Cautious ending."
-        found.append((text, {"Let the First throw against the world": {"first_throws_against_world": True}}))
+        text = say("Whoever is First gets middling luck: just enough supplies, and a Cautious ending.")
+        found.append(
+            (text, {say("Let the First throw against the world"): {"first_throws_against_world": True}})
+        )
     return found
 
 
@@ -75,8 +85,11 @@ class SetOptions(Action[State], tag="set_options"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if not state.reached("year"):
-            current = fields(state.months, state.first_throws_against_world)
-            yield cls.prompt("Change the options", *current, needed=False)
+            current = [
+                replace(it, label=say(it.label))
+                for it in fields(state.months, state.first_throws_against_world)
+            ]
+            yield cls.prompt(say("Change the options"), *current, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         given = self.first_throws_against_world
@@ -88,10 +101,16 @@ class EndYear(Action[State], tag="end_year"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.month and state.month.number < state.last_month:
-            yield cls.prompt("End the year after this month", key=state.month.number, needed=False)
+            yield cls.prompt(say("End the year after this month"), key=state.month.number, needed=False)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         month = len(state.foci)
         if not self.agreed:
-            return Proposal(f"End the year after month {month}, instead of month {state.months}?")
+            return Proposal(
+                say(
+                    "End the year after month {number}, instead of month {last}?",
+                    number=month,
+                    last=state.months,
+                )
+            )
         return [YearCutShort(seat, month)]

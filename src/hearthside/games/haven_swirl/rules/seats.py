@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.rules import throws, year
 from hearthside.games.haven_swirl.state import Progress, Settler, State
-from hearthside.rules import GameEvent, Player, Refusal
+from hearthside.rules import GameEvent, Player, Refusal, say
 
 
 class Joined(GameEvent[State], tag="joined", frozen=True):
@@ -66,7 +66,8 @@ def join(state: State, player: Player) -> Joined:
     known = state.settlers.get(player.seat)
     if known is None and state.reached("retrospective"):
         raise Refusal(
-            "year_over", "The year at Haven is over, so no new character can arrive. You can still watch."
+            "year_over",
+            say("The year at Haven is over, so no new character can arrive. You can still watch."),
         )
     if known is None:
         waits = bool(state.claims)

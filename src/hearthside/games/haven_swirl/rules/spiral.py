@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Progress, State
-from hearthside.games.haven_swirl.terms import DIRECTIONS, Direction
+from hearthside.games.haven_swirl.terms import DIRECTIONS, SIDES, Direction
 from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, listed, say
 
 
@@ -50,11 +50,14 @@ class ClaimSector(Action[State], tag="claim_sector"):
         arms, options = land.arms(state), {}
         for sector in on_offer(state):
             sharers = listed(map(state.character, land.claimants(state, sector)))
-            label = (
-                "The arm that starts {side}, shared with {names}" if sharers else "The arm that starts {side}"
-            )
-            options[sector] = say(label, side=DIRECTIONS[gate(sector, arms)].lower(), names=sharers)
-        yield cls.prompt("Claim a sector", Field.choice("sector", "Your sector", options), key=arms)
+            side = say(SIDES[gate(sector, arms)])
+            if sharers:
+                options[sector] = say(
+                    "The arm that starts {side}, shared with {names}", side=side, names=sharers
+                )
+            else:
+                options[sector] = say("The arm that starts {side}", side=side)
+        yield cls.prompt(say("Claim a sector"), Field.choice("sector", say("Your sector"), options), key=arms)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [SectorClaimed(seat, self.sector, land.arms(state))]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from hearthside.games.haven_swirl.state import Progress, Reveal, State
-from hearthside.games.haven_swirl.terms import HANDS, Hand, Purpose, Result
+from hearthside.games.haven_swirl.terms import HANDS, Hand, Purpose, Result, said
 from hearthside.rules import (
     Action,
     Dice,
@@ -17,11 +17,12 @@ from hearthside.rules import (
     Prompt,
     Secret,
     once_per_state,
+    say,
+    say_as,
     with_choice,
 )
 
 BEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
-HAND = Field.choice("hand", "Your hand", HANDS)
 
 
 class Throw(Struct, frozen=True):
@@ -123,7 +124,9 @@ class ThrowHand(Action[State], tag="throw"):
         if throw.purpose == "explore" and activity and seat == activity.framer and not activity.framed:
             return
         needed = is_needed(state, throw, seat)
-        yield cls.prompt("Throw a hand", HAND, key=state.question, needed=needed, sealed=True)
+        # Translators: rock, paper or scissors, not a hand of cards.
+        hand = Field.choice("hand", say_as("throw", "Your hand"), said(HANDS))
+        yield cls.prompt(say("Throw a hand"), hand, key=state.question, needed=needed, sealed=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [HandSealed(seat, self.hand)]

@@ -9,16 +9,14 @@ from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.rules.characters import others
 from hearthside.games.haven_swirl.state import Activity, Find, Month, Spot, State
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose
+from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, phrase, say
 
-SCENE_KINDS = {"flavor": "Flavor: just time together", "goal": "Goal: you want something"}
-DIRECTION = Field.choice("direction", "Direction", terms.DIRECTIONS)
-DISTANCE = Field.choice("distance", "How far", terms.DISTANCES)
-AFFECTED = {"character": "Your character", "sector": "Your land"}
+SCENE_KINDS = {"flavor": phrase("Flavor: just time together"), "goal": phrase("Goal: you want something")}
+AFFECTED = {"character": phrase("Your character"), "sector": phrase("Your land")}
 EFFECTS: dict[terms.Result, str] = {
-    "win": "What gains",
-    "tie": "What gains, while the other suffers",
-    "lose": "What suffers",
+    "win": phrase("What gains"),
+    "tie": phrase("What gains, while the other suffers"),
+    "lose": phrase("What suffers"),
 }
 
 
@@ -163,10 +161,10 @@ class BeginScene(Action[State], tag="begin_scene"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if _may_begin(state, seat, "scene"):
-            partner = Field.choice("with", "Who with", others(state, seat))
-            kind = Field.choice("kind", "Kind of scene", SCENE_KINDS)
-            want = Field.text("want", "What you want", max_length=500)
-            yield cls.prompt("Begin a scene", partner, kind, want, key=_key(state))
+            partner = Field.choice("with", say("Who with"), others(state, seat))
+            kind = Field.choice("kind", say("Kind of scene"), terms.said(SCENE_KINDS))
+            want = Field.text("want", say("What you want"), max_length=500)
+            yield cls.prompt(say("Begin a scene"), partner, kind, want, key=_key(state))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [SceneBegun(seat, self.partner, self.kind, self.want)]
@@ -181,10 +179,12 @@ class Explore(Action[State], tag="explore"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if _may_begin(state, seat, "explore"):
-            aim = Field.text("looking_for", "What you are looking for", max_length=500)
-            label, default = "On your own land, who throws for the world", state.after(seat)
+            direction = Field.choice("direction", say("Direction"), terms.said(terms.DIRECTIONS))
+            distance = Field.choice("distance", say("How far"), terms.said(terms.DISTANCES))
+            aim = Field.text("looking_for", say("What you are looking for"), max_length=500)
+            label, default = say("On your own land, who throws for the world"), state.after(seat)
             opponent = Field.choice("opponent", label, others(state, seat), required=False, default=default)
-            yield cls.prompt("Go exploring", DIRECTION, DISTANCE, aim, opponent, key=_key(state))
+            yield cls.prompt(say("Go exploring"), direction, distance, aim, opponent, key=_key(state))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         framer = framer_of(state, Spot(self.direction, self.distance))
@@ -198,7 +198,9 @@ class Frame(Action[State], tag="frame"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.activity and not state.activity.framed and seat == state.activity.framer:
-            yield cls.prompt("Set the scene", Field.text("story", "What they come upon"), key=_key(state))
+            yield cls.prompt(
+                say("Set the scene"), Field.text("story", say("What they come upon")), key=_key(state)
+            )
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [SceneFramed(seat, self.story)]
@@ -213,10 +215,10 @@ class Conclude(Action[State], tag="conclude"):
         activity = state.activity
         if not activity or activity.kind == "practice" or not activity.framed or seat != state.foci[-1]:
             return
-        title, fields = "End the scene", [Field.text("story", "How it turned out")]
+        title, fields = say("End the scene"), [Field.text("story", say("How it turned out"))]
         if activity.kind == "explore":
-            title = "Head home"
-            fields.append(Field.text("found", "A name for the find, to pin on the map", max_length=80))
+            title = say("Head home")
+            fields.append(Field.text("found", say("A name for the find, to pin on the map"), max_length=80))
         settled = activity.opponent is None or bool(activity.results)
         yield cls.prompt(title, *fields, key=f"{_key(state)}-{activity.kind}", needed=settled)
 
@@ -231,9 +233,9 @@ class Practice(Action[State], tag="practice"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if _may_begin(state, seat, "practice"):
-            goal = Field.text("goal", "Your goal this month", max_length=500)
-            how = Field.text("how", "How you go about it")
-            yield cls.prompt("Practice your specialty", goal, how, key=_key(state))
+            goal = Field.text("goal", say("Your goal this month"), max_length=500)
+            how = Field.text("how", say("How you go about it"))
+            yield cls.prompt(say("Practice your specialty"), goal, how, key=_key(state))
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [PracticeBegun(seat, self.goal, self.how)]
@@ -246,8 +248,10 @@ class TellEffect(Action[State], tag="tell_effect"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if state.activity and state.activity.kind == "practice" and seat in yet_to_tell(state):
-            on = Field.choice("on", EFFECTS[state.activity.results[seat]], AFFECTED)
-            yield cls.prompt("Tell your part", on, Field.text("story", "What happened"), key=_key(state))
+            on = Field.choice("on", say(EFFECTS[state.activity.results[seat]]), terms.said(AFFECTED))
+            yield cls.prompt(
+                say("Tell your part"), on, Field.text("story", say("What happened")), key=_key(state)
+            )
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [EffectTold(seat, self.on, self.story)]

@@ -1,13 +1,16 @@
 """A stand-in's moves, drawn from `ideas`. Nothing here reads `state.hands`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from hearthside.games.haven_swirl.rules import drawing, land
 from hearthside.games.haven_swirl.stand_in import ideas
+from hearthside.games.haven_swirl.stand_in.mentions import naming
 from hearthside.games.haven_swirl.state import State
 from hearthside.games.haven_swirl.terms import HANDS, SEEKINGS, SPECIALTIES
-from hearthside.rules import Command, Dice, Prompt
+from hearthside.rules import Command, Dice, Prompt, say
+
+Idea = TypeVar("Idea")
 
 
 def moves(state: State, seat: str, prompts: Sequence[Prompt], dice: Dice) -> list[Command]:
@@ -37,18 +40,18 @@ def _values(state: State, seat: str, prompt: Prompt, dice: Dice) -> dict[str, An
             taken = {trait for sheet in sheets for trait in (sheet.specialty, sheet.seeking)}
             specialty = dice.choose([each for each in SPECIALTIES if each not in taken] or list(SPECIALTIES))
             seeking = dice.choose([each for each in SEEKINGS if each not in taken] or list(SEEKINGS))
-            wandering = dice.choose(ideas.WANDERINGS[seeking])
+            wandering = say(dice.choose(ideas.WANDERINGS[seeking]))
             return {"specialty": specialty, "seeking": seeking, "wandering": wandering}
         case "choose_encounter":
-            return {"with": other, "story": _own(ideas.MEETINGS, state, seat).format(other=name)}
+            return {"with": other, "story": naming(_own(ideas.MEETINGS, state, seat), name)}
         case "claim_sector":
             return {"sector": dice.choose(prompt.fields[0].options or ()).value}
         case "throw":
             return {"hand": dice.choose(list(HANDS))}
         case "reminisce":
-            return {"story": _own(ideas.MEMORIES, state, seat).format(other=name)}
+            return {"story": naming(_own(ideas.MEMORIES, state, seat), name)}
         case "epilogue":
-            return {"story": _own(ideas.EPILOGUES[state.settlers[seat].outlook or "tie"], state, seat)}
+            return {"story": say(_own(ideas.EPILOGUES[state.settlers[seat].outlook or "tie"], state, seat))}
         case _:
             return _in_month(state, seat, other, prompt.action, dice)
 
@@ -59,40 +62,31 @@ def _in_month(state: State, seat: str, other: str, action: str, dice: Dice) -> d
         case "begin_scene":
             if dice.choose(range(3)) == 0:
                 return {"with": other, "kind": "flavor"}
-            return {"with": other, "kind": "goal", "want": dice.choose(ideas.WANTS[sheet.seeking])}
+            return {"with": other, "kind": "goal", "want": say(dice.choose(ideas.WANTS[sheet.seeking]))}
         case "explore":
             visited = [find.spot for find in state.finds]
             spot = dice.choose([spot for spot in land.SPOTS if spot not in visited] or land.SPOTS)
             searches = ideas.SEARCHES[sheet.specialty]
-            sought = searches[state.foci.count(seat) % len(searches)].label
+            sought = say(searches[state.foci.count(seat) % len(searches)].label)
             return {"direction": spot.direction, "distance": spot.distance, "looking_for": sought}
         case "practice":
             work = ideas.WORKS[sheet.specialty][state.season]
-            return {"goal": work.goal, "how": work.how}
+            return {"goal": say(work.goal), "how": say(work.how)}
         case "frame":
-            return {"story": _sight(state).scene}
+            return {"story": say(_sight(state).scene)}
         case "tell_effect":
             on = dice.choose(("character", "sector"))
-            return {"on": on, "story": _own(ideas.EFFECTS[state.playing()[1].results[seat]][on], state, seat)}
+            return {
+                "on": on,
+                "story": say(_own(ideas.EFFECTS[state.playing()[1].results[seat]][on], state, seat)),
+            }
         case _:
             activity = state.playing()[1]
             endings = ideas.HOMECOMINGS if activity.spot else ideas.SCENE_ENDS
-            return {"story": dice.choose(endings[activity.results.get(seat)])}
+            return {"story": say(dice.choose(endings[activity.results.get(seat)]))}
 
 
-def in_character(state: State, story: str) -> str:
-    """A stand-in's line as the story tells it, with the character's name in place of the player's.
-
-    The stored line has the player's name, so that striking the character's name removes it here too.
-    """
-    for line in (*ideas.MEETINGS, *ideas.MEMORIES):
-        for seat in state.settlers:
-            if story == line.format(other=state.player(seat)):
-                return line.format(other=state.character(seat))
-    return story
-
-
-def _own(lines: tuple[str, ...], state: State, seat: str) -> str:
+def _own(lines: tuple[Idea, ...], state: State, seat: str) -> Idea:
     """A line chosen by seat, so that stand-ins who speak one after another seldom say the same."""
     return lines[(state.arrival.index(seat) + len(state.foci)) % len(lines)]
 
@@ -107,18 +101,23 @@ def _drawing(state: State, seat: str, dice: Dice) -> tuple[ideas.Thing, land.Poi
     places, specialty = drawing.places_for(state, seat, subject), state.sheet(seat).specialty
     match subject:
         case "common_room":
-            return ideas.Thing("campfire", "common room"), places[0], 300
+            return ideas.Thing("campfire", say("common room")), places[0], 300
         case "room":
             # Striking a character's name would not remove it from a label, so labels never use it.
-            whose = "the" if state.sheet(seat).name else f"{state.player(seat)}’s"
-            return ideas.Thing("house", f"{whose} {_own(ideas.ROOMS, state, seat)}"), places[0], 280
+            plain, owned = _own(ideas.ROOMS, state, seat)
+            label = say(plain) if state.sheet(seat).name else say(owned, name=state.player(seat))
+            return ideas.Thing("house", label), places[0], 280
         case "workplace":
-            return dice.choose(ideas.WORKPLACES[specialty]), places[0], 340
+            return _said(dice.choose(ideas.WORKPLACES[specialty])), places[0], 340
         case "resource":
-            return ideas.RESOURCES[specialty][state.settlers[seat].resource or "tie"], places[0], 460
+            return _said(ideas.RESOURCES[specialty][state.settlers[seat].resource or "tie"]), places[0], 460
         case "practice":
             turn = state.foci.count(seat)
-            return ideas.WORKS[specialty][state.season].trace, places[turn % len(places)], 460
+            return _said(ideas.WORKS[specialty][state.season].trace), places[turn % len(places)], 460
+
+
+def _said(thing: ideas.Thing) -> ideas.Thing:
+    return ideas.Thing(thing.stamp, say(thing.label))
 
 
 def _marks(thing: ideas.Thing, place: land.Point, size: int) -> list[Command]:
@@ -135,7 +134,11 @@ def _marks(thing: ideas.Thing, place: land.Point, size: int) -> list[Command]:
 def _find(state: State, seat: str) -> list[Command]:
     """A stamp for what the stand-in went after, unless it was not to be had."""
     activity = state.playing()[1]
-    sought = [thing for thing in ideas.SEARCHES[state.sheet(seat).specialty] if thing.label == activity.aim]
+    sought = [
+        thing
+        for thing in ideas.SEARCHES[state.sheet(seat).specialty]
+        if activity.aim in (thing.label, say(thing.label))
+    ]
     return (
         _beside_spot(state, sought[0].stamp, 280) if sought and activity.results.get(seat) != "lose" else []
     )

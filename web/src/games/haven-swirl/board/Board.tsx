@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../language/translate";
 import { SharedMap } from "../../../map/ui/SharedMap";
 import { StillMap } from "../../../map/ui/StillMap";
 import type { Prompt, Seat } from "../../../protocol/types.gen";
@@ -116,7 +117,7 @@ const Replay = lazy(async () => (await import("../../../storybook/Replay")).defa
 
 function LookingBack({ session }: { session: Table }) {
   return (
-    <section class="haven-looking-back" aria-label="The year, replayed">
+    <section class="haven-looking-back" aria-label={t("The year, replayed")}>
       <Replay session={session} screens={{ Still } as Pick<GameScreens, "Still">} />
     </section>
   );
@@ -137,7 +138,7 @@ export function Still({ view, seats, marks }: StillProps<View>) {
     <StillMap
       marks={marks}
       sheet={useSheet(view, seats)}
-      label="The map of Haven"
+      label={t("The map of Haven")}
       overlay={(pixel, inked) => <Land view={view} seats={seats} pixel={pixel} inked={inked} />}
     />
   );

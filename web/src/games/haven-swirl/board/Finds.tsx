@@ -1,5 +1,6 @@
 /** What was found at a spot, told from the journal. */
 
+import { t } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
 import { Dialog } from "../../../ui/Dialog";
@@ -13,12 +14,14 @@ function Finds({ session, index }: { session: Table; index: number }) {
   if (!finds.length) return null;
   const entries = session.entries.value;
   return (
-    <ul class="stack" aria-label="Found here before">
+    <ul class="stack" aria-label={t("Found here before")}>
       {finds.map((find) => {
         if (find.earlier_year) {
           return (
             <li key={`${find.earlier_year} ${find.month}`} class="haven-find">
-              <strong>{`Explored in year ${find.earlier_year}, month ${find.month}`}</strong>
+              <strong>
+                {t("Explored in year {year}, month {month}", { year: find.earlier_year, month: find.month })}
+              </strong>
               <p class="haven-aim" dir="auto">
                 {find.label}
               </p>
@@ -38,7 +41,12 @@ function Finds({ session, index }: { session: Table; index: number }) {
           <li key={find.month} class="haven-find">
             <p class="row">
               <Avatar seat={session.seat(find.seat)} />
-              <strong>{`${bothNames(session, find.seat)} came here in month ${find.month}`}</strong>
+              <strong>
+                {t("{name} came here in month {number}", {
+                  name: bothNames(session, find.seat),
+                  number: find.month,
+                })}
+              </strong>
               {find.result && <Chip tone={find.result}>{term("results", find.result)}</Chip>}
             </p>
             {find.label && (

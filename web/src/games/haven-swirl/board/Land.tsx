@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { phrase, t } from "../../../language/translate";
 import { labelExtent } from "../../../map/model/labels";
 import type { Inked } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
@@ -41,6 +42,7 @@ interface Props {
 }
 
 const TOKEN_RADIUS = 135;
+const HOW_FAR = { nearby: phrase("nearby"), day_out: phrase("a day out"), far: phrase("far off") };
 
 /** A length in map units, kept between two sizes on screen. */
 export function sized(units: number, pixel: number, least: number, most: number): number {
@@ -113,6 +115,8 @@ function LandName({
   if (!first) return null;
   const angle = (Math.floor(bearing(sector + 0.5, LAND_RADIUS, arms) / 45) * 45 + 22.5) % 360;
   const below = angle > 90 && angle < 270;
+  const names = owners.map((seat) => calledIn(view, seat)).join(" & ");
+  const besideName = 0.34 * t("{name}’s land", { name: "" }).length;
   return (
     <text
       class="haven-land-name"
@@ -120,7 +124,7 @@ function LandName({
       font-size={size}
       fill={shade(SEAT_COLOURS[first.colour].fill, 0.58)}
     >
-      {`${fitted(owners.map((seat) => calledIn(view, seat)).join(" & "), 2700 / size - 2.4)}’s land`}
+      {t("{name}’s land", { name: fitted(names, 2700 / size - besideName) })}
     </text>
   );
 }
@@ -178,7 +182,12 @@ function SpotMarker(props: Props & { spot: Spot; index: number; here: boolean })
   const finds = view.finds.filter((find) => indexOf(find) === index);
   const label = finds.findLast((find) => find.label)?.label;
   const radius = sized(TOKEN_RADIUS, pixel, 7.5, 15) * (here ? 1.4 : 1);
-  const whose = `${listed(owners.map((seat) => isolated(calledIn(view, seat))))}’s land`;
+  const where = { place: spotName(spot), name: listed(owners.map((seat) => calledIn(view, seat))) };
+  const spoken = label
+    ? t("{place}, {name}’s land: {find}", { ...where, find: label })
+    : finds.length
+      ? t("{place}, {name}’s land: visited", where)
+      : t("{place}, {name}’s land", where);
   // A finger's width if there is room, but never so wide as to reach the next spot.
   const reach = exploring ? Math.min(22 * pixel, 490) : radius * 1.5;
   return (
@@ -188,7 +197,7 @@ function SpotMarker(props: Props & { spot: Spot; index: number; here: boolean })
     >
       {onSpot && (exploring || finds.length > 0) && (
         <Pressable
-          label={`${spotName(spot)}, ${whose}${finds.length ? `: ${label ?? "visited"}` : ""}`}
+          label={spoken}
           stop={finds.length > 0}
           pressed={exploring ? here : undefined}
           onPress={() => onSpot(spot)}
@@ -251,10 +260,10 @@ function Whereabouts({ name, index, pixel }: { name: string; index: number; pixe
   return (
     <g class="haven-whereabouts">
       <text x={note[0]} y={note[1]} font-size={340}>
-        {`${fitted(name, 3.6)} is here`}
+        {t("{name} is here", { name: fitted(name, 3.6) })}
       </text>
       <text class="haven-hand soft" x={note[0]} y={note[1] + 280} font-size={260}>
-        {term("distances", distance).toLowerCase()}
+        {t(HOW_FAR[distance])}
       </text>
       <path
         d={`M${tail.join(" ")}Q${bend.join(" ")} ${tip.join(" ")}M${barb(0.7)}L${tip.join(" ")}L${barb(-0.25)}`}

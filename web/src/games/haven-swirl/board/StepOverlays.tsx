@@ -1,5 +1,6 @@
 /** What the map shows for one step only: the road to Haven, the arms to claim, the area that fits a drawing. */
 
+import { t } from "../../../language/translate";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import type { Asked } from "../moves/parts";
@@ -26,10 +27,10 @@ export function Road({ view, seats, pixel }: { view: View; seats: readonly Seat[
       <path class="haven-road" d={ROAD} stroke-width={170} />
       <path class="haven-road-steps" d={ROAD} stroke-width={22} stroke-dasharray="60 130" />
       <text class="haven-hand soft" y={-60} font-size={290}>
-        an old farm,
+        {t("an old farm,")}
       </text>
       <text class="haven-hand soft" y={260} font-size={290}>
-        and a light in the window
+        {t("and a light in the window")}
       </text>
       {view.arrival.map((id, turn) => {
         const seat = seats.find((each) => each.id === id);
@@ -37,8 +38,8 @@ export function Road({ view, seats, pixel }: { view: View; seats: readonly Seat[
         const place = onRoad(0.12 + turn * apart);
         const notes = [
           character?.name && seat && fitted(seat.name, ems / 0.75),
-          ordered && turn === 0 && "the First",
-          pixel < 20 && !crowd && (character ? describe(character).toLowerCase() : "still on the road…"),
+          ordered && turn === 0 && t("the First"),
+          pixel < 20 && !crowd && (character ? describe(character) : t("still on the road…")),
         ].filter(Boolean);
         return (
           seat && (
@@ -81,7 +82,7 @@ export function FreeArms({ session, prompt, arms, pixel }: Asked & { arms: numbe
               <path class="haven-free-arm" d={arm(sector, arms)} stroke-width={2.5 * pixel} />
             </Pressable>
             <text class="haven-hand haloed" x={x} y={y + 80} font-size={sized(320, pixel, 17, 30)}>
-              {arms > 5 ? "claim" : "tap to claim"}
+              {arms > 5 ? t("claim") : t("tap to claim")}
             </text>
           </g>
         );

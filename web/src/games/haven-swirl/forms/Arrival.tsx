@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { ArrowDown, ArrowUp, Check } from "lucide-preact";
+import { t, tn } from "../../../language/translate";
 import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button, IconButton } from "../../../ui/Button";
@@ -23,14 +24,16 @@ export function ArrivalForm(form: FormProps<View>) {
     // Moving the neighbour instead leaves the pressed button in the DOM, so it keeps the focus.
     seats.splice(from, 0, ...seats.splice(from + by, 1));
     order.value = seats;
-    announce(`${nameOf(session, seat)} is now number ${from + by + 1}.`);
+    announce(t("{name} is now number {number}.", { name: nameOf(session, seat), number: from + by + 1 }));
     const pressed = document.activeElement;
     requestAnimationFrame(() => pressed instanceof HTMLElement && pressed.focus());
   }
 
   return (
-    <Form {...form} values={() => ({ order: order.value })} icon={Check} button="That’s the order">
-      <p>Talk it over; one of you sets it for all. The earliest is the First, who has the first month.</p>
+    <Form {...form} values={() => ({ order: order.value })} icon={Check} button={t("That’s the order")}>
+      <p>
+        {t("Talk it over; one of you sets it for all. The earliest is the First, who has the first month.")}
+      </p>
       <ol class="haven-order">
         {order.value.map((seat, turn) => {
           const character = view.characters[seat];
@@ -41,19 +44,19 @@ export function ArrivalForm(form: FormProps<View>) {
               <div>
                 <p class="row">
                   <strong dir="auto">{bothNames(session, seat)}</strong>
-                  {turn === 0 && <Chip tone="ember">The First</Chip>}
+                  {turn === 0 && <Chip tone="ember">{t("The First")}</Chip>}
                 </p>
                 {character && <p class="caption">{describe(character)}</p>}
               </div>
               <IconButton
                 icon={ArrowUp}
-                label={`${name} came earlier`}
+                label={t("{name} came earlier", { name })}
                 aria-disabled={turn === 0}
                 onClick={() => move(turn, -1)}
               />
               <IconButton
                 icon={ArrowDown}
-                label={`${name} came later`}
+                label={t("{name} came later", { name })}
                 aria-disabled={turn === order.value.length - 1}
                 onClick={() => move(turn, 1)}
               />
@@ -74,8 +77,8 @@ export function ArrivalForm(form: FormProps<View>) {
         </div>
       ))}
       <p class="caption" aria-live="polite">
-        The year has {view.months.length} months.
-        {view.first_throws_against_world && " House rule: the First throws against the world."}
+        {tn(view.months.length, "The year has {count} month.", "The year has {count} months.")}
+        {view.first_throws_against_world && ` ${t("House rule: the First throws against the world.")}`}
       </p>
     </Form>
   );

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { Check, type LucideIcon } from "lucide-preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../../language/translate";
 import type { FormProps } from "../../../table/screens";
 import { TextField } from "../../../ui/TextField";
 import { SEEKING_ICONS, SPECIALTY_ICONS } from "../icons";
@@ -27,7 +28,7 @@ export function CharacterForm(form: FormProps<View>) {
       icons={icons}
     />
   );
-  const words = (name: string, label: string, placeholder = "If you like") => {
+  const words = (name: string, label: string, placeholder = t("If you like")) => {
     const [value, maxLength] = [parts.get(name), fieldOf(prompt, name)?.max_length];
     return (
       value && <TextField {...{ label, value, placeholder, maxLength }} multiline={name === "wandering"} />
@@ -38,15 +39,15 @@ export function CharacterForm(form: FormProps<View>) {
       {...form}
       values={() => Object.fromEntries([...parts].map(([name, part]) => [name, part.value]))}
       icon={Check}
-      button={fresh ? "That’s me" : "Save the sheet"}
+      button={fresh ? t("That’s me") : t("Save the sheet")}
     >
-      {tiles("specialty", "What are you good at?", SPECIALTY_ICONS)}
-      {tiles("seeking", "What do you seek?", SEEKING_ICONS)}
+      {tiles("specialty", t("What are you good at?"), SPECIALTY_ICONS)}
+      {tiles("seeking", t("What do you seek?"), SEEKING_ICONS)}
       <div class="haven-naming">
-        {words("name", "Character’s name", session.seat(session.you.value)?.name)}
-        {words("pronouns", "Pronouns")}
+        {words("name", t("Character’s name"), session.seat(session.you.value)?.name)}
+        {words("pronouns", t("Pronouns"))}
       </div>
-      {words("wandering", "Why were you wandering?")}
+      {words("wandering", t("Why were you wandering?"))}
     </Form>
   );
 }

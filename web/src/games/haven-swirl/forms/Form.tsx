@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../../../language/translate";
 import type { Values } from "../../../sync/session";
 import type { FormProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
@@ -29,7 +30,9 @@ export function Form({ session, prompt, done, values, button, icon, children }: 
       {children}
       {!open && (
         <p class="caption" role="status">
-          {session.paused.value ? "The game is paused." : "Play has moved on."} What you wrote is kept.
+          {session.paused.value
+            ? t("The game is paused. What you wrote is kept.")
+            : t("Play has moved on. What you wrote is kept.")}
         </p>
       )}
       <div class="form-buttons">

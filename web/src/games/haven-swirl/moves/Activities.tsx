@@ -1,5 +1,6 @@
 /** Beginning a Scene, an Explore or a Practice. */
 
+import { t } from "../../../language/translate";
 import { useSeatChoice } from "../../../table/seats/choosing";
 import { Button } from "../../../ui/Button";
 import { listed } from "../../../ui/words";
@@ -16,7 +17,7 @@ export function WhatNext({ session }: { session: Table }) {
   useSeatChoice(
     scene && {
       seats: offered(scene, "with"),
-      purpose: "Begin a scene",
+      purpose: t("Begin a scene"),
       choose(seat) {
         session.stepDraft(scene, "with").value = seat;
         plan(session, scene.action);
@@ -45,15 +46,15 @@ export function BeginScene(asked: Asked) {
     <>
       <div class="haven-picked">
         <Back {...asked} />
-        <Someone {...asked} name="with" label="Who is the scene with?" />
+        <Someone {...asked} name="with" label={t("Who is the scene with?")} />
       </div>
       <Line {...asked} name="want" sparks />
       <div class="haven-options pair">
         <Send {...asked} choices={{ with: partner, kind: "flavor" }}>
-          Flavor scene <small>Just time together</small>
+          {t("Flavor scene")} <small>{t("Just time together")}</small>
         </Send>
         <Send {...asked} choices={{ with: partner, kind: "goal" }}>
-          Goal scene <small>A throw settles it</small>
+          {t("Goal scene")} <small>{t("A throw settles it")}</small>
         </Send>
       </div>
     </>
@@ -69,30 +70,33 @@ export function Explore(asked: Asked) {
     ["direction", "distance", ...(own ? ["opponent"] : [])].map((name) => [name, chosen(asked, name)]),
   );
   const whose = () => {
-    if (!owners.length) return "Tap a spot on the map.";
-    if (owners.length === 1) return `${bothNames(session, owners[0]?.id)} sets the scene there.`;
-    return `${listed(owners.map(({ id }) => nameOf(session, id)))} take turns to set the scene there.`;
+    if (!owners.length) return t("Tap a spot on the map.");
+    if (owners.length === 1)
+      return t("{name} sets the scene there.", { name: bothNames(session, owners[0]?.id) });
+    return t("{names} take turns to set the scene there.", {
+      names: listed(owners.map(({ id }) => nameOf(session, id))),
+    });
   };
   return (
     <>
       <div class="haven-picked">
         <Back {...asked} />
-        <Choice {...asked} name="direction" label="Which way?" />
-        <Choice {...asked} name="distance" label="How far?" />
+        <Choice {...asked} name="direction" label={t("Which way?")} />
+        <Choice {...asked} name="distance" label={t("How far?")} />
       </div>
       {own && offered(asked.prompt, "opponent").length > 1 ? (
         <div class="haven-picked">
-          <span class="caption">Your land. Who throws for the world?</span>
-          <Someone {...asked} name="opponent" label="Who throws for the world?" />
+          <span class="caption">{t("Your land. Who throws for the world?")}</span>
+          <Someone {...asked} name="opponent" label={t("Who throws for the world?")} />
         </div>
       ) : (
         <p class="haven-aside caption" aria-live="polite">
-          {own && owners.length === 1 ? "Your own land, so you set the scene." : whose()}
+          {own && owners.length === 1 ? t("Your own land, so you set the scene.") : whose()}
         </p>
       )}
-      <Line {...asked} name="looking_for" label="What you look for" sparks />
+      <Line {...asked} name="looking_for" label={t("What you look for")} sparks />
       <Send {...asked} choices={choices}>
-        Set out
+        {t("Set out")}
       </Send>
     </>
   );
@@ -105,11 +109,11 @@ export function Practice(asked: Asked) {
     <>
       <div class="haven-picked">
         <Back {...asked} />
-        <p class="caption">Say what you are working towards. Then everyone throws.</p>
+        <p class="caption">{t("Say what you are working towards. Then everyone throws.")}</p>
       </div>
-      <Line {...asked} name="goal" label="Your goal" sparks />
+      <Line {...asked} name="goal" label={t("Your goal")} sparks />
       {writing && <Line {...asked} name="how" />}
-      <Send {...asked}>Get to work</Send>
+      <Send {...asked}>{t("Get to work")}</Send>
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { BookOpen, HandFist, History } from "lucide-preact";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../language/translate";
 import { MoveBar } from "../../../prompts/MoveBar";
 import { openPanel } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
@@ -47,10 +48,10 @@ function Ended() {
   return (
     <>
       <Button icon={History} onClick={() => openPanel({ name: "replay" })}>
-        Replay
+        {t("Replay")}
       </Button>
       <Button variant="primary" icon={BookOpen} onClick={() => openPanel({ name: "storybook" })}>
-        Open the storybook
+        {t("Open the storybook")}
       </Button>
     </>
   );
@@ -90,7 +91,7 @@ export function Move({ session }: { session: Table }) {
       {!phone.value && <ToldForMove session={session} />}
       {controls && beating ? (
         <Button icon={HandFist} aria-disabled>
-          One, two, three…
+          {t("One, two, three…")}
         </Button>
       ) : (
         controls

@@ -1,6 +1,7 @@
 /** The moves before the year that are made on the board. The sheet is a form, in `forms/`. */
 
 import { Flag } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { openPrompt } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
 import { nameOf } from "../view";
@@ -12,11 +13,11 @@ export function OrderArrivals(asked: Asked) {
   return (
     <>
       <p class="haven-aside caption">
-        As they stand on the road, {nameOf(asked.session, order[0])} came first.
+        {t("As they stand on the road, {name} came first.", { name: nameOf(asked.session, order[0]) })}
       </p>
-      <Button onClick={() => openPrompt(asked.prompt)}>Change it</Button>
+      <Button onClick={() => openPrompt(asked.prompt)}>{t("Change it")}</Button>
       <Send {...asked} choices={{ order }}>
-        That’s the order
+        {t("That’s the order")}
       </Send>
     </>
   );
@@ -26,7 +27,7 @@ export function ChooseEncounter(asked: Asked) {
   return (
     <>
       <div class="haven-picked">
-        <Someone {...asked} name="with" label="Who made you stay?" />
+        <Someone {...asked} name="with" label={t("Who made you stay?")} />
       </div>
       <Line {...asked} name="story" sparks />
       <SendStory {...asked} choices={{ with: chosen(asked, "with") }} />
@@ -38,9 +39,9 @@ export function ClaimSector(asked: Asked) {
   const [first, second] = fieldOf(asked.prompt, "sector")?.options ?? [];
   return (
     <>
-      {second && <p class="haven-aside caption">Tap the arm that you want.</p>}
+      {second && <p class="haven-aside caption">{t("Tap the arm that you want.")}</p>}
       <Send {...asked} icon={Flag} choices={{ sector: first?.value }}>
-        {second ? "Claim any arm" : "Claim the last arm"}
+        {second ? t("Claim any arm") : t("Claim the last arm")}
       </Send>
     </>
   );

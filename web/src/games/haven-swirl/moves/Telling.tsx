@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Check, History, Map as MapIcon, Pencil, Tag } from "lucide-preact";
+import { phrase, t, tc } from "../../../language/translate";
 import { ProseLine } from "../../../prompts/MoveBar";
 import { Button, IconButton } from "../../../ui/Button";
 import { replayPutAway, sketching } from "../screenState";
@@ -14,14 +15,14 @@ import { type Asked, Back, Choice, chosen, Line, Send } from "./parts";
 /** With nothing typed, its button says that it was told aloud. */
 export function SendStory(props: Parameters<typeof Send>[0]) {
   const typed = props.session.stepDraft(props.prompt, "story").value.trim() !== "";
-  return <Send {...props}>{typed ? "Add to the story" : "We said it aloud"}</Send>;
+  return <Send {...props}>{typed ? t("Add to the story") : t("We said it aloud")}</Send>;
 }
 
 export function Frame(asked: Asked) {
   const own = asked.session.view.value.focus === asked.session.you.value;
   return (
     <>
-      <Line {...asked} name="story" label={own ? "What you come upon" : "What is there"} sparks />
+      <Line {...asked} name="story" label={own ? t("What you come upon") : t("What is there")} sparks />
       <SendStory {...asked} />
     </>
   );
@@ -46,21 +47,21 @@ export function Conclude(asked: Asked) {
       {!prompt.needed && (
         <div class="haven-picked">
           <Back {...asked} />
-          <p class="caption">This ends it with no throw. Any sealed hand is dropped unseen.</p>
+          <p class="caption">{t("This ends it with no throw. Any sealed hand is dropped unseen.")}</p>
         </div>
       )}
       <Line {...asked} name="story" sparks />
-      {naming.value && <Line {...asked} name="found" label="A name for the find" />}
+      {naming.value && <Line {...asked} name="found" label={t("A name for the find")} />}
       {exploring ? (
         <div class="haven-options find">
           {activity.result && sketching.value !== month && (
-            <Button icon={Pencil} aria-label="Draw the find" onClick={draw}>
-              Draw
+            <Button icon={Pencil} aria-label={t("Draw the find")} onClick={draw}>
+              {tc("the find", "Draw")}
             </Button>
           )}
           {!naming.value && (
-            <Button icon={Tag} aria-label="Name the find" onClick={name}>
-              Name
+            <Button icon={Tag} aria-label={t("Name the find")} onClick={name}>
+              {tc("the find", "Name")}
             </Button>
           )}
           <Send {...asked}>{prompt.title}</Send>
@@ -73,9 +74,12 @@ export function Conclude(asked: Asked) {
 }
 
 const EFFECTS: Record<Result, Record<"character" | "sector", string>> = {
-  win: { character: "My character gains", sector: "My land gains" },
-  tie: { character: "My character gains, my land pays", sector: "My land gains, my character pays" },
-  lose: { character: "My character suffers", sector: "My land suffers" },
+  win: { character: phrase("My character gains"), sector: phrase("My land gains") },
+  tie: {
+    character: phrase("My character gains, my land pays"),
+    sector: phrase("My land gains, my character pays"),
+  },
+  lose: { character: phrase("My character suffers"), sector: phrase("My land suffers") },
 };
 
 export function Effect(asked: Asked) {
@@ -86,7 +90,7 @@ export function Effect(asked: Asked) {
       <div class="haven-options pair">
         {Object.entries(EFFECTS[view.value.reveal?.results[you.value ?? ""] ?? "win"]).map(([on, label]) => (
           <Send key={on} {...asked} choices={{ on }}>
-            {label}
+            {t(label)}
           </Send>
         ))}
       </div>
@@ -95,18 +99,18 @@ export function Effect(asked: Asked) {
 }
 
 const DONE: Record<Drawing["subject"], string> = {
-  common_room: "Done: the common room",
-  room: "Done: my room",
-  workplace: "Done: my workplace",
-  resource: "Done: my resource",
-  practice: "Done drawing",
+  common_room: phrase("Done: the common room"),
+  room: phrase("Done: my room"),
+  workplace: phrase("Done: my workplace"),
+  resource: phrase("Done: my resource"),
+  practice: phrase("Done drawing"),
 };
 
 export function AddToMap(asked: Asked) {
   if (shown.value) {
     return (
       <Button variant="primary" icon={Pencil} onClick={putRevealAway}>
-        Draw it
+        {t("Draw it")}
       </Button>
     );
   }
@@ -116,9 +120,9 @@ export function AddToMap(asked: Asked) {
       <Send
         {...asked}
         icon={Check}
-        aria-label={DONE[asked.session.view.value.drawing?.subject ?? "practice"]}
+        aria-label={t(DONE[asked.session.view.value.drawing?.subject ?? "practice"])}
       >
-        Done
+        {t("Done")}
       </Send>
     </>
   );
@@ -133,9 +137,9 @@ export function PlayScene({ session }: { session: Table }) {
   }
   return (
     <>
-      <ProseLine label="What you say or do" draft={draft} maxLength={4000} />
+      <ProseLine label={t("What you say or do")} draft={draft} maxLength={4000} />
       <Button variant="primary" onClick={end}>
-        End the scene
+        {t("End the scene")}
       </Button>
     </>
   );
@@ -145,7 +149,7 @@ export function ReplayOrMap() {
   const turn = () => {
     replayPutAway.value = !replayPutAway.value;
   };
-  const [icon, label] = replayPutAway.value ? [History, "Replay"] : [MapIcon, "The map"];
+  const [icon, label] = replayPutAway.value ? [History, t("Replay")] : [MapIcon, t("The map")];
   return <IconButton variant="plain" icon={icon} label={label} onClick={turn} />;
 }
 
@@ -167,8 +171,8 @@ export function Epilogue(asked: Asked) {
         <Choice
           {...asked}
           name="outlook_for"
-          label="Which year is your outlook about?"
-          blank="About which year?"
+          label={t("Which year is your outlook about?")}
+          blank={t("About which year?")}
         />
       </div>
       <Line {...asked} name="story" sparks />

@@ -1,6 +1,7 @@
 /** What a player needs in front of them to answer: what the others have just told, and their own result. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../language/translate";
 import type { Entry } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
@@ -40,7 +41,7 @@ export function Told({ session }: { session: Table }) {
     <>
       {passages.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage scrolls, also by keyboard.
-        <section ref={box} class="haven-told" aria-label="What you were told" tabIndex={0}>
+        <section ref={box} class="haven-told" aria-label={t("What you were told")} tabIndex={0}>
           {passages.map(({ entry, words }) => (
             <div key={entry.id}>
               <Avatar seat={session.seat(entry.seat)} size={20} named />

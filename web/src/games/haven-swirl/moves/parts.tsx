@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { ArrowLeft, Lightbulb } from "lucide-preact";
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../../language/translate";
 import { focusMove } from "../../../prompts/focus";
 import { MoveButton, ProseLine } from "../../../prompts/MoveBar";
 import type { Prompt, Sparks } from "../../../protocol/types.gen";
@@ -100,7 +101,7 @@ export function Line({
         draft={session.stepDraft(prompt, name)}
         maxLength={field.max_length}
       >
-        {sparks && <IconButton icon={Lightbulb} label="Stuck?" onClick={() => askSpark(session)} />}
+        {sparks && <IconButton icon={Lightbulb} label={t("Stuck?")} onClick={() => askSpark(session)} />}
       </ProseLine>
     </>
   );
@@ -112,7 +113,7 @@ export function Back({ session }: { session: Table }) {
       class="haven-back"
       variant="plain"
       icon={ArrowLeft}
-      label="Back"
+      label={t("Back")}
       onClick={() => plan(session, null)}
     />
   );
@@ -165,7 +166,7 @@ export function Someone(props: Omit<ChoiceProps, "labelOf">) {
   return (
     <>
       <Avatar seat={session.seat(seat)} size={28} />
-      <Choice blank="Tap their seat" {...props} labelOf={(other) => bothNames(session, other)} />
+      <Choice blank={t("Tap their seat")} {...props} labelOf={(other) => bothNames(session, other)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { UserPen } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { openPrompt } from "../../../table/panels";
 import { Avatar } from "../../../ui/Avatar";
 import { IconButton } from "../../../ui/Button";
@@ -14,11 +15,11 @@ export function CharacterSheets({ session }: { session: Table }) {
   const edit = session.prompt("edit_character");
   const revealed = !shown.value?.beating;
   return (
-    <ul class="haven-cards" aria-label="Characters">
+    <ul class="haven-cards" aria-label={t("Characters")}>
       {[...view.arrival, ...view.waiting].map((seat, turn) => {
         const character = view.characters[seat];
         const player = playerOf(session, seat);
-        const absent = view.waiting.includes(seat) ? "At the gate" : "Still on the road";
+        const absent = view.waiting.includes(seat) ? t("At the gate") : t("Still on the road");
         return (
           <li key={seat} class={character ? "haven-card sheet" : "haven-card"}>
             <div class="haven-card-head">
@@ -38,9 +39,13 @@ export function CharacterSheets({ session }: { session: Table }) {
                 {character.wandering}
               </p>
             )}
-            {character?.met && <p class="caption">Stayed because of {nameOf(session, character.met)}.</p>}
+            {character?.met && (
+              <p class="caption">
+                {t("Stayed because of {name}.", { name: nameOf(session, character.met) })}
+              </p>
+            )}
             <p class="row">
-              {ordered && turn === 0 && <Chip>The First</Chip>}
+              {ordered && turn === 0 && <Chip>{t("The First")}</Chip>}
               {revealed && character?.resource && !character.outlook && (
                 <Chip tone={character.resource}>{term("supplies", character.resource)}</Chip>
               )}

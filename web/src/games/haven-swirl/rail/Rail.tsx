@@ -1,9 +1,9 @@
 import { Check, FlagTriangleRight, SlidersHorizontal } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { phrase, t, tc, tn } from "../../../language/translate";
 import { openPrompt } from "../../../table/panels";
 import type { ScreenProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
-import { isolated } from "../../../ui/words";
 import { planned } from "../screenState";
 import { describe } from "../terms";
 import { nameOf, playerOf, type Table } from "../view";
@@ -14,18 +14,18 @@ import { YearWheel } from "./YearWheel";
 import "./rail.css";
 
 const SETTING_UP: [View["phase"], string][] = [
-  ["characters", "Characters"],
-  ["arrival", "Who came first"],
-  ["encounters", "Reasons to stay"],
-  ["house", "The house"],
-  ["spiral", "The land"],
-  ["resources", "Plenty and want"],
+  ["characters", phrase("Characters")],
+  ["arrival", phrase("Who came first")],
+  ["encounters", phrase("Reasons to stay")],
+  ["house", phrase("The house")],
+  ["spiral", phrase("The land")],
+  ["resources", phrase("Plenty and want")],
 ];
 
 const ENDING: Partial<Record<View["phase"], string>> = {
-  retrospective: "Looking back",
-  outlook: "The year to come",
-  ended: "The year is told",
+  retrospective: phrase("Looking back"),
+  outlook: phrase("The year to come"),
+  ended: phrase("The year is told"),
 };
 
 export function Rail({ session }: ScreenProps<View>) {
@@ -46,7 +46,7 @@ export function Rail({ session }: ScreenProps<View>) {
       {view.focus ? <Month session={session} /> : <CharacterSheets session={session} />}
       {change && (
         <Button variant="quiet" icon={SlidersHorizontal} onClick={() => openPrompt(change)}>
-          Options: {view.months.length} months
+          {tn(view.months.length, "Options: {count} month", "Options: {count} months")}
         </Button>
       )}
     </div>
@@ -56,7 +56,7 @@ export function Rail({ session }: ScreenProps<View>) {
 function Steps({ current }: { current: number }) {
   return (
     <div>
-      <h2 class="haven-rail-title">Before the year</h2>
+      <h2 class="haven-rail-title">{t("Before the year")}</h2>
       <ol class="haven-steps">
         {SETTING_UP.map(([phase, title], step) => (
           <li
@@ -65,9 +65,9 @@ function Steps({ current }: { current: number }) {
             aria-current={step === current ? "step" : undefined}
           >
             <span class="haven-step-mark">
-              {step < current ? <Check size={14} role="img" aria-label="Done" /> : step + 1}
+              {step < current ? <Check size={14} role="img" aria-label={tc("activity", "Done")} /> : step + 1}
             </span>
-            {title}
+            {t(title)}
           </li>
         ))}
       </ol>
@@ -79,12 +79,15 @@ function Year({ session }: { session: Table }) {
   const { focus, characters, phase } = session.view.value;
   const character = characters[focus ?? ""];
   const player = playerOf(session, focus);
+  const ending = ENDING[phase];
   return (
     <div class="haven-year">
       <YearWheel session={session} />
       <div class="haven-focus">
-        <h2 class="haven-rail-title">{focus ? `${nameOf(session, focus)}’s month` : ENDING[phase]}</h2>
-        {player && <p class="caption">{`Played by ${isolated(player)}`}</p>}
+        <h2 class="haven-rail-title">
+          {focus ? t("{name}’s month", { name: nameOf(session, focus) }) : ending && t(ending)}
+        </h2>
+        {player && <p class="caption">{t("Played by {name}", { name: player })}</p>}
         {character && (
           <p class="caption">{[character.pronouns, describe(character)].filter(Boolean).join(" · ")}</p>
         )}
@@ -99,12 +102,12 @@ function Month({ session }: { session: Table }) {
     <>
       <ActivityCards session={session} />
       <details class="haven-more">
-        <summary>Character sheets</summary>
+        <summary>{t("Character sheets")}</summary>
         <CharacterSheets session={session} />
       </details>
       {end && (
         <Button variant="quiet" icon={FlagTriangleRight} onClick={() => openPrompt(end)}>
-          End the year early…
+          {t("End the year early…")}
         </Button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t, tc, tn } from "../../../language/translate";
 import { goToChapter } from "../../../table/story/place";
 import { SEAT_COLOURS } from "../../../ui/colours";
 import { initial } from "../../../ui/words";
@@ -21,7 +22,7 @@ function asButton(session: Table, number: number, name: string, stop: boolean) {
   const go = () => goToChapter(session, `month-${number}`);
   return {
     role: "button" as const,
-    "aria-label": `Read month ${number}: ${name}`,
+    "aria-label": t("Read month {number}: {name}", { number, name }),
     tabindex: stop ? 0 : -1,
     onClick: go,
     onKeyDown(event: KeyboardEvent & { currentTarget: SVGGElement }) {
@@ -42,11 +43,16 @@ export function YearWheel({ session }: { session: Table }) {
   const span = 360 / months.length;
   const next = months[current];
   const single = months.length === 1;
-  const label = month
-    ? `Month ${month} of ${months.length}. ${next ? `The next is ${nameOf(session, next)}’s.` : "It is the last."}`
-    : single
-      ? "The one month is played."
-      : `All ${months.length} months are played.`;
+  const last = months.length;
+  const label = !month
+    ? tn(last, "The one month is played.", "All {count} months are played.")
+    : next
+      ? t("Month {number} of {last}. The next is {name}’s.", {
+          number: month,
+          last,
+          name: nameOf(session, next),
+        })
+      : t("Month {number} of {last}. It is the last.", { number: month, last });
   return (
     <svg
       class="haven-wheel"
@@ -83,13 +89,13 @@ export function YearWheel({ session }: { session: Table }) {
         );
       })}
       <text class="haven-wheel-word" y={-280}>
-        {month ? "MONTH" : single ? "PLAYED" : "ALL"}
+        {month ? tc("year wheel", "MONTH") : single ? tc("year wheel", "PLAYED") : tc("year wheel", "ALL")}
       </text>
       <text class="haven-wheel-number" y={20}>
         {month ?? months.length}
       </text>
       <text class="haven-wheel-of" y={350}>
-        {month ? `of ${months.length}` : single ? "month" : "months"}
+        {month ? t("of {last}", { last }) : tn(last, "month", "months")}
       </text>
     </svg>
   );

@@ -1,6 +1,7 @@
 /** Sealing a hand, and seeing who else has. */
 
 import { Dices, EyeOff, HandFist, Lock } from "lucide-preact";
+import { t, tc } from "../../../language/translate";
 import { MoveButton } from "../../../prompts/MoveBar";
 import type { Prompt } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
@@ -32,7 +33,7 @@ function NoThrow({ session }: { session: Table }) {
   if (!session.prompt("conclude")) return null;
   return (
     <Button class="haven-no-throw" variant="quiet" onClick={() => plan(session, "conclude")}>
-      No throw
+      {t("No throw")}
     </Button>
   );
 }
@@ -40,11 +41,11 @@ function NoThrow({ session }: { session: Table }) {
 function adviceFor(session: Table): string {
   const { throw: open, focus } = session.view.value;
   if (inStandInsScene(session))
-    return `${nameOf(session, focus)} waits for you. Tap a hand when it’s in doubt.`;
-  if (session.prompt("conclude")) return "When it’s in doubt, tap a hand to seal it.";
+    return t("{name} waits for you. Tap a hand when it’s in doubt.", { name: nameOf(session, focus) });
+  if (session.prompt("conclude")) return t("When it’s in doubt, tap a hand to seal it.");
   return open?.throwers.length === 2
-    ? "One tap seals it, hidden until both are in."
-    : "One tap seals it, hidden until all are in.";
+    ? t("One tap seals it, hidden until both are in.")
+    : t("One tap seals it, hidden until all are in.");
 }
 
 export function Hands({ session, prompt }: Asked) {
@@ -65,7 +66,7 @@ export function Hands({ session, prompt }: Asked) {
         <p class="caption">{adviceFor(session)}</p>
         <NoThrow session={session} />
       </div>
-      <fieldset class="haven-hands" aria-label="Your hand">
+      <fieldset class="haven-hands" aria-label={tc("throw", "Your hand")}>
         {HANDS.map((hand, number) => (
           <MoveButton
             key={hand}
@@ -80,7 +81,7 @@ export function Hands({ session, prompt }: Asked) {
           </MoveButton>
         ))}
         <MoveButton {...seal} variant="soft" icon={Dices} values={() => ({ hand: anyHand() })}>
-          Pick for me
+          {t("Pick for me")}
         </MoveButton>
       </fieldset>
     </>
@@ -93,7 +94,7 @@ export function HandsOrNot({ session }: Asked) {
   return (
     <>
       <Button icon={sealed ? Lock : HandFist} onClick={() => plan(session, "throw")}>
-        {sealed ? "Sealed. Change it?" : "Seal a hand ahead"}
+        {sealed ? t("Sealed. Change it?") : t("Seal a hand ahead")}
       </Button>
       {sealed && <NoThrow session={session} />}
     </>
@@ -105,7 +106,7 @@ export function Fists({ session }: { session: Table }) {
   const open = session.view.value.throw;
   if (!open?.sealed.length) return null;
   return (
-    <ul class="haven-fists card" aria-label="Hands">
+    <ul class="haven-fists card" aria-label={tc("throw", "Hands")}>
       {open.throwers.map((seat) => {
         const sealed = open.sealed.includes(seat);
         const name = nameOf(session, seat);
@@ -113,7 +114,9 @@ export function Fists({ session }: { session: Table }) {
           <li key={seat} class={sealed ? "sealed" : ""}>
             <HandFist size={18} />
             <Avatar seat={session.seat(seat)} size={17} />
-            <span class="visually-hidden">{sealed ? `${name}: sealed` : `${name}: not yet`}</span>
+            <span class="visually-hidden">
+              {sealed ? t("{name}: sealed", { name }) : t("{name}: not yet", { name })}
+            </span>
           </li>
         );
       })}

@@ -1,6 +1,7 @@
 /** The reveal: three beats of closed fists, every hand at once, and then what each result means. */
 
 import { Earth, HandFist, X } from "lucide-preact";
+import { t } from "../../../language/translate";
 import { Avatar } from "../../../ui/Avatar";
 import { IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
@@ -32,7 +33,7 @@ function Thrown({ session, shown, seat, hand }: Props & { seat: string | null; h
         </span>
       </span>
       <span class="haven-thrower">
-        <bdi>{seat ? nameOf(session, seat) : "The world"}</bdi>{" "}
+        <bdi>{seat ? nameOf(session, seat) : t("The world")}</bdi>{" "}
         {player && <bdi class="caption">{player}</bdi>}
       </span>{" "}
       <span class="haven-verdict">
@@ -63,13 +64,13 @@ export function Reveal({ session, shown }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the button.
     <section
       class="haven-stage haven-reveal lit"
-      aria-label="The reveal"
+      aria-label={t("The reveal")}
       onClick={() => beating || putRevealAway()}
     >
       <ul
         class={`haven-results ${size} ${beating ? "beating" : "open"}`}
         style={{ "--across": hands.length > 4 ? Math.ceil(hands.length / 2) : hands.length }}
-        aria-label="Results"
+        aria-label={t("Results")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, also by keyboard.
         tabIndex={0}
       >
@@ -77,7 +78,12 @@ export function Reveal({ session, shown }: Props) {
           <Thrown key={seat} session={session} shown={shown} seat={seat} hand={hand} />
         ))}
       </ul>
-      <IconButton class="haven-stage-close" icon={X} label="Put the hands away" onClick={putRevealAway} />
+      <IconButton
+        class="haven-stage-close"
+        icon={X}
+        label={t("Put the hands away")}
+        onClick={putRevealAway}
+      />
     </section>
   );
 }
