@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { t } from "../../language/translate";
 import { isOwed } from "../../sync/owed";
 import { IconButton } from "../../ui/Button";
 import { eveningText } from "../../ui/dates";
@@ -15,11 +16,14 @@ function owing({ session }: ScreenProps): string {
   const moves = needed
     .filter((prompt) => !(prompt.of_table && prompt.action === "answer"))
     .map((prompt) => prompt.title);
-  const owed = [
-    moves.length > 2 ? "a move" : moves.join(" or "),
-    moves.length < needed.length && "an answer",
-  ].filter(Boolean);
-  return owed.length ? `You owe the table: ${owed.join(", and ")}` : "Nothing waits on you.";
+  const asked = moves.length < needed.length;
+  const [first, second, third] = moves;
+  if (!first) return asked ? t("You owe the table: an answer") : t("Nothing waits on you.");
+  if (asked) return t("You owe the table: a move, and an answer");
+  if (third) return t("You owe the table: a move");
+  return second
+    ? t("You owe the table: {move} or {other}", { move: first, other: second })
+    : t("You owe the table: {move}", { move: first });
 }
 
 /** What the player missed or, if that is nothing, where the table left off. */
@@ -28,11 +32,11 @@ export default function Previously({ session }: ScreenProps) {
   const briefs = recap(storyOf(session).chapters, (it) => headingOf(session, it), { ...LIMITS, after });
   const evening = eveningText(session.next_evening.value);
   return (
-    <section class="previously" aria-label="Previously">
-      <h3>Previously</h3>
+    <section class="previously" aria-label={t("Previously")}>
+      <h3>{t("Previously")}</h3>
       <IconButton
         icon={X}
-        label="I have caught up"
+        label={t("I have caught up")}
         onClick={() => {
           missed.value = null;
         }}
@@ -53,7 +57,7 @@ export default function Previously({ session }: ScreenProps) {
         </div>
       )}
       <p>{owing({ session })}</p>
-      {evening && <p class="caption">Next evening: {evening}</p>}
+      {evening && <p class="caption">{t("Next evening: {date}", { date: evening })}</p>}
     </section>
   );
 }

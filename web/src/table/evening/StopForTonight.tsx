@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { CalendarPlus, Copy, ImageDown } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import { url } from "../../sync/http";
 import { Button } from "../../ui/Button";
 import { eveningText } from "../../ui/dates";
 import { Problem } from "../../ui/problems";
 import { copyFrom } from "../../ui/share/copy";
-import { isolated } from "../../ui/words";
 import type { ScreenProps } from "../screens";
 import { headingOf, storyOf } from "../story/order";
 import { message } from "./recap";
@@ -29,13 +29,13 @@ function NextEvening({ session }: ScreenProps) {
   function set(event: Event) {
     event.preventDefault();
     const at = new Date(typed.value).getTime();
-    problem.value = at > Date.now() ? "" : "Choose a day and a time that are still to come.";
+    problem.value = at > Date.now() ? "" : t("Choose a day and a time that are still to come.");
     if (!problem.value) session.command("set_next_evening", { at: Math.floor(at / 1000) });
   }
   return (
-    <section class="stack" aria-label="The next evening">
+    <section class="stack" aria-label={t("The next evening")}>
       <form class="evening-date" onSubmit={set}>
-        <label for="next-evening">The next evening, in your own time</label>
+        <label for="next-evening">{t("The next evening, in your own time")}</label>
         <input
           id="next-evening"
           class="input"
@@ -47,7 +47,7 @@ function NextEvening({ session }: ScreenProps) {
           }}
         />
         <Button type="submit" variant={evening ? "plain" : "primary"}>
-          {evening ? "Move the date" : "Set the date"}
+          {evening ? t("Move the date") : t("Set the date")}
         </Button>
       </form>
       <Problem text={problem.value} />
@@ -57,10 +57,10 @@ function NextEvening({ session }: ScreenProps) {
             <b>{evening}</b>
           </p>
           <a class="button plain" href={url(`api/tables/${session.table}/evening.ics`)} download>
-            <CalendarPlus size={18} /> Add to my calendar
+            <CalendarPlus size={18} /> {t("Add to my calendar")}
           </a>
           <Button variant="quiet" onClick={() => session.command("set_next_evening", { at: null })}>
-            Call it off
+            {t("Call it off")}
           </Button>
         </div>
       )}
@@ -77,19 +77,19 @@ function Recap({ session }: ScreenProps) {
   const text = message(
     storyOf(session).chapters,
     (chapter) => headingOf(session, chapter),
-    `Previously, in ${isolated(session.title.value)}`,
-    evening && `Next evening: ${evening}`,
+    t("Previously, in {title}", { title: session.title.value }),
+    evening && t("Next evening: {date}", { date: evening }),
   );
   return (
-    <section class="evening-recap" aria-label="For the group’s chat">
-      <h3 class="eyebrow ruled">For the group’s chat</h3>
-      <textarea ref={box} class="input" aria-label="The recap" dir="auto" readOnly value={text} />
+    <section class="evening-recap" aria-label={t("For the group’s chat")}>
+      <h3 class="eyebrow ruled">{t("For the group’s chat")}</h3>
+      <textarea ref={box} class="input" aria-label={t("The recap")} dir="auto" readOnly value={text} />
       {failed.value ? (
-        <p class="caption">The picture could not be made just now.</p>
+        <p class="caption">{t("The picture could not be made just now.")}</p>
       ) : (
         <img
           src={picture}
-          alt="The board as it stands"
+          alt={t("The board as it stands")}
           onError={() => {
             failed.value = true;
           }}
@@ -97,16 +97,16 @@ function Recap({ session }: ScreenProps) {
       )}
       <div class="form-buttons">
         <a class="button plain" href={picture} download>
-          <ImageDown size={18} /> Save the picture
+          <ImageDown size={18} /> {t("Save the picture")}
         </a>
         <Button
           variant={evening ? "primary" : "plain"}
           icon={Copy}
           onClick={() =>
-            copyFrom(box.current, "The recap is copied.", "The recap is selected: copy it from there.")
+            copyFrom(box.current, t("The recap is copied."), t("The recap is selected: copy it from there."))
           }
         >
-          Copy the recap
+          {t("Copy the recap")}
         </Button>
       </div>
     </section>
@@ -116,7 +116,7 @@ function Recap({ session }: ScreenProps) {
 export default function StopForTonight({ session }: ScreenProps) {
   return (
     <>
-      <p>Everything is saved, and the table waits as it is.</p>
+      <p>{t("Everything is saved, and the table waits as it is.")}</p>
       <NextEvening session={session} />
       {session.started.value && <Recap session={session} />}
     </>

@@ -15,8 +15,7 @@ import { headingOf, storyOf } from "../story/order";
 import { goTo, sheetOpen, showing } from "../story/place";
 import { CHIP_TONES } from "../story/Rows";
 import { partsOf } from "../story/rows";
-import { Marked } from "../story/search/Marked";
-import { excerpt, wordsOf } from "../story/search/matching";
+import { FoundPassage } from "../story/search/Found";
 import { CardForm, ICONS } from "./CardForm";
 import { cardsOf, KIND_NAMES, lastRead, speakerDraft, useFreshReading } from "./cards";
 import { Names } from "./mentions";
@@ -123,14 +122,15 @@ function Passages({ session, card }: CardProps) {
           const [mention] = names.mentionsIn(entry.text);
           const query = mention && entry.text.slice(mention.from, mention.to);
           return (
-            <li key={entry.id}>
-              <button type="button" onClick={() => goTo({ entry: entry.id, query })}>
-                <span class="caption">{chapter && headingOf(session, chapter)}</span>{" "}
-                <span class="prose" dir="auto">
-                  <Marked text={excerpt(entry.text, wordsOf(query ?? ""))} query={query} />
-                </span>
-              </button>
-            </li>
+            <FoundPassage
+              key={entry.id}
+              query={query}
+              passage={{
+                where: chapter ? headingOf(session, chapter) : "",
+                text: entry.text,
+                open: () => goTo({ entry: entry.id, query }),
+              }}
+            />
           );
         })}
       </ul>

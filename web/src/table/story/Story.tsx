@@ -1,6 +1,7 @@
 import { signal, useComputed } from "@preact/signals";
-import { BookDown, ChevronUp, Search as Magnifier, MessageCircle, ScrollText, X } from "lucide-preact";
+import { BookDown, BookSearch, ChevronUp, MessageCircle, ScrollText, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { phrase, t, tn } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
@@ -10,21 +11,22 @@ import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
+import { NotebookInStory } from "../notebook/InStory";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
 import { Composer, UnsentLines } from "./Composer";
 import { storyOf } from "./order";
 import { destination, forgetDestination, sheetOpen, showing } from "./place";
-import { ChangeButton, Rows } from "./Rows";
+import { ChangeButton, Rows, Teller } from "./Rows";
 import { Scroll } from "./Scroll";
 import { sumUp } from "./scribing/Fields";
 import { chapterToSumUp } from "./scribing/narrating";
-import { Search } from "./search/Search";
 import { isCatchingUp, missed, storyRead } from "./seen";
 import "./story.css";
 import "./rows.css";
 
 const Previously = lazy(async () => (await import("../evening/Previously")).default);
+const Notebook = lazy(async () => (await import("../notebook/Notebook")).default);
 const talkReadTo = signal<number | null>(null);
 
 const isTalk = (entry: Entry) => entry.kind === "talk";
@@ -47,7 +49,7 @@ function Told({ session, screens }: TableProps) {
       <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
       {isCatchingUp(session) && <Previously session={session} />}
       <Scroll
-        label="The story"
+        label={t("The story")}
         entries={entries}
         startAfter={missed.value?.[0]}
         goTo={destination.value}
@@ -55,21 +57,24 @@ function Told({ session, screens }: TableProps) {
       >
         {(shown) => (
           <Boundary>
-            {!shown.length && <p class="caption">What you play is told here. Writing is never required.</p>}
+            {!shown.length && (
+              <p class="caption">{t("What you play is told here. Writing is never required.")}</p>
+            )}
             <Rows session={session} screens={screens} entries={shown} />
             <UnsentLines session={session} action="narrate" />
             {session.ended.value && (
               <Button class="story-book" icon={BookDown} onClick={() => openPanel({ name: "storybook" })}>
-                Make the book
+                {t("Make the book")}
               </Button>
             )}
           </Boundary>
         )}
       </Scroll>
+      <NotebookInStory session={session} />
       <Composer
         session={session}
         action="narrate"
-        placeholder={screens?.storyPlaceholder ?? "Add what happened"}
+        placeholder={screens?.storyPlaceholder ? t(screens.storyPlaceholder) : t("Add what happened")}
         offers={screens?.offers}
       />
     </>
@@ -85,16 +90,20 @@ function Talk({ session }: ScreenProps) {
   }, [session, latest]);
   return (
     <>
-      <Scroll label="Table talk" entries={entries}>
+      <Scroll label={t("Table talk")} entries={entries}>
         {(shown) => (
           <>
-            {!shown.length && <p class="caption">What is said here stays out of the storybook.</p>}
+            {!shown.length && <p class="caption">{t("What is said here stays out of the storybook.")}</p>}
             <ol class="story-rows">
               {shown.map((entry) => (
                 <li key={entry.id} class="story-row talk">
                   <Avatar seat={session.seat(entry.seat, entry.seq)} />
                   <div class="story-body">
-                    <bdi class="story-teller">{session.seat(entry.seat, entry.seq)?.name}</bdi>
+                    {entry.speaker ? (
+                      <Teller session={session} entry={entry} />
+                    ) : (
+                      <bdi class="story-teller">{session.seat(entry.seat, entry.seq)?.name}</bdi>
+                    )}
                     <p dir="auto">{entry.text}</p>
                   </div>
                   <ChangeButton session={session} entries={[entry]} />
@@ -105,12 +114,16 @@ function Talk({ session }: ScreenProps) {
           </>
         )}
       </Scroll>
-      <Composer session={session} action="say" placeholder="Say something to the table" />
+      <Composer session={session} action="say" placeholder={t("Say something to the table")} />
     </>
   );
 }
 
-const TITLES = { story: "The story so far", talk: "Table talk", search: "Search" };
+const TITLES = {
+  story: phrase("The story so far"),
+  talk: phrase("Table talk"),
+  notebook: phrase("Notebook"),
+};
 
 export function Story({ session, screens }: TableProps) {
   const unread = useUnreadTalk(session);
@@ -122,23 +135,29 @@ export function Story({ session, screens }: TableProps) {
   return (
     <div class="story">
       <div class="story-head">
-        <h2>{TITLES[part]}</h2>
+        <h2>{t(TITLES[part])}</h2>
         <span class="story-switch" data-unread={talk || !unread ? undefined : Math.min(unread, 99)}>
           <IconButton
             icon={talk ? ScrollText : MessageCircle}
-            label={talk ? "Back to the story" : unread ? `Table talk, ${unread} unread` : "Table talk"}
+            label={
+              talk
+                ? t("Back to the story")
+                : unread
+                  ? tn(unread, "Table talk, {count} unread", "Table talk, {count} unread")
+                  : t("Table talk")
+            }
             onClick={toggle("talk")}
           />
         </span>
         <IconButton
-          icon={part === "search" ? X : Magnifier}
-          label={part === "search" ? "Close the search" : "Search the story"}
-          onClick={toggle("search")}
+          icon={part === "notebook" ? X : BookSearch}
+          label={part === "notebook" ? t("Close the notebook") : t("Notebook and search")}
+          onClick={toggle("notebook")}
         />
       </div>
       {part === "story" && <Told session={session} screens={screens} />}
       {talk && <Talk session={session} />}
-      {part === "search" && <Search session={session} />}
+      {part === "notebook" && <Notebook session={session} />}
     </div>
   );
 }
@@ -160,19 +179,26 @@ export function StoryBar({ session, screens }: TableProps) {
     <footer class="story-bar">
       <button type="button" aria-haspopup="dialog" onClick={toggle}>
         <ScrollText size={18} />
-        <b>Story so far</b>
+        <b>{t("Story so far")}</b>
         <bdi class={fresh ? "fresh" : ""}>
-          {fresh ? "Previously… Tap to catch up" : justEnded ? sumUp(toSumUp) : latest?.story || latest?.text}
+          {fresh
+            ? t("Previously… Tap to catch up")
+            : justEnded
+              ? sumUp(toSumUp)
+              : latest?.story || latest?.text}
         </bdi>
         {unread > 0 && (
           <Chip tone="ember" icon={MessageCircle}>
-            {unread} <span class="visually-hidden">unread in table talk</span>
+            <span aria-hidden="true">{unread}</span>
+            <span class="visually-hidden">
+              {tn(unread, "{count} unread in table talk", "{count} unread in table talk")}
+            </span>
           </Chip>
         )}
         <ChevronUp size={18} />
       </button>
       {open.value && (
-        <Dialog class="story-sheet" title={session.title.value || "This table"} onClose={toggle}>
+        <Dialog class="story-sheet" title={session.title.value || t("This table")} onClose={toggle}>
           <Story session={session} screens={screens} />
         </Dialog>
       )}

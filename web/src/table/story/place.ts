@@ -15,7 +15,7 @@ export interface Destination {
   query?: string;
 }
 
-export const showing = signal<"story" | "talk" | "search">("story");
+export const showing = signal<"story" | "talk" | "notebook">("story");
 /** On a phone: the story's sheet is open. */
 export const sheetOpen = signal(false);
 export const destination = signal<Destination | null>(null);
