@@ -8,6 +8,7 @@ says a sentence stays a function of the language and its values.
 import gettext
 import inspect
 import os
+from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import cache, cached_property
 from io import BytesIO
@@ -43,6 +44,12 @@ class Language:
         # Our English has British spelling, lists and dates.
         return Locale.parse("en-GB" if self.code == ENGLISH else self.code, sep="-")
 
+    @property
+    def name(self) -> str:
+        """In the language itself."""
+        name = "English" if self.code == ENGLISH else self.locale.display_name or self.code
+        return name[0].upper() + name[1:]
+
 
 _ENGLISH = Language(ENGLISH)
 _spoken = ContextVar("language", default=_ENGLISH)
@@ -73,6 +80,13 @@ def codes() -> tuple[str, ...]:
     """The languages on offer, as BCP 47 tags: the folder `pt_BR` is "pt-BR"."""
     found = {file.parent.name for folder in _folders() for file in folder.glob("*/*.po")}
     return ENGLISH, *sorted(name.replace("_", "-") for name in found - {ENGLISH} if localedata.exists(name))
+
+
+def negotiated(wanted: Iterable[str]) -> str | None:
+    """The first of these tags that is on offer, as it is or without its region: "de-AT" gives "de"."""
+    offered = {code.lower(): code for code in codes()}
+    tags = (tag.strip().lower().replace("_", "-") for tag in wanted)
+    return next((offered[it] for tag in tags for it in (tag, tag.partition("-")[0]) if it in offered), None)
 
 
 def language(code: str, game: _Game | None = None) -> Language:

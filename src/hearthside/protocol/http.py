@@ -24,6 +24,19 @@ class Sample(Struct):
     title: str
 
 
+class OfferedLanguage(Struct):
+    code: str
+    name: str
+    """In that language."""
+
+
+class PageCatalogue(Struct):
+    """The page's sentences by their English. A plural has a form for each of CLDR's categories."""
+
+    code: str
+    messages: dict[str, str | dict[str, str]]
+
+
 class ServerInfo(Struct):
     address: str | None
     reach: Reach
@@ -33,6 +46,7 @@ class ServerInfo(Struct):
     """It runs with `--share`: making a table takes the host's key, or the passphrase if there is one."""
     host: bool = False
     """The caller sent the host's key."""
+    languages: list[OfferedLanguage] = []
 
 
 class NewTable(Struct, omit_defaults=True):
@@ -41,6 +55,7 @@ class NewTable(Struct, omit_defaults=True):
     options: dict[str, Any] | None = None
     id: str | None = None
     trial: bool = False
+    language: str | None = None
 
 
 class CreatedTable(Struct):

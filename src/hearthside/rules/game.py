@@ -14,6 +14,7 @@ from hearthside.rules.journal import Entry, Moment
 from hearthside.rules.knowledge import Knowledge
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
+from hearthside.rules.sentences import say
 
 State = TypeVar("State")
 
@@ -95,7 +96,7 @@ class Game(ABC, Generic[State]):
 
     def moment(self, state: State, seat: str | None) -> Moment:
         """What this seat (None: the table as a whole) is playing now."""
-        return Moment("story", "The story", "")
+        return Moment("story", say("The story"), "")
 
     def update_moment(self, stored: Moment) -> Moment:
         """Today's chapter id and titles for a moment that was stored, perhaps by an earlier version."""
@@ -109,7 +110,8 @@ class Game(ABC, Generic[State]):
         """Seat a latecomer, in the `vacant` seat of someone who left or in a new one, or raise `Refusal`."""
         if vacant:
             return ()
-        raise Refusal("no_latecomers", f"{self.title} takes no new players once it has begun. You can watch.")
+        late = say("{game} takes no new players once it has begun. You can watch.", game=self.title)
+        raise Refusal("no_latecomers", late)
 
     def leave(self, state: State, seat: str, dice: Dice) -> Sequence[Event]:
         """Go on without this seat. Whatever is still needed of it gets `default_answer`."""

@@ -12,6 +12,7 @@ from hearthside.server import limits
 from hearthside.server.app import make_app
 from hearthside.server.http.connection import HttpConnection
 from hearthside.server.http.headers import SafeHeaders
+from hearthside.server.http.language import RequestLanguage
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.live_table import ServerContext
@@ -59,7 +60,7 @@ async def serve_on(listener: socket.socket, settings: Settings, ready: Callable[
         await context.measure_disk()
         tables = TableCache(context)
         config = uvicorn.Config(
-            SafeHeaders(make_app(settings, tables)),
+            SafeHeaders(RequestLanguage(make_app(settings, tables))),
             http=HttpConnection,
             ws=SocketConnection,
             ws_per_message_deflate=False,

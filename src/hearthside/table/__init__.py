@@ -17,6 +17,7 @@ from hearthside.table.commands.joining import (
 from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.commands.notice_addresses import add_address, remove_address, renew_address
 from hearthside.table.commands.room import Room
+from hearthside.table.commands.sequel import sequel_ids, sequel_records, strike_copies
 from hearthside.table.commands.stand_ins import move_a_stand_in, move_as_stand_in, stand_ins_may_move
 from hearthside.table.declarations import checked_game
 from hearthside.table.limits import (
@@ -44,6 +45,7 @@ from hearthside.table.state.story import told
 from hearthside.table.state.table import Offer, Table
 from hearthside.table.validation import checked_line, checked_text, comparison_key, malformed, quoted
 from hearthside.table.views import prompts
+from hearthside.table.views.descriptions import card_of, guide_of
 from hearthside.table.views.mentions import Names
 from hearthside.table.views.notebook import notebook_of, speaker_name
 from hearthside.table.views.prompts import offers, short_of_players

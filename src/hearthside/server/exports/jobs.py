@@ -14,7 +14,7 @@ import msgspec
 
 from hearthside.protocol import ImportedTable
 from hearthside.protocol.sheets import ReadSheet
-from hearthside.rules import Game, Refusal
+from hearthside.rules import Game, Refusal, phrase, say
 from hearthside.server import limits
 from hearthside.server.auth import new_secret
 from hearthside.server.exports.messages import (
@@ -43,6 +43,7 @@ MEDIA_TYPES = {
     "svg": "image/svg+xml",
     "png": "image/png",
     "json": "application/json",
+    "zip": "application/zip",
 }
 SPREADSHEET_BYTES = 2 * MIB
 SPREADSHEET_MIB = 384
@@ -50,7 +51,7 @@ SPREADSHEET_SECONDS = 30
 """These two are for the worker that reads one."""
 _WORKERS = 2
 _TIMEOUT_SECONDS = 300
-_MORE_MEMORY = "Try another format, or ask the server’s host to raise --export-memory."
+_MORE_MEMORY = phrase("Try another format, or ask the server’s host to raise --export-memory.")
 
 
 Done = TypeVar("Done", Exported, ImportedRows, SheetDone)
@@ -73,10 +74,12 @@ class JobQueue:
         self.uploads = Shares(
             limits.UPLOAD_BYTES,
             "too_crowded",
-            "The server is busy with other save files. Try again in a minute.",
+            phrase("The server is busy with other save files. Try again in a minute."),
         )
         self._places = Shares(
-            limits.WAITING_JOBS, "unavailable", "The server is busy making storybooks. Try again in a minute."
+            limits.WAITING_JOBS,
+            "unavailable",
+            phrase("The server is busy making storybooks. Try again in a minute."),
         )
         self._workers = asyncio.Semaphore(_WORKERS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -103,7 +106,7 @@ async def check_save_file(parts: Sequence[bytes], memory_mib: float = 0) -> Chec
 
 async def read_sheet(parts: Sequence[bytes], name: str) -> ReadSheet:
     """`name` is the title of a sheet that gives none."""
-    advice = "Copy the cards to a new workbook, or save them as “CSV UTF-8”."
+    advice = phrase("Copy the cards to a new workbook, or save them as “CSV UTF-8”.")
     caps = SPREADSHEET_MIB, SPREADSHEET_SECONDS
     return (await _work(SheetJob(name), parts, SheetDone, *caps, advice))[0].read
 
@@ -146,12 +149,13 @@ async def _work(
         try:
             frames = await asyncio.wait_for(_exchange(worker, job, parts), seconds)
         except TimeoutError:
-            raise Refusal("too_large", f"That took over {seconds} seconds, and was given up.") from None
+            raise Refusal(
+                "too_large", say("That took over {seconds} seconds, and was given up.", seconds=seconds)
+            ) from None
         except (EOFError, ConnectionError, RuntimeError):  # The last is uvloop's word for a closed pipe.
             log.error("An export worker ended with status %s", await worker.wait())
-            raise Refusal(
-                "too_large", f"The work stopped short, probably for lack of memory. {advice}"
-            ) from None
+            stopped = say("The work stopped short, probably for lack of memory.")
+            raise Refusal("too_large", f"{stopped} {say(advice)}") from None
         finally:
             with suppress(ProcessLookupError):
                 worker.kill()

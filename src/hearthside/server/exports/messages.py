@@ -6,27 +6,33 @@ event loop, then an empty frame.
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from hearthside.languages import spoken
 from hearthside.protocol import SeatToken
 from hearthside.protocol.sheets import ReadSheet
 
 
-class ExportJob(Struct, tag=True):
+class _Job(Struct, tag=True, kw_only=True):
+    language: str = field(default_factory=lambda: spoken().code)
+    """For refusals and notes. A book is in its table's."""
+
+
+class ExportJob(_Job):
     format: str
     """A file's ending, `replay`, or `steps` for a replay that stops at each."""
     bodies: list[bytes]
     fonts: str
 
 
-class ImportJob(Struct, tag=True):
+class ImportJob(_Job):
     """Its parts are the save file."""
 
     tokens: list[str]
     """Enough for any table."""
 
 
-class SheetJob(Struct, tag=True):
+class SheetJob(_Job):
     """Its parts are a spreadsheet."""
 
     name: str

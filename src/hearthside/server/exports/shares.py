@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 
 
 class Shares:
@@ -12,7 +12,7 @@ class Shares:
 
     def __init__(self, whole: int, code: str, message: str) -> None:
         self._whole = whole
-        self._refusal = code, message
+        self._code, self._message = code, message
         self._held: Counter[str] = Counter()
 
     @contextmanager
@@ -23,7 +23,7 @@ class Shares:
         def take(amount: int) -> None:
             nonlocal taken
             if self._held.total() + amount > self._whole or self._held[client] + amount > self._whole // 2:
-                raise Refusal(*self._refusal)
+                raise Refusal(self._code, say(self._message))
             self._held[client] += amount
             taken += amount
 

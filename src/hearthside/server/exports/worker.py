@@ -13,7 +13,8 @@ from pathlib import Path
 
 import msgspec
 
-from hearthside.rules import Dice, Refusal
+from hearthside.languages import language, speaking
+from hearthside.rules import Dice, Refusal, say
 from hearthside.server.exports.messages import (
     LENGTH_BYTES,
     Exported,
@@ -45,7 +46,8 @@ def export(job: ExportJob) -> Exported:
     from hearthside.storybook.formats import export, pdf
 
     made = export.export(table, log, job.format, Path(job.fonts))
-    return Exported(made.content, made.name, pdf.notice(made.missing))
+    with speaking(table.language):
+        return Exported(made.content, made.name, pdf.notice(made.missing))
 
 
 def import_(job: ImportJob, content: bytes) -> tuple[ImportedRows, list[bytes]]:
@@ -102,28 +104,32 @@ def main() -> None:
     frames = _frames()
     message, content = next(frames, b""), b"".join(frames)
     threading.Thread(target=_end_with_the_server, args=[sys.argv[2]], daemon=True).start()
-    result: JobResult
-    parts: list[bytes] = []
+    job = msgspec.msgpack.decode(message, type=Job)
+    with speaking(language(job.language)):
+        result, parts = _done(job, content)
+    reply.writelines(framed(msgspec.msgpack.encode(result), parts))
+    reply.flush()
+
+
+def _done(job: Job, content: bytes) -> tuple[JobResult, list[bytes]]:
     try:
-        job = msgspec.msgpack.decode(message, type=Job)
         if isinstance(job, ImportJob):
-            result, parts = import_(job, content)
-        else:
-            result = export(job) if isinstance(job, ExportJob) else read(job, content)
+            return import_(job, content)
+        return export(job) if isinstance(job, ExportJob) else read(job, content), []
     except MemoryError:
         sys.exit(1)
     except Refusal as refusal:
         if isinstance(refusal.__cause__, MemoryError):
             sys.exit(1)
-        result = Refused(refusal.code, refusal.message)
+        return Refused(refusal.code, refusal.message), []
     except Exception as error:
         # Its message could quote the story, which stays out of the server's log.
-        result = Refused("export_failed", f"That could not be made ({type(error).__name__}). {_ADVICE}")
-    reply.writelines(framed(msgspec.msgpack.encode(result), parts))
-    reply.flush()
+        failed = say(
+            "That could not be made ({fault}). Try another format, and tell the server’s host.",
+            fault=type(error).__name__,
+        )
+        return Refused("export_failed", failed), []
 
-
-_ADVICE = "Try another format, and tell the server’s host."
 
 if __name__ == "__main__":
     main()

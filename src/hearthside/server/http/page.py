@@ -11,7 +11,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from hearthside.server.http.preview import preview_tags
+from hearthside.languages import spoken
+from hearthside.server.http.preview import preview
 
 PAGE = Path(__file__).resolve().parents[2] / "page"
 _PLACE = re.compile(r"/((?:t|rules)/[A-Za-z0-9_-]+|host\b|(?=\W*$))[^#]*(?:#(.*))?", re.DOTALL)
@@ -49,7 +50,7 @@ def _root(request: Request) -> str:
     return "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
 
 
-def _page(request: Request, head: str, status: int = 200) -> Response:
+def _page(request: Request, head: str, language: str, status: int = 200) -> Response:
     try:
         html = (PAGE / "index.html").read_text("utf-8")
     except FileNotFoundError:
@@ -57,7 +58,8 @@ def _page(request: Request, head: str, status: int = 200) -> Response:
     html = html.replace('<base href="./"', f'<base href="{_root(request)}"').replace(
         "</head>", f"{head}</head>"
     )
-    return HTMLResponse(html, status, headers={"cache-control": "no-cache"})
+    html = html.replace('<html lang="en"', f'<html lang="{language}"')
+    return HTMLResponse(html, status, headers={"cache-control": "no-cache", "vary": "accept-language"})
 
 
 def _redirect_to_tidy_link(request: Request) -> Response | None:
@@ -73,7 +75,7 @@ def _redirect_to_tidy_link(request: Request) -> Response | None:
 
 
 async def index(request: Request) -> Response:
-    return _redirect_to_tidy_link(request) or _page(request, await preview_tags(request))
+    return _redirect_to_tidy_link(request) or _page(request, *await preview(request))
 
 
 def is_navigation(request: Request) -> bool:
@@ -85,7 +87,7 @@ def is_navigation(request: Request) -> bool:
 
 def problem_page(request: Request, message: str, status: int) -> Response:
     tidy = _redirect_to_tidy_link(request) if status == 404 else None
-    return tidy or _page(request, f'<meta name="problem" content="{escape(message)}">', status)
+    return tidy or _page(request, f'<meta name="problem" content="{escape(message)}">', spoken().code, status)
 
 
 ROUTES = [

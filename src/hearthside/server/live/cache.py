@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import msgspec
 
+from hearthside.languages import language, speaking
 from hearthside.protocol import ServerLive
 from hearthside.rules import Refusal
 from hearthside.server import limits, metrics
@@ -55,7 +56,8 @@ class TableCache:
         self.context.require_disk()
         id = id or new_secret()
         change = Change(Table(self.context.games[made.game]), int(time.time()), DICE)
-        change.record(made)
+        with speaking(language(made.language)):
+            change.record(made)
         try:
             await self.context.store.append(id, rows_of(change.records), (), stored_summary(change.table))
         except Conflict:

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from hearthside.languages import speaking
 from hearthside.protocol.host import HostedTable
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.live_table import DICE, rows_of
 from hearthside.server.live.loading import Games, open_table, stored_rows
@@ -29,7 +30,8 @@ async def change_stored(store: Store, games: Games, id: str, decide: Callable[[C
     """Append as any process would, also to a deleted table. If another gets there first, decide again."""
     while True:
         change = Change(await open_table(games, id, await stored_rows(store, id)), int(time.time()), DICE)
-        decide(change)
+        with speaking(change.table.language):
+            decide(change)
         follow_up(change)
         with suppress(Conflict):
             return await store.append(id, rows_of(change.records), summary=stored_summary(change.table))
@@ -37,5 +39,5 @@ async def change_stored(store: Store, games: Games, id: str, decide: Callable[[C
 
 def undelete(change: Change) -> None:
     if change.table.deleted_at is None:
-        raise Refusal("not_deleted", "That table is not deleted.")
-    change.record(DeletionSet(False), Noted("The server’s host brought the table back."))
+        raise Refusal("not_deleted", say("That table is not deleted."))
+    change.record(DeletionSet(False), Noted(say("The server’s host brought the table back.")))

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from hearthside.rules import Dice, Game, Refusal
+from hearthside.languages import Language, speaking, spoken
+from hearthside.rules import Dice, Game, Refusal, say
 from hearthside.server import limits, metrics
 from hearthside.server.live.loading import Games, extend_table, no_such_table, open_table
 from hearthside.server.live.subscribers import Subscribers, table_deleted
@@ -68,13 +69,13 @@ class ServerContext:
     def require_disk(self, more: int = 0) -> None:
         """Before a table is added."""
         if self.disk_is_full(more):
-            raise Refusal("too_large", "This server has no room for another table. Tell its host.")
+            raise Refusal("too_large", say("This server has no room for another table. Tell its host."))
 
     def game(self, id: str, refusal_code: str) -> Game[Any]:
         if id not in self.games:
-            raise Refusal(
-                refusal_code, f"This server has no game {quoted(id)}. It has: {', '.join(self.games)}."
-            )
+            games = ", ".join(self.games)
+            message = say("This server has no game {id}. It has: {games}.", id=quoted(id), games=games)
+            raise Refusal(refusal_code, message)
         return self.games[id]
 
 
@@ -104,6 +105,11 @@ class LiveTable:
     def busy(self) -> bool:
         return bool(self._lock.locked() or self.subscribers.all or self._waiting or self._companions)
 
+    @property
+    def language(self) -> Language:
+        """The table's, if it is in memory, and otherwise the caller's."""
+        return self.table.language if self.table else spoken()
+
     def unload(self) -> bool:
         """Free the table's memory, unless it is being used. Its sockets stay, and it is read when needed."""
         if not self._lock.locked():
@@ -123,13 +129,15 @@ class LiveTable:
                 # `hearthside tables` may have issued the token since the table was read.
                 self._behind = True
                 table = await self._current()
-                caller = table.caller(token, int(time.time()))
-            try:
-                yield table, caller
-            except Refusal:
-                raise
-            except Exception:
-                raise self._fault() from None
+                with speaking(table.language):
+                    caller = table.caller(token, int(time.time()))
+            with speaking(table.language):
+                try:
+                    yield table, caller
+                except Refusal:
+                    raise
+                except Exception:
+                    raise self._fault() from None
 
     async def change(self, decide: Callable[[Change], T]) -> T:
         """Decide, commit, then publish. After losing a race to another process, decide again."""
@@ -137,12 +145,13 @@ class LiveTable:
         async with self._lock:
             for _ in range(_MOST_RETRIES):
                 if self._context.closing:
-                    raise Refusal("unavailable", "The server is restarting. Try again shortly.")
+                    raise Refusal("unavailable", say("The server is restarting. Try again shortly."))
                 table = await self._current()
                 seq = table.seq
                 change = Change(table, int(time.time()), DICE, self.subscribers.here(), self._context.room())
                 try:
-                    result = await self._commit(change, decide)
+                    with speaking(table.language):
+                        result = await self._commit(change, decide)
                     change.release()
                 except BaseException as error:
                     if change.applied:
@@ -153,7 +162,7 @@ class LiveTable:
                 self._publish(table)
                 metrics.CHANGES.observe(time.perf_counter() - arrived)
                 return result
-        raise Refusal("unavailable", "The table is too busy just now. Try again.")
+        raise Refusal("unavailable", say("The table is too busy just now. Try again."))
 
     def catch_up(self, *, notified: bool = True) -> None:
         """If anyone is listening, load what another process wrote or a failed commit left behind."""
@@ -165,7 +174,7 @@ class LiveTable:
         if self.subscribers.published > seq or not seconds or self._context.closing:
             return
         if self._waiting[seat] >= limits.WAITING_POLLS:
-            raise Refusal("too_crowded", "Too many people are following this table. Try again later.")
+            raise Refusal("too_crowded", say("Too many people are following this table. Try again later."))
         self._changed = changed = self._changed or asyncio.Event()
         self._waiting[seat] += 1
         self.catch_up(notified=False)
@@ -203,7 +212,7 @@ class LiveTable:
         log.exception("A table's rules failed", extra={"table": table_tag(self.id)})
         return Refusal(
             "table_failed",
-            "This table’s rules ran into a fault, and nothing changed. Tell the server’s host.",
+            say("This table’s rules ran into a fault, and nothing changed. Tell the server’s host."),
         )
 
     async def _catch_up(self) -> None:
@@ -272,7 +281,8 @@ class LiveTable:
         revised = table.revised > self.subscribers.published
         self._wake_waiters()
         try:
-            self.subscribers.publish(table)
+            with speaking(table.language):
+                self.subscribers.publish(table)
             if revised and self._companions is None and stand_ins_may_move(table):
                 self._companions = asyncio.create_task(self._move_companions())
         except Exception:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from hearthside.rules import Game, Refusal
+from hearthside.rules import Game, Refusal, say
 from hearthside.server.live.pacing import paced
 from hearthside.server.log_setup import table_tag
 from hearthside.server.refusals import table_damaged
@@ -18,7 +18,9 @@ log = logging.getLogger(__name__)
 
 
 def no_such_table() -> Refusal:
-    return Refusal("no_such_table", "There is no such table on this server. Check that the link is whole.")
+    return Refusal(
+        "no_such_table", say("There is no such table on this server. Check that the link is whole.")
+    )
 
 
 async def stored_rows(store: Store, id: str) -> list[Row]:

@@ -9,7 +9,7 @@ from typing import Protocol
 from msgspec import Raw
 
 from hearthside.protocol import PresenceFrame, ServerLive, Snapshot
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server import limits
 from hearthside.server.live.holds import Holds
 from hearthside.server.live.presence import Presence
@@ -46,7 +46,8 @@ class Subscriber:
 
 def table_deleted() -> Refusal:
     return Refusal(
-        "table_deleted", "Its players deleted this table. For 30 days the server’s host can bring it back."
+        "table_deleted",
+        say("Its players deleted this table. For 30 days the server’s host can bring it back."),
     )
 
 
@@ -156,11 +157,14 @@ class Subscribers:
         """Spectators and each seat have separate limits. At a seat's limit, its oldest socket is closed."""
         if token is None:
             if self.presence.own.watching >= limits.SPECTATORS:
-                raise Refusal("too_crowded", f"{limits.SPECTATORS} people are watching already. Try later.")
+                crowded = say("{count} people are watching already. Try later.", count=limits.SPECTATORS)
+                raise Refusal("too_crowded", crowded)
             return
         own = [subscriber for subscriber in self.all if subscriber.token == token]
         if len(own) >= limits.SOCKETS_OF_A_SEAT:
-            self.remove(own[0], Refusal("too_crowded", "This seat is open in too many places. Close some."))
+            self.remove(
+                own[0], Refusal("too_crowded", say("This seat is open in too many places. Close some."))
+            )
 
 
 def _seats_of(table: Table, subscriber: Subscriber) -> list[str]:

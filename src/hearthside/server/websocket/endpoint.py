@@ -8,6 +8,7 @@ from typing import Any
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from hearthside.languages import speaking
 from hearthside.protocol import (
     Ack,
     ClientFrame,
@@ -116,7 +117,8 @@ async def _read_frames(socket: WebSocket, sink: SocketSink, live: LiveTable, sub
     while True:
         content = await _received(socket)
         try:
-            await _serve(content, sink, live, subscriber, rates)
+            with speaking(live.language):
+                await _serve(content, sink, live, subscriber, rates)
         except Refusal as refusal:
             sink.refuse(_id_in(content), refusal)
 

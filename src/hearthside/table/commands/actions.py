@@ -62,6 +62,7 @@ ALWAYS_OPEN: dict[str, tuple[Action, tuple[Field, ...] | None]] = {
     "reorder_seats": (lobby.reorder_seats, None),
     "remove_seat": (absence.remove_seat, (_id("seat"),)),
     "retitle": (lobby.retitle, (Field.text("title", "The title", required=True),)),
+    "set_language": (lobby.set_language, (_id("language"),)),
     "set_next_evening": (evening.set_next_evening, None),
     "add_companion": (joining.add_companion, (_id("seat", required=False),)),
     "nudge": (absence.nudge, (_id("seat"),)),

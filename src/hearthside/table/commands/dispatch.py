@@ -3,7 +3,8 @@
 from typing import Any
 
 from hearthside import protocol
-from hearthside.rules import Command, Refusal
+from hearthside.languages import speaking
+from hearthside.rules import Command, Refusal, say
 from hearthside.table.commands import absence, agreements, joining, moves
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, PROMPTED, WHEN_FULL
 from hearthside.table.commands.change import Change
@@ -72,9 +73,10 @@ def follow_up(change: Change) -> None:
 
     Raises what the game does if the change's moves leave a state that it cannot show, so none is stored.
     """
-    for _ in range(_MAX_FOLLOW_UPS):
-        if not (deal(change) or agreements.settle_question(change) or absence.answer_for_absent(change)):
-            break
+    with speaking(change.table.language):  # The command may have changed it.
+        for _ in range(_MAX_FOLLOW_UPS):
+            if not (deal(change) or agreements.settle_question(change) or absence.answer_for_absent(change)):
+                break
     events = [event for record in change.records for event in record.events]
     moved = any(
         isinstance(e, r.Started) or (isinstance(e, r.Moved) and e.role not in r.UPKEEP) for e in events
@@ -95,13 +97,13 @@ def _answered(table: Table, seat: str, action: str, prompt: str | None) -> Offer
             f"That prompt is answered with the action “{offer.prompt.action}”, not {quoted(action)}."
         )
     if table.paused:
-        raise Refusal("paused", "The table is paused, so the game takes no moves. Anyone can resume.")
+        raise Refusal("paused", say("The table is paused, so the game takes no moves. Anyone can resume."))
     now = now_line(table, seat).text
     if prompt is not None:
-        raise Refusal("stale_prompt", f"That step is not open to you any more. {now}")
+        raise Refusal("stale_prompt", f"{say('That step is not open to you any more.')} {now}")
     if any(offer.prompt.action == action for offer in open_now):
         raise malformed(f"{quoted(action)} answers a prompt. Give that prompt’s id as “prompt”.")
     # A player can only be late with one of the game's actions. Any other name is a program's mistake.
     if not any(each.__struct_config__.tag == action for each in getattr(table.game, "actions", ())):
         raise Refusal("not_open", f"{quoted(action)} is not an action that is open to you now. {now}")
-    raise Refusal("not_open", f"That is not open to you now. {now}")
+    raise Refusal("not_open", f"{say('That is not open to you now.')} {now}")

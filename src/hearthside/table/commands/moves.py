@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from hearthside.protocol import Drawing
-from hearthside.rules import Command, Dice, Event, Pin, Prompt, Proposal, Refusal
+from hearthside.rules import Command, Dice, Event, Pin, Prompt, Proposal, Refusal, say
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
@@ -118,7 +118,8 @@ def enter_hands(change: Change, seat: str, values: dict[str, Any]) -> None:
     # A hand sealed on a screen earlier would open the throw before all the real ones are in.
     for thrower in sealed:
         unseal(change, thrower)
-    change.record(r.Noted(f"{table.seats.name(seat)} entered the hands that were thrown for real.", seat))
+    text = say("{name} entered the hands that were thrown for real.", name=table.seats.name(seat))
+    change.record(r.Noted(text, seat))
     for thrower, was in sealed.items():
         if prompt := open_prompt(table, thrower, was.action, None):
             make_move(change, thrower, prompt, {prompt.fields[0].name: values[thrower]})
@@ -128,11 +129,16 @@ def enter_dice(change: Change, seat: str, values: dict[str, Any]) -> None:
     table, roll = change.table, change.table.roll
     assert roll is not None
     if values and len(values) < roll.count:
-        raise malformed(f"Enter all {roll.count} dice, or none to have the server roll them.")
+        raise malformed(
+            say("Enter all {count} dice, or none to have the server roll them.", count=roll.count)
+        )
     faces = list(values.values()) or change.dice.roll(roll.count, sides=roll.sides)
-    whose = f" for {table.seats.name(roll.roller)}" if roll.roller else ""
-    note = r.Noted(f"{table.seats.name(seat)} entered real dice{whose}: {', '.join(map(str, faces))}.", seat)
-    go_on_rolling(change, [*roll.faces, *faces], [note] if values else [])
+    name, shown = table.seats.name(seat), ", ".join(map(str, faces))
+    text = say("{name} entered real dice: {faces}.", name=name, faces=shown)
+    if roll.roller:
+        other = table.seats.name(roll.roller)
+        text = say("{name} entered real dice for {other}: {faces}.", name=name, other=other, faces=shown)
+    go_on_rolling(change, [*roll.faces, *faces], [r.Noted(text, seat)] if values else [])
 
 
 def go_on_rolling(change: Change, faces: Sequence[int], notes: Sequence[r.Noted]) -> None:
@@ -151,9 +157,8 @@ def make_waiting_move(
         if prompt := open_prompt(change.table, seat, command.action, command.key):
             make_move(change, seat, prompt, checked_values(prompt.fields, command.values), role, faces=faces)
             return
-    change.record(
-        r.Noted(f"{change.table.seats.name(seat)}’s move can no longer be made, so it was dropped.")
-    )
+    name = change.table.seats.name(seat)
+    change.record(r.Noted(say("{name}’s move can no longer be made, so it was dropped.", name=name)))
 
 
 def set_real_throws(change: Change, seat: str, values: dict[str, Any]) -> None:
@@ -162,15 +167,18 @@ def set_real_throws(change: Change, seat: str, values: dict[str, Any]) -> None:
         return
     if values["on"]:
         raise_question(
-            change, seat, "set_real_throws", "Throw real fists and roll real dice, and type in the results?"
+            change,
+            seat,
+            "set_real_throws",
+            say("Throw real fists and roll real dice, and type in the results?"),
         )
         return
-    change.record(r.RealThrowsSet(False), r.Noted("Throws and rolls are made on screen again."))
+    change.record(r.RealThrowsSet(False), r.Noted(say("Throws and rolls are made on screen again.")))
     if table.roll:
         go_on_rolling(change, table.roll.faces, [])
 
 
 def raise_question(change: Change, seat: str, action: str, text: str, **values: Any) -> None:
     if any(question.about == action for question in change.table.questions.values()):
-        raise Refusal("already_asked", "The table has been asked that already. Wait for its answer.")
+        raise Refusal("already_asked", say("The table has been asked that already. Wait for its answer."))
     change.record(r.QuestionRaised(action, text, seat, values))

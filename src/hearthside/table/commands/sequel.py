@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from hearthside import protocol
-from hearthside.rules import Event, Game, Refusal, say
+from hearthside.rules import Event, Game, Refusal, phrase, say
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.lobby import new_table_event
@@ -18,7 +18,7 @@ from hearthside.table.commands.safety import struck_together
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import stored
 from hearthside.table.log.marked_texts import TEXTS, written
-from hearthside.table.state.table import GATHERING, Table
+from hearthside.table.state.table import Table, gathering
 from hearthside.table.views.mentions import words_of
 from hearthside.table.views.notebook import notebook_of
 
@@ -46,9 +46,13 @@ def sequel_ids(id: str, table: Table) -> list[str]:
 def sequel_records(first: Table, game: Game[Any], now: int) -> list[r.Record]:
     """The whole log of a sequel, in its lobby."""
     if not (first.play and first.play.outputs.ended):
-        raise Refusal("not_ended", "This story has not ended yet. Finish it, and then go on in its world.")
+        raise Refusal(
+            "not_ended", say("This story has not ended yet. Finish it, and then go on in its world.")
+        )
     if len(first.seats.playing()) > game.max_seats:
-        sentence = "{game} has seats for {count}, which is too few for this table. Choose another game."
+        sentence = phrase(
+            "{game} has seats for {count}, which is too few for this table. Choose another game."
+        )
         raise Refusal("table_full", say(sentence, game=game.title, count=game.max_seats))
     same_game = game.id == first.game.id
     world = game.carry_over(first.play.state) if same_game else ()
@@ -70,11 +74,11 @@ def sequel_records(first: Table, game: Game[Any], now: int) -> list[r.Record]:
     )
     # The first table's own instance has its sheet of cards, if it is played with one.
     played, options = (first.game, first.options) if same_game else (game, {})
-    made = new_table_event(played, _title(first, game, before.part), options)
+    made = new_table_event(played, _title(first, game, before.part), options, language=first.language.code)
     closing = r.Noted(say("This table goes on from “{title}”.", title=first.title))
     log: list[list[r.TableEvent]] = [[made, continued], [*_company(first, now)]]
     log += [*(copy.events for copy in copies), [closing]]
-    return [r.Record(r.VERSION, seq, now, GATHERING, each) for seq, each in enumerate(log, 1)]
+    return [r.Record(r.VERSION, seq, now, gathering(), each) for seq, each in enumerate(log, 1)]
 
 
 def strike_copies(change: Change, struck: set[int]) -> None:
@@ -88,10 +92,8 @@ def strike_copies(change: Change, struck: set[int]) -> None:
     for seq in copies:
         if seq not in table.struck:
             first, *rest = struck_together(table, seq)
-            change.record(
-                r.Struck(first, "Something that was carried over", rest),
-                r.Noted("Something was struck at the table before this one, so its copy here is struck too."),
-            )
+            note = say("Something was struck at the table before this one, so its copy here is struck too.")
+            change.record(r.Struck(first, say("Something that was carried over"), rest), r.Noted(note))
 
 
 def _title(first: Table, game: Game[Any], part: int) -> str:

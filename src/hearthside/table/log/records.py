@@ -25,6 +25,7 @@ class TableMade(_Event, tag="table_made"):
     title: str
     options: dict[str, Any]
     sheet: Sheet | None = None
+    language: str = "en"
 
 
 class Continued(_Event, tag="continued"):
@@ -52,6 +53,12 @@ class SourcesStruck(_Event, tag="sources_struck"):
 
 class EveningSet(_Event, tag="evening_set"):
     at: int | None
+
+
+class LanguageSet(_Event, tag="language_set"):
+    """Sentences in the records after this one are in that language."""
+
+    language: str
 
 
 class Retitled(_Event, tag="retitled"):
@@ -330,6 +337,7 @@ TableEvent = (
     | Continued
     | SourcesStruck
     | EveningSet
+    | LanguageSet
     | Retitled
     | OptionsSet
     | Started

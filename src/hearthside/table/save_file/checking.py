@@ -194,7 +194,7 @@ def _check_event(table: Table, event: r.TableEvent) -> None:
         case r.SubjectSet():
             stored_text(event.subject, "a subject", limits.SUBJECT)
             _require(len(table.left_out) < limits.SUBJECTS or not event.left_out, "too many subjects")
-        case r.PauseSet() | r.RealThrowsSet():
+        case r.PauseSet() | r.RealThrowsSet() | r.LanguageSet():
             pass
         case _:
             raise ValueError(f"“{event.__struct_config__.tag}” never leaves the server where it happened")

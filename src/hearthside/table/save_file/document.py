@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from hearthside.languages import speaking
 from hearthside.protocol import SeatToken
-from hearthside.rules import Dice, Game, Refusal
+from hearthside.rules import Dice, Game, Refusal, say
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up
 from hearthside.table.commands.moves import unseal
@@ -53,8 +54,9 @@ def read(
     try:
         table = Table.load(games, records)
         change = Change(table, now, dice)
-        for seat in list(table.seats.all):
-            unseal(change, seat)
+        with speaking(table.language):
+            for seat in list(table.seats.all):
+                unseal(change, seat)
         seats = [SeatToken(seat.id, seat.name, new_token()) for seat in table.seats.people()]
         if seats:
             change.record(*[r.KeyIssued(each.seat, token_hash(each.token)) for each in seats])
@@ -70,17 +72,25 @@ def _parsed(content: bytes) -> object:
         return json.loads(content, parse_float=_number)
     except json.JSONDecodeError as error:
         raise malformed(
-            "The file is empty, cut off, or not a Hearthside save file: "
-            f"its JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). "
-            "Download the .json file from the table’s storybook again."
+            say(
+                "The file is empty, cut off, or not a Hearthside save file: "
+                "its JSON is broken at line {line}, column {column} ({cause}). "
+                "Download the .json file from the table’s storybook again.",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
         ) from None
     except UnicodeDecodeError as error:
         raise malformed(
-            f"The file is cut off, or is not text in UTF-8 or UTF-16 (byte {error.start:,}). "
-            "Save it as UTF-8, or download it again."
+            say(
+                "The file is cut off, or is not text in UTF-8 or UTF-16 (byte {byte}). "
+                "Save it as UTF-8, or download it again.",
+                byte=f"{error.start:,}",
+            )
         ) from None
     except (RecursionError, ValueError):
-        raise _foreign("its JSON is nested too deeply, or holds an endless number") from None
+        raise _foreign(say("its JSON is nested too deeply, or holds an endless number")) from None
 
 
 def _number(written: str) -> float:
@@ -91,20 +101,23 @@ def _number(written: str) -> float:
 
 def _foreign(why: str) -> Refusal:
     return malformed(
-        f"That is not a Hearthside save file: {why}. Choose the .json file from a table’s storybook."
+        say(
+            "That is not a Hearthside save file: {why}. Choose the .json file from a table’s storybook.",
+            why=why,
+        )
     )
 
 
 def _listed(document: object) -> list[object]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise _foreign(f"its “format” is not “{FORMAT}”")
+        raise _foreign(say("its “format” is not “{format}”", format=FORMAT))
     version, records = document.get("version"), document.get("records")
     if type(version) is not int or version < 1:
         raise malformed(f"The save file’s “version” must be a whole number from 1, not {quoted(version)}.")
     if version > VERSION:
         raise newer(f"its format is version {quoted(version)}, and this one reads up to {VERSION}")
     if not isinstance(records, list) or not records:
-        raise malformed("The save file has no “records”, so there is no table in it.")
+        raise malformed(say("The save file has no “records”, so there is no table in it."))
     return records
 
 

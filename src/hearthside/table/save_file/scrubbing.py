@@ -78,7 +78,7 @@ def _purged(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | None:
             return event
         case r.KeyIssued() | r.KeyReclaimed() | r.AddressRemoved() | r.QuestionAgreed() | r.QuestionClosed():
             return event
-        case r.Continued() | r.SourcesStruck() | r.EveningSet():
+        case r.Continued() | r.SourcesStruck() | r.EveningSet() | r.LanguageSet():
             return event
         case r.PauseSet() | r.RealThrowsSet() | r.RollDropped() | r.TakenBack() | r.Purged():
             return event
@@ -96,7 +96,7 @@ def _portable(table: Table, seq: int, event: r.TableEvent) -> r.TableEvent | Non
             return replace(event, unasked=0)
         case r.SourcesStruck():
             return None
-        case r.EveningSet():
+        case r.EveningSet() | r.LanguageSet():
             return event
         case r.AwaySet():
             return replace(event, asked_until=0)

@@ -1,7 +1,7 @@
 """The marks on a table's map."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, product, takewhile
 from operator import itemgetter
@@ -121,6 +121,12 @@ class Marks:
                 self._take_away(lineage.latest, seq)
             elif lineage.stands and not stood:
                 self._show(lineage.latest, seq)
+
+    def retitle(self, seq: int, titled: Callable[[Moment, int], Moment]) -> None:
+        """At `seq`, give each moment new titles, from its old ones and the seq at which it got those."""
+        named = {key: at for at, key in self._moments_named}
+        self.moments = {key: titled(moment, named[key]) for key, moment in self.moments.items()}
+        self._moments_named = sorted((max(at, seq), key) for key, at in named.items())
 
     def moments_since(self, after: int) -> dict[str, Moment]:
         """The moments that have had their first mark, or new titles, after that seq."""

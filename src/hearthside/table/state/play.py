@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Raw, Struct, to_builtins
 
 from hearthside import protocol
+from hearthside.languages import speaking, spoken
 from hearthside.rules import Board, Event, Game, Moment, Player, Prompt
 from hearthside.table.log.marked_texts import PROSE, SECRETS, TEXTS, blanked, written
 from hearthside.table.log.records import Role
@@ -49,6 +50,7 @@ class Play:
         self.game = game
         self.players = players
         self.options = options
+        self.language = spoken()
         self.moves: dict[int, Move] = {}
         self.state = self.first_state()
         self._journal = journal
@@ -69,10 +71,12 @@ class Play:
     def outputs(self) -> Outputs:
         if self._outputs is None:
             seats = [seat.id for seat in self._seats.playing()]
-            try:
-                self._outputs = Outputs(self.game, self.state, seats)
-            except Exception as error:
-                self._outputs = self._earlier_outputs(seats, error)
+            # They are kept, so they must not depend on who asks first.
+            with speaking(self.language):
+                try:
+                    self._outputs = Outputs(self.game, self.state, seats)
+                except Exception as error:
+                    self._outputs = self._earlier_outputs(seats, error)
         return self._outputs
 
     def forget_outputs(self) -> None:

@@ -1,16 +1,19 @@
 """A table in memory: what its records add up to."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from operator import itemgetter
 from typing import Any, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from hearthside import protocol
-from hearthside.rules import Event, Game, Moment, Prompt, Refusal
+from hearthside.languages import ENGLISH, Language, language, speaking
+from hearthside.rules import Event, Game, Moment, Prompt, Refusal, say
 from hearthside.table import limits
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
@@ -18,15 +21,19 @@ from hearthside.table.log.marked_texts import PROSE, rewritten
 from hearthside.table.state.cards import Cards
 from hearthside.table.state.marks import Marks
 from hearthside.table.state.play import Move, Play, public_events
+from hearthside.table.state.retelling import retold
 from hearthside.table.state.seats import Caller, Seats, player_of, token_hash
 from hearthside.table.state.sheets import playing
 from hearthside.table.state.stream import Stream
 
-GATHERING = Moment("lobby", "Gathering", "Before the start", "lobby")
 RECEIPT_KEY = 22
 """A receipt is this many characters that name the command, and then a digest of its content."""
 
 _STREAMS_ONLY = (r.MarkDrawn, r.MarkErased, r.Spoken, r.Noted, r.CardEvent)
+
+
+def gathering() -> Moment:
+    return Moment("lobby", say("Gathering"), say("Before the start"), "lobby")
 
 
 @dataclass(slots=True)
@@ -68,6 +75,9 @@ class Table:
         """The same, but game moves do not move it either. Since then no token has gained or lost a seat."""
         self.changed_at = 0
         self.title = ""
+        self.language = language(ENGLISH)
+        self._languages: list[tuple[int, Language]] = []
+        """Up to each of these seqs, the sentences in memory are still in that earlier language."""
         self.options: dict[str, Any] = {}
         self.next_evening: int | None = None
         self.continued: r.Continued | None = None
@@ -92,6 +102,7 @@ class Table:
         """Each hidden passage, with words for it."""
         self._struck_with: dict[int, int] = {}
         """For each of those, the first passage of its strike."""
+        self._struck_at: dict[int, int] = {}
         self.addresses: dict[str, r.AddressAdded] = {}
         self.receipts: dict[str, tuple[str, int]] = {}
         self.epoch = 0
@@ -118,18 +129,19 @@ class Table:
         if not isinstance(made, r.TableMade):
             raise ValueError("the log does not begin with the making of a table")
         if made.game not in games:
-            raise Refusal(
-                "no_such_game", f"This table plays “{made.game}”, which is not installed on this server."
-            )
+            missing = say("This table plays “{game}”, which is not installed on this server.", game=made.game)
+            raise Refusal("no_such_game", missing)
         table = cls(games[made.game])
         table._loading = True
         table.apply(first)
         for record in rest:
             table.apply(record)
             yield table
+        table._retell()
         if table.play:
             for move in table.play.moves.values():
-                table.play.advance(move, max(table._replayed_at, move.seq))
+                with speaking(table.language):
+                    table.play.advance(move, max(table._replayed_at, move.seq))
                 yield table
         table._loading = False
         yield table
@@ -146,17 +158,17 @@ class Table:
         elif any(question.raised.key == hashed for question in self.questions.values()):
             return Caller(pending=True)
         raise Refusal(
-            "wrong_token", "That token holds no seat at this table. Open the invitation to ask for one."
+            "wrong_token", say("That token holds no seat at this table. Open the invitation to ask for one.")
         )
 
     def moment(self, seat: str | None) -> Moment:
         if self.play is None:
-            return GATHERING
+            return gathering()
         moments = self.play.outputs.moments
         return moments.get(seat) or self.game.moment(self.play.state, seat)
 
     def _moment_of(self, record: r.Record) -> Moment:
-        return self.game.update_moment(record.moment) if self.play else GATHERING
+        return self.game.update_moment(record.moment) if self.play else gathering()
 
     def raise_game_error(self) -> None:
         """Raise what the game raised, if it cannot show its present state."""
@@ -170,7 +182,8 @@ class Table:
         self.spare = self.spare + 1 if record.spare else 0
         self.keep_receipt(record)
         for event in record.events:
-            self._apply(record, event)
+            with speaking(self.language):
+                self._apply(record, event)
             if not isinstance(event, _STREAMS_ONLY):
                 self.revised, self.offers = record.seq, None
                 if not isinstance(event, r.Moved):
@@ -211,6 +224,12 @@ class Table:
             case r.TableMade():
                 self.title, self.options = event.title, event.options
                 self.game = playing(self.game, event.sheet)
+                self.language = language(event.language, self.game)
+            case r.LanguageSet():
+                self._languages.append((seq, self.language))
+                self.language = language(event.language, self.game)
+                if not self._loading:
+                    self._retell()
             case r.Continued():
                 self.continued, self.sources = event, event.sources
                 self.seats.inherit(event, seq)
@@ -264,6 +283,7 @@ class Table:
                 passages = [event.passage, *event.versions]
                 self.struck |= dict.fromkeys(passages, event.what)
                 self._struck_with |= dict.fromkeys(passages, event.passage)
+                self._struck_at |= dict.fromkeys(passages, seq)
                 self._strike(seq, passages)
             case r.StrikeLifted():
                 passages = [each for each in self.struck if self._struck_with[each] == event.passage]
@@ -302,7 +322,7 @@ class Table:
     def begun(self) -> Play:
         """The game in play. Refuses before the start."""
         if self.play is None:
-            raise Refusal("not_started", "The game has not begun yet.")
+            raise Refusal("not_started", say("The game has not begun yet."))
         return self.play
 
     def is_copy(self, seq: int) -> bool:
@@ -327,6 +347,40 @@ class Table:
         id = next(id for id in ids if id not in self.journal.items)
         note = protocol.Entry(id, record.seq, "table", event.text, self._moment_of(record), event.seat)
         self.journal.put(replace(note, aside=True, details=event.details, note=event.note), record.seq)
+
+    def _retell(self) -> None:
+        """After a change of language. While loading it waits for the end, so that many cost as one."""
+        if not self._languages:
+            return
+        earlier, self._languages = self._languages, []
+        seq = earlier[-1][0]
+
+        def words(text: str, at: int) -> str:
+            index = bisect_left(earlier, at, key=itemgetter(0))
+            return retold(text, earlier[index][1], self.language) if index < len(earlier) else text
+
+        def moment(was: Moment, at: int) -> Moment:
+            titled = replace(was, chapter=words(was.chapter, at), step=words(was.step, at))
+            return titled if was.id == "lobby" else self.game.update_moment(titled)
+
+        with speaking(self.language):
+            for at, line in self.spoken.items():
+                self.spoken[at] = replace(line, moment=moment(line.moment, at))
+            for entry in [entry for entry in self.journal.items.values() if entry.seq <= seq]:
+                if entry.kind == "table" and entry.id.startswith("n"):
+                    text, filed = words(entry.text, entry.seq), moment(entry.moment, entry.seq)
+                    self.journal.put(replace(entry, text=text, moment=filed), seq)
+                elif entry.id == f"e{entry.seq}":
+                    self.journal.put(self.spoken[entry.seq], seq)
+            for move in self.moves.values():
+                move.title, move.moment = words(move.title, move.seq), moment(move.moment, move.seq)
+            for question in self.questions.values():
+                question.raised = replace(question.raised, text=words(question.raised.text, question.seq))
+            self.struck.update({at: words(what, self._struck_at[at]) for at, what in self.struck.items()})
+            self.marks.retitle(seq, moment)
+            if self.play:
+                self.play.language = self.language
+            self._replay_game(max(seq, self._replayed_at))
 
     def _forget_addresses(self, seat: str) -> None:
         self.addresses = {id: added for id, added in self.addresses.items() if added.seat != seat}

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hearthside.rules import Field, Prompt
+from hearthside.languages import speaking
+from hearthside.rules import Field, Prompt, say
 from hearthside.table.state.table import Offer, Question, Table
+from hearthside.table.views.descriptions import options_of
 
 SEAT_REQUEST_ACTIONS = ("join", "claim")
 _ASKED_EVEN_IF_AWAY = ("delete_table", "restore_struck", *SEAT_REQUEST_ACTIONS)
-_AGREE = (Field.flag("agree", "Do you agree?"),)
 
 
 def short_of_players(table: Table) -> int:
@@ -64,7 +65,8 @@ def offers(table: Table, seat: str) -> list[Offer]:
 def all_offers(table: Table) -> dict[str, list[Offer]]:
     """For each seat that has not left. They are kept on the table until it changes: do not alter them."""
     if table.offers is None:
-        table.offers = _compute_offers(table)
+        with speaking(table.language):
+            table.offers = _compute_offers(table)
     return table.offers
 
 
@@ -81,7 +83,8 @@ def _compute_offers(table: Table) -> dict[str, list[Offer]]:
         seat_request = question.about in SEAT_REQUEST_ACTIONS
         needed = bool(short_of_players(table)) if seat_request else question.about != "restore_struck"
         for asked in awaited_by(table, question):
-            answer = Prompt("answer", _question_title(question, asked), _AGREE, needed=needed)
+            agree = Field.flag("agree", say("Do you agree?"))
+            answer = Prompt("answer", _question_title(question, asked), (agree,), needed=needed)
             found[asked].append(Offer(question.id, answer))
     return found
 
@@ -100,7 +103,7 @@ def awaited(table: Table) -> dict[str, list[Offer]]:
 
 def _question_title(question: Question, seat: str) -> str:
     if question.about == "claim" and question.raised.values["seat"] == seat:
-        return "Another device asks for your seat. Is that you?"
+        return say("Another device asks for your seat. Is that you?")
     return question.raised.text
 
 
@@ -117,10 +120,10 @@ def is_game_prompt(id: str | None, action: str) -> bool:
 def _lobby(table: Table) -> list[Offer]:
     found = []
     if not short_of_players(table) and not table.paused:
-        found.append(Offer("start", Prompt("start", "Begin the game", shared=True)))
+        found.append(Offer("start", Prompt("start", say("Begin the game"), shared=True)))
     if table.game.options:
-        fields = tuple(replace(each, default=table.options.get(each.name)) for each in table.game.options)
-        found.append(Offer("options", Prompt("set_options", "Change the options", fields, needed=False)))
+        fields = tuple(replace(each, default=table.options.get(each.name)) for each in options_of(table.game))
+        found.append(Offer("options", Prompt("set_options", say("Change the options"), fields, needed=False)))
     return found
 
 
@@ -129,15 +132,16 @@ def _real_throws(table: Table) -> list[Offer]:
         return []
     if roll := table.roll:
         dice = tuple(
-            Field.number(f"die_{n}", f"Die {n}", 1, roll.sides, required=False)
+            Field.number(f"die_{n}", say("Die {number}", number=n), 1, roll.sides, required=False)
             for n in range(1, roll.count + 1)
         )
-        whose = f"{table.seats.name(roll.roller)}’s" if roll.roller else "the"
+        name = roll.roller and table.seats.name(roll.roller)
+        title = say("Enter {name}’s dice", name=name) if name else say("Enter the dice")
         id = f"dice:{next(reversed(table.begun.moves), 0)}:{len(roll.faces)}:{table.epoch}"
-        return [Offer(id, Prompt("enter_dice", f"Enter {whose} dice", dice, shared=True))]
+        return [Offer(id, Prompt("enter_dice", title, dice, shared=True))]
     sealed = sealed_prompts(table)
     if len(sealed) < 2:
         return []
     hands = tuple(replace(p.fields[0], name=seat, label=table.seats.name(seat)) for seat, p in sealed.items())
     id = "hands:" + _id(table, *next(iter(sealed.items())))
-    return [Offer(id, Prompt("enter_hands", "Enter the hands you threw", hands, needed=False))]
+    return [Offer(id, Prompt("enter_hands", say("Enter the hands you threw"), hands, needed=False))]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from hearthside import protocol
-from hearthside.rules import Now, listed
+from hearthside.rules import Now, listed, say, say_count
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Question, Table
 from hearthside.table.views.last_moves import last_moves
@@ -11,29 +11,33 @@ from hearthside.table.views.prompts import all_offers, awaited_by, in_play, shor
 
 
 def now_line(table: Table, viewer: str | None) -> Now:
-    play = table.play
-    missing = short_of_players(table)
-    waiting = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
-    if play is None:
-        hint = "Send your friends the invitation." if viewer else "Take a seat, or stay and watch."
-        now = Now(waiting, hint, status="gathering")
-        if not missing:
-            names = listed(seat.name for seat in table.seats.playing())
-            now = replace(now, text="Begin when everyone is here.", hint=f"At the table: {names}.")
-    else:
-        now = play.outputs.nows[viewer]
-        if play.outputs.error:
-            text, hint = "The game’s rules ran into a fault.", "Take back the latest move to go on."
-            now = replace(now, text=text, hint=hint, doing={})
-        elif missing:
-            now = replace(now, text=waiting, hint="Invite a friend, or add a stand-in, to go on.", doing={})
-        elif roll := table.roll:
-            who = table.seats.name(roll.roller) if roll.roller else "Someone"
-            text = f"{who} rolls {roll.count} real {'die' if roll.count == 1 else 'dice'}."
-            now = replace(now, text=text, hint="Anyone can enter what they show.", doing={})
+    play, missing = table.play, short_of_players(table)
+    now = play.outputs.nows[viewer] if play else Now("", status=say("gathering"))
+    waiting = say_count(missing, "Waiting for {count} more player.", "Waiting for {count} more players.")
     if table.paused:
-        return replace(now, text="The table is paused.", hint="Take your time. Anyone can resume.", doing={})
-    return now
+        text, hint = say("The table is paused."), say("Take your time. Anyone can resume.")
+    elif play is None and missing:
+        text = waiting
+        hint = say("Send your friends the invitation.") if viewer else say("Take a seat, or stay and watch.")
+    elif play is None:
+        names = listed(seat.name for seat in table.seats.playing())
+        text, hint = say("Begin when everyone is here."), say("At the table: {names}.", names=names)
+    elif play.outputs.error:
+        text, hint = say("The game’s rules ran into a fault."), say("Take back the latest move to go on.")
+    elif missing:
+        text, hint = waiting, say("Invite a friend, or add a stand-in, to go on.")
+    elif roll := table.roll:
+        text, hint = _rolling(table, roll.roller, roll.count), say("Anyone can enter what they show.")
+    else:
+        return now
+    return replace(now, text=text, hint=hint, doing={})
+
+
+def _rolling(table: Table, roller: str | None, count: int) -> str:
+    if not roller:
+        return say_count(count, "Someone rolls {count} real die.", "Someone rolls {count} real dice.")
+    name = table.seats.name(roller)
+    return say_count(count, "{name} rolls {count} real die.", "{name} rolls {count} real dice.", name=name)
 
 
 def seats_of(table: Table) -> list[protocol.Seat]:
@@ -76,7 +80,7 @@ class Snapshots:
             options=table.options,
             now=now.text,
             hint=now.hint,
-            topic=self._topic_titles.get(now.topic, now.topic),
+            topic=say(self._topic_titles.get(now.topic, now.topic)),
             topic_id=now.topic,
             status=now.status,
             moment=table.moment(seat),
@@ -90,6 +94,7 @@ class Snapshots:
             former=table.seats.former,
             next_evening=table.next_evening,
             continues=table.continued.title if table.continued else "",
+            language=table.language.code,
             real_throws=table.real_throws,
             pending=caller.pending,
             displaced=caller.displaced,

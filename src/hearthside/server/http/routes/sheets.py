@@ -47,7 +47,7 @@ async def make_table(request: Request) -> Response:
     parts = [part async for part in parts_of(request, BODY_BYTES + SHEET_BYTES)]
     tables, new = services_of(request).tables, parsed(b"".join(parts), NewSheetTable)
     game = playing(tables.context.game(new.game, "malformed"), new.sheet)
-    made = new_table_event(game, new.title, new.options or {}, trial=new.trial)
+    made = new_table_event(game, new.title, new.options or {}, trial=new.trial, language=new.language)
     return reply(CreatedTable(await tables.make(made, new.id)), 201)
 
 

@@ -35,9 +35,8 @@ _LONGEST_WAIT = 25
 async def make_table(request: Request) -> Response:
     allow_new_table(request)
     tables, new = services_of(request).tables, await body_of(request, protocol.NewTable)
-    made = new_table_event(
-        tables.context.game(new.game, "malformed"), new.title, new.options or {}, trial=new.trial
-    )
+    game = tables.context.game(new.game, "malformed")
+    made = new_table_event(game, new.title, new.options or {}, trial=new.trial, language=new.language)
     return reply(protocol.CreatedTable(await tables.make(made, new.id)), 201)
 
 
