@@ -5,6 +5,7 @@ import logging
 import signal
 import socket
 from collections.abc import Callable
+from functools import partial
 
 import uvicorn
 
@@ -16,6 +17,7 @@ from hearthside.server.http.language import RequestLanguage
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.live_table import ServerContext
+from hearthside.server.live.sequels import sequels_of
 from hearthside.server.settings import Settings
 from hearthside.server.websocket.connection import SocketConnection
 from hearthside.store import open_store
@@ -59,6 +61,7 @@ async def serve_on(listener: socket.socket, settings: Settings, ready: Callable[
         )
         await context.measure_disk()
         tables = TableCache(context)
+        context.struck = partial(sequels_of, tables)
         config = uvicorn.Config(
             SafeHeaders(RequestLanguage(make_app(settings, tables))),
             http=HttpConnection,

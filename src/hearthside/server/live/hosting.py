@@ -32,6 +32,8 @@ async def change_stored(store: Store, games: Games, id: str, decide: Callable[[C
         change = Change(await open_table(games, id, await stored_rows(store, id)), int(time.time()), DICE)
         with speaking(change.table.language):
             decide(change)
+        if not change.records:
+            return None
         follow_up(change)
         with suppress(Conflict):
             return await store.append(id, rows_of(change.records), summary=stored_summary(change.table))

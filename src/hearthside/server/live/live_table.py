@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -54,6 +54,8 @@ class ServerContext:
     loads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(limits.LOADS_AT_ONCE))
     loaded: Callable[[], None] = lambda: None
     """Called when a table has been read into memory."""
+    struck: Callable[["LiveTable"], Awaitable[object]] | None = None
+    """Called after a strike at that table, before it is acknowledged."""
 
     async def measure_disk(self) -> None:
         if self.capacity.disk_mib:
@@ -161,8 +163,13 @@ class LiveTable:
                     raise
                 self._publish(table)
                 metrics.CHANGES.observe(time.perf_counter() - arrived)
-                return result
-        raise Refusal("unavailable", say("The table is too busy just now. Try again."))
+                break
+            else:
+                raise Refusal("unavailable", say("The table is too busy just now. Try again."))
+        if self._context.struck and table.last_strike > seq:
+            with suppress(Refusal, Unavailable):  # It holds here, whatever becomes of it elsewhere.
+                await self._context.struck(self)
+        return result
 
     def catch_up(self, *, notified: bool = True) -> None:
         """If anyone is listening, load what another process wrote or a failed commit left behind."""

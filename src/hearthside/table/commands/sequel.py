@@ -43,7 +43,7 @@ def sequel_ids(id: str, table: Table) -> list[str]:
     return [sha256(f"{seed} {attempt}".encode()).hexdigest()[:32] for attempt in range(limits.SEQUEL_TRIES)]
 
 
-def sequel_records(first: Table, game: Game[Any], now: int) -> list[r.Record]:
+def sequel_records(first: Table, game: Game[Any], now: int, *, asked: bool = False) -> list[r.Record]:
     """The whole log of a sequel, in its lobby."""
     if not (first.play and first.play.outputs.ended):
         raise Refusal(
@@ -70,7 +70,7 @@ def sequel_records(first: Table, game: Game[Any], now: int) -> list[r.Record]:
         seats=len(first.seats.since),
         former=_former(first),
         sources={seq: copy.sources for seq, copy in enumerate(copies, _FIRST_COPY) if copy.sources},
-        unasked=before.unasked + 1,
+        unasked=0 if asked else before.unasked + 1,
     )
     # The first table's own instance has its sheet of cards, if it is played with one.
     played, options = (first.game, first.options) if same_game else (game, {})

@@ -103,6 +103,7 @@ class Table:
         self._struck_with: dict[int, int] = {}
         """For each of those, the first passage of its strike."""
         self._struck_at: dict[int, int] = {}
+        self.last_strike = 0
         self.addresses: dict[str, r.AddressAdded] = {}
         self.receipts: dict[str, tuple[str, int]] = {}
         self.epoch = 0
@@ -283,6 +284,7 @@ class Table:
                 passages = [event.passage, *event.versions]
                 self.struck |= dict.fromkeys(passages, event.what)
                 self._struck_with |= dict.fromkeys(passages, event.passage)
+                self.last_strike = seq
                 self._struck_at |= dict.fromkeys(passages, seq)
                 self._strike(seq, passages)
             case r.StrikeLifted():

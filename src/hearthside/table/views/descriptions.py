@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from hearthside import protocol
-from hearthside.rules import Field, Game, Option, Rule, SheetGame, say
+from hearthside.rules import Field, Game, Rule, SheetGame, say
 
 
 def options_of(game: Game[Any]) -> tuple[Field, ...]:
     def said(field: Field) -> Field:
-        choices = field.options and tuple(Option(each.value, say(each.label)) for each in field.options)
+        choices = field.options and tuple(replace(each, label=say(each.label)) for each in field.options)
         return replace(field, label=say(field.label), options=choices)
 
     return tuple(map(said, game.options))
