@@ -18,7 +18,7 @@ def test_it_is_offered_only_where_it_is_installed(harbour, api):
     def offered(api):
         return [game["id"] for game in api.http.get("/api/games").json()["games"]]
 
-    assert offered(harbour.api) == [*offered(api), "landfall"]
+    assert offered(harbour.api) == sorted([*offered(api), "landfall"])
 
 
 def test_it_has_a_map(crew):
@@ -77,5 +77,5 @@ def test_broken_plug_ins_are_reported_by_name_and_the_server_starts(start_server
     for name, (_, cause) in broken.items():
         assert any(name in line and cause in line for line in server.output.splitlines()), server.output
     games = server.api.http.get("/api/games").json()["games"]
-    assert [game["title"] for game in games] == ["Haven Swirl", "Haze", "Landfall"]
+    assert [game["title"] for game in games] == ["Haven Swirl", "Haze", "Landfall", "Question Cards"]
     assert server.api.seated("landfall")[0].prompt("sight")

@@ -16,12 +16,15 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 def test_nothing_outside_a_games_own_folders_names_it():
     games = PROJECT["project"]["entry-points"]["hearthside.games"]
-    names = re.compile("|".join(f"(?i:{game.replace('-', '[-_ ]?')})(?![a-z])" for game in games))
+    patterns = {game: f"(?i:{game.replace('-', '[-_ ]?')})(?![a-z])" for game in games}
+    # A table has questions of its own, so this word counts only as an id or in a path.
+    patterns["questions"] = r"games\.questions|[\"'`/]questions[\"'`/]|Question Cards"
+    names = re.compile("|".join(patterns.values()))
     sources = [
         path.relative_to(ROOT)
         for folder in ("src/hearthside", "web/src", "web/public")
         for path in (ROOT / folder).rglob("*")
-        if path.is_file() and not {"page", "__pycache__"} & set(path.relative_to(ROOT).parts)
+        if path.is_file() and not {"page", "locale", "__pycache__"} & set(path.relative_to(ROOT).parts)
     ]
     naming = [path for path in sources if names.search((ROOT / path).read_text("utf-8", errors="replace"))]
     assert naming

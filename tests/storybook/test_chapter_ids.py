@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.narration import moments
-from hearthside.rules import Moment
+from hearthside.rules import Moment, say
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
 from hearthside.table import Table
@@ -40,7 +40,7 @@ def two_months_without_ids():
 def test_rewording_its_chapters_splits_none_in_a_book_stored_without_ids(count, monkeypatch):
     load = two_months_without_ids() if count == 6 else lambda: first_release("haven-swirl")
     *before, _ = compose(load()).text.chapters
-    monkeypatch.setattr(moments, "MONTH_TITLE", "Moon {number}")
+    monkeypatch.setattr(moments, "say", lambda text, **values: say(text.replace("Month", "Moon"), **values))
     for id in moments.CHAPTER_TITLES:
         monkeypatch.setitem(moments.CHAPTER_TITLES, id, id.upper())
     table = load()

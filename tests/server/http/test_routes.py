@@ -15,7 +15,7 @@ def test_the_server_describes_itself_and_its_games(api):
     cards = {card["id"]: card for card in api.http.get("/api/games").json()["games"]}
     for id in ("haven-swirl", "haze"):
         assert set(cards[id]) >= {"id", "title", "blurb", "credit", "min_seats", "max_seats", "options"}
-        assert not cards[id]["sheet_title"]
+        assert "sheet_title" not in cards[id]
         page = api.http.get(f"/api/games/{id}").json()
         assert page.pop("guide")[0]["text"]
         page.pop("terms")
