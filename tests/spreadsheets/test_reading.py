@@ -169,7 +169,7 @@ REFUSED = {
     "damaged": AS_SAVED["XLSX"][:-40],
     "is not a spreadsheet": packed(1),
     "unpacks to more than 20 MiB": packed(21 << 20),
-    "reaches to row 900,000": xlsx_with(['<c r="C900000"><v>1</v></c>']),
+    "reaches to row 900000": xlsx_with(['<c r="C900000"><v>1</v></c>']),
 }
 
 

@@ -96,11 +96,11 @@ class Game(ABC, Generic[State]):
 
     def moment(self, state: State, seat: str | None) -> Moment:
         """What this seat (None: the table as a whole) is playing now."""
-        return Moment("story", say("The story"), "")
+        return _whole_story()
 
     def update_moment(self, stored: Moment) -> Moment:
         """Today's chapter id and titles for a moment that was stored, perhaps by an earlier version."""
-        return stored
+        return _whole_story() if type(self).moment is Game.moment and stored.id == "story" else stored
 
     def players_needed(self, state: State) -> int:
         """With fewer seats filled than this, the game waits."""
@@ -110,8 +110,8 @@ class Game(ABC, Generic[State]):
         """Seat a latecomer, in the `vacant` seat of someone who left or in a new one, or raise `Refusal`."""
         if vacant:
             return ()
-        late = say("{game} takes no new players once it has begun. You can watch.", game=self.title)
-        raise Refusal("no_latecomers", late)
+        told = say("{game} takes no new players once it has begun. You can watch.", game=self.title)
+        raise Refusal("no_latecomers", told)
 
     def leave(self, state: State, seat: str, dice: Dice) -> Sequence[Event]:
         """Go on without this seat. Whatever is still needed of it gets `default_answer`."""
@@ -186,6 +186,10 @@ class Game(ABC, Generic[State]):
     def book(self, state: State) -> Book:
         """What the storybook tells besides the journal."""
         return Book()
+
+
+def _whole_story() -> Moment:
+    return Moment("story", say("The story"), "")
 
 
 def _least(field: Field, dice: Dice) -> object:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.table import malformed
 
 Rows = list[list[str]]
@@ -18,7 +18,6 @@ UNPACKED_BYTES = 20 * 1024 * 1024
 CELLS = 1_000_000
 """In the rectangle from A1 to a tab's last filled row and column."""
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "Save it as XLSX, ODS or “CSV UTF-8”"
 
 
 def tabs_of(content: bytes, fitness: Callable[[Rows], int]) -> dict[str, Rows]:
@@ -26,12 +25,19 @@ def tabs_of(content: bytes, fitness: Callable[[Rows], int]) -> dict[str, Rows]:
     if content.startswith(_ZIP):
         return _workbook(content)
     if content.startswith(_OLD_OFFICE):
-        raise malformed(f"That is an old XLS file, or has a password. {_SAVE_AS}, with no password.")
+        raise malformed(
+            say(
+                "That is an old XLS file, or has a password."
+                " Save it as XLSX, ODS or “CSV UTF-8”, with no password."
+            )
+        )
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise malformed(f"Line {line} is not text in UTF-8. {_SAVE_AS}.") from None
+        raise malformed(
+            say("Line {line} is not text in UTF-8. Save it as XLSX, ODS or “CSV UTF-8”.", line=line)
+        ) from None
     separator = max(",;\t", key=lambda each: fitness(_split(text, each, strict=False)))
     try:
         return {"": _split(text, separator, strict=True)}
@@ -51,8 +57,11 @@ def _split(text: str, separator: str, *, strict: bool) -> Rows:
     except csv.Error:
         if strict:
             raise malformed(
-                f"Row {len(rows) + 1}: a cell opens with a quotation mark and has none at its end, or is far"
-                " too long. Inside a quoted cell, write each quotation mark twice."
+                say(
+                    "Row {row}: a cell opens with a quotation mark and has none at its end, or is far"
+                    " too long. Inside a quoted cell, write each quotation mark twice.",
+                    row=len(rows) + 1,
+                )
             ) from None
     return rows
 
@@ -63,7 +72,10 @@ def _workbook(content: bytes) -> dict[str, Rows]:
             if sum(each.file_size for each in archive.infolist()) > UNPACKED_BYTES:
                 raise Refusal(
                     "too_large",
-                    f"The workbook unpacks to more than {UNPACKED_BYTES >> 20} MiB. Copy its cards out.",
+                    say(
+                        "The workbook unpacks to more than {most} MiB. Copy its cards out.",
+                        most=UNPACKED_BYTES >> 20,
+                    ),
                 )
             # It reads no further than the declared sizes, so a part that understates its own fails here.
             if archive.testzip():
@@ -72,7 +84,9 @@ def _workbook(content: bytes) -> dict[str, Rows]:
         shown = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
         return {name: _rows(book.get_sheet_by_name(name)) for name in shown}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, CalamineError):
-        raise malformed(f"That file is damaged, or is not a spreadsheet. {_SAVE_AS}.") from None
+        raise malformed(
+            say("That file is damaged, or is not a spreadsheet. Save it as XLSX, ODS or “CSV UTF-8”.")
+        ) from None
 
 
 def _rows(tab: CalamineSheet) -> Rows:
@@ -80,8 +94,12 @@ def _rows(tab: CalamineSheet) -> Rows:
     if (bottom + 1) * (right + 1) > CELLS:
         raise Refusal(
             "too_large",
-            f"The tab “{tab.name}” reaches to row {bottom + 1:,} and column {right + 1:,}."
-            " Copy the cards to a new workbook.",
+            say(
+                "The tab “{tab}” reaches to row {row} and column {column}. Copy the cards to a new workbook.",
+                tab=tab.name,
+                row=bottom + 1,
+                column=right + 1,
+            ),
         )
     rows = [list(_texts(row)) for row in tab.to_python(skip_empty_area=False)]
     # A deck's name is often one cell, merged down beside its cards.

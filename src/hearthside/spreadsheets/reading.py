@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from hearthside.protocol.sheets import ReadSheet
-from hearthside.rules import Refusal, Sheet, SheetCard, SheetDeck, listed
+from hearthside.rules import Refusal, Sheet, SheetCard, SheetDeck, listed, phrase, say, say_count
 from hearthside.spreadsheets.cells import Rows, tabs_of
 from hearthside.spreadsheets.markup import plain_text
 from hearthside.table import (
@@ -55,7 +55,7 @@ def read_sheet(content: bytes, name: str) -> ReadSheet:
     sheet = reader.sheet(" ".join(checked_text(name[:TITLE], "", TITLE, required=False).split()))
     check_sheet(sheet)
     if others := [quoted(each) for each in tabs if tabs[each] is not rows and tabs[each]]:
-        reader.notes.append(f"Only one tab is read. Left out: {_some(others)}.")
+        reader.notes.append(say("Only one tab is read. Left out: {tabs}.", tabs=_some(others)))
     return ReadSheet(sheet, reader.notes)
 
 
@@ -69,7 +69,10 @@ def _number(cell: str) -> int | None:
 
 
 def _some(things: Sequence[str]) -> str:
-    return listed(things if len(things) <= 40 else [*things[:40], f"{len(things) - 40:,} more"])
+    if len(things) <= 40:
+        return listed(things)
+    # Translators: the end of a long list, as in "2, 3, 4 and 12 more".
+    return listed([*things[:40], say_count(len(things) - 40, "{count} more", "{count} more")])
 
 
 def _named_columns(rows: Rows) -> _Columns | None:
@@ -95,7 +98,9 @@ def _in_row(number: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"Row {number}: {refusal.message}") from None
+        raise Refusal(
+            refusal.code, say("Row {row}: {problem}", row=number, problem=refusal.message)
+        ) from None
 
 
 class _Reader:
@@ -121,7 +126,8 @@ class _Reader:
             self.columns = _Columns(fitting[0], 0, 1, 2)
         else:
             raise malformed(
-                "No row names the columns “deck” and “text”. Put those words in a row above the cards."
+                # Translators: "deck" and "text" are typed in English in every language.
+                say("No row names the columns “deck” and “text”. Put those words in a row above the cards.")
             )
         self.header = next((row for row in reversed(rows[: self.columns.first_row]) if any(row)), [])
 
@@ -132,14 +138,18 @@ class _Reader:
                 with _in_row(number):
                     self._row(number, row)
         if not self.count:
-            raise malformed("The sheet has no cards. Below the header, give each row a deck and a text.")
+            raise malformed(say("The sheet has no cards. Below the header, give each row a deck and a text."))
         self._note_unused()
         instructions = tuple(self.decks.pop("0", ("", []))[1])
         # Named decks keep their places, and numbered ones fill the others in rising order.
         rising = iter(sorted(filter(str.isdecimal, self.decks), key=int))
         order = [self.decks[next(rising) if key.isdecimal() else key] for key in self.decks]
         decks = tuple(SheetDeck(deck, tuple(cards), len(cards)) for deck, cards in order)
-        fields: dict[str, Any] = {"title": name or "Untitled", "instructions": instructions, "decks": decks}
+        fields: dict[str, Any] = {
+            "title": name or say("Untitled"),
+            "instructions": instructions,
+            "decks": decks,
+        }
         for setting, (number, value) in self.settings.items():
             with _in_row(number):
                 if setting == "played":
@@ -157,7 +167,7 @@ class _Reader:
             self._setting(number, _key(deck), cells + [row[at].strip() for at in others])
         elif others and others[-1] >= len(self.header) and not self.story_synth:
             raise malformed(
-                "It has more cells than the header. Put quotation marks round a text with commas."
+                say("It has more cells than the header. Put quotation marks round a text with commas.")
             )
         elif title or text:
             self.unused_columns.update(others)
@@ -167,18 +177,27 @@ class _Reader:
 
     def _card(self, number: int, deck: str, title: str, text: str) -> None:
         if not (deck or self.story_synth):
-            raise malformed("The card has no deck. Give it a deck’s number or name, or 0 for an instruction.")
-        title, text = self._words(title, "The title", TEXT), self._words(text, "The text", TEXT)
+            raise malformed(
+                say("The card has no deck. Give it a deck’s number or name, or 0 for an instruction.")
+            )
+        title, text = self._words(title, say("The title"), TEXT), self._words(text, say("The text"), TEXT)
         if not (deck and comparison_key(title + text)):
             self.unused_rows.append(str(number))
             return
         self.count += 1
         if self.count > SHEET_CARDS:
-            raise Refusal("too_large", f"A sheet may have {SHEET_CARDS:,} cards, and this is one more.")
+            raise Refusal(
+                "too_large",
+                say_count(
+                    SHEET_CARDS,
+                    "A sheet may have {count} card, and this is one more.",
+                    "A sheet may have {count} cards, and this is one more.",
+                ),
+            )
         if not text or len(title) > CARD_TITLE:
-            title, text = "", checked_text(f"{title}\n\n{text}".strip(), "The text", TEXT)
+            title, text = "", checked_text(f"{title}\n\n{text}".strip(), say("The text"), TEXT)
         numbered = _number(deck)
-        name = checked_line(deck, "The deck’s name", TITLE) if numbered is None else str(numbered)
+        name = checked_line(deck, say("The deck’s name"), TITLE) if numbered is None else str(numbered)
         self.decks.setdefault(_key(name), (name, []))[1].append(SheetCard(text, " ".join(title.split())))
 
     def _words(self, cell: str, label: str, longest: int) -> str:
@@ -201,11 +220,18 @@ class _Reader:
     def _value(self, setting: str, value: str) -> object:
         if setting == "map":
             if _key(value) not in _YES + _NO:
-                raise malformed(f"“map” must be yes or no, not {quoted(value)}.")
+                raise malformed(
+                    # Translators: "map", "yes" and "no" are typed in English in every language.
+                    say("“map” must be yes or no, not {value}.", value=quoted(value))
+                )
             return _key(value) in _YES
-        longest = {"title": TITLE, "credit": CREDIT, "blurb": TEXT}[setting]
-        words = self._words(value, f"The {setting}", longest)
-        return checked_line(words, "The title", longest) if setting == "title" else words
+        label, longest = {
+            "title": (say("The title"), TITLE),
+            "credit": (say("The credit"), CREDIT),
+            "blurb": (say("The blurb"), TEXT),
+        }[setting]
+        words = self._words(value, label, longest)
+        return checked_line(words, label, longest) if setting == "title" else words
 
     def _played(self, value: str, decks: Sequence[SheetDeck]) -> tuple[SheetDeck, ...]:
         # A spreadsheet with decimal commas takes "3,5" for the number 3.5.
@@ -215,11 +241,19 @@ class _Reader:
         counts = [SHEET_CARDS if _key(word) == "all" else _number(word) for word in words]
         if not all(counts):
             raise malformed(
-                f"Cards played must be a number for each deck, such as “4, 4, all”, not {quoted(value)}."
+                # Translators: "all" is typed in English in every language.
+                say(
+                    "Cards played must be a number for each deck, such as “4, 4, all”, not {value}.",
+                    value=quoted(value),
+                )
             )
         if len(counts) != len(decks):
             self.notes.append(
-                f"Counts of cards played: {len(counts)}. Decks: {len(decks)}. One with none is played whole."
+                say(
+                    "Counts of cards played: {counts}. Decks: {decks}. One with none is played whole.",
+                    counts=len(counts),
+                    decks=len(decks),
+                )
             )
         counts += [SHEET_CARDS] * len(decks)
         return tuple(
@@ -231,9 +265,9 @@ class _Reader:
         names = dict(enumerate(self.header))
         columns = [quoted(names[at]) if names.get(at) else str(at + 1) for at in sorted(self.unused_columns)]
         for sentence, things in (
-            ("Settings left out: {}.", [*dict.fromkeys(self.unused_settings)]),
-            ("Columns left out: {}.", columns),
-            ("Rows left out, for lack of a deck or of words: {}.", self.unused_rows),
+            (phrase("Settings left out: {names}."), [*dict.fromkeys(self.unused_settings)]),
+            (phrase("Columns left out: {names}."), columns),
+            (phrase("Rows left out, for lack of a deck or of words: {names}."), self.unused_rows),
         ):
             if things:
-                self.notes.append(sentence.format(_some(things)))
+                self.notes.append(say(sentence, names=_some(things)))

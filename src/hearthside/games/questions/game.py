@@ -1,13 +1,10 @@
 """The class that ties the game together."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from typing import Any
 
-from msgspec import convert
-
 from hearthside.games.questions import narration, rules
+from hearthside.games.questions.before_the_water import SHEET
 from hearthside.games.questions.state import Evening, Round
 from hearthside.games.questions.view import View, view_of
 from hearthside.rules import (
@@ -23,19 +20,20 @@ from hearthside.rules import (
     PlayerJoined,
     PlayerLeft,
     Prompt,
-    Sheet,
     SheetGame,
+    phrase,
     require,
+    say,
 )
-
-_BUNDLED = files("hearthside.games.questions") / "before_the_water.toml"
 
 
 class Questions(SheetGame[Evening]):
-    id, title = "questions", "Question Cards"
-    blurb = "Draw a card and answer it. Play our village’s last year, or your own deck from a spreadsheet."
+    id, title = "questions", phrase("Question Cards")
+    blurb = phrase(
+        "Draw a card and answer it. Play our village’s last year, or your own deck from a spreadsheet."
+    )
     min_seats = 1
-    sheet = convert(tomllib.loads(_BUNDLED.read_text(encoding="utf-8")), Sheet)
+    sheet = SHEET
     guide = narration.GUIDE
     actions = (
         rules.Next,
@@ -63,6 +61,7 @@ class Questions(SheetGame[Evening]):
             tuple(Card(card.text, card.title) for card in self.sheet.instructions),
             [Round.of(deck) for deck in self.sheet.decks],
             players[0].seat,
+            bundled=self.sheet == SHEET,
             players={each.seat: each for each in players},
         )
 
@@ -78,8 +77,11 @@ class Questions(SheetGame[Evening]):
     def moment(self, state: Evening, seat: str | None) -> Moment:
         return narration.moment(state)
 
+    def update_moment(self, stored: Moment) -> Moment:
+        return narration.retitled(stored, self.sheet)
+
     def sparks(self, state: Evening, seat: str) -> Sequence[str]:
-        return narration.SPARKS if state.step == "answer" else ()
+        return [say(spark) for spark in narration.SPARKS] if state.step == "answer" else ()
 
     def ended(self, state: Evening) -> bool:
         return state.step == "ended"

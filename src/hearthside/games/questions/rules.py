@@ -16,6 +16,7 @@ from hearthside.rules import (
     Wording,
     require,
     say,
+    say_as,
 )
 
 
@@ -101,7 +102,9 @@ class Next(Action[Evening], tag="next"):
     @classmethod
     def offer(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "read":
-            yield cls.prompt("Next card", Field.text("story", "What we agreed"), key=state.read, shared=True)
+            yield cls.prompt(
+                say("Next card"), Field.text("story", say("What we agreed")), key=state.read, shared=True
+            )
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         return [Read(seat, self.story)]
@@ -122,7 +125,7 @@ class DrawCard(_InTurn, tag="draw_card"):
     @classmethod
     def in_turn(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "draw":
-            yield cls.prompt("Draw a card", key=state.turns)
+            yield cls.prompt(say("Draw a card"), key=state.turns)
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         card = state.round.deck.pick(dice)
@@ -133,7 +136,7 @@ class PassTurn(_InTurn, tag="pass_turn"):
     @classmethod
     def in_turn(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "draw" and state.after(seat) != seat:
-            yield cls.prompt("Skip my turn", key=state.turns, needed=False)
+            yield cls.prompt(say("Skip my turn"), key=state.turns, needed=False)
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         return [Passed(seat)]
@@ -145,7 +148,9 @@ class AnswerCard(_InTurn, tag="answer_card"):
     @classmethod
     def in_turn(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "answer":
-            yield cls.prompt("Answer", Field.text("story", "Your answer"), key=state.turns)
+            yield cls.prompt(
+                say_as("button", "Answer"), Field.text("story", say("Your answer")), key=state.turns
+            )
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         return [Answered(seat, self.story)]
@@ -157,8 +162,8 @@ class HandOn(_InTurn, tag="hand_on"):
     @classmethod
     def in_turn(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "answer" and (others := state.listeners(seat)):
-            to = Field.choice("to", "Who answers it?", {each: state.name(each) for each in others})
-            yield cls.prompt("Hand it on", to, key=state.turns, needed=False)
+            to = Field.choice("to", say("Who answers it?"), {each: state.name(each) for each in others})
+            yield cls.prompt(say("Hand it on"), to, key=state.turns, needed=False)
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         return [HandedOn(seat, self.to)]
@@ -168,7 +173,7 @@ class SetAside(_InTurn, tag="set_aside"):
     @classmethod
     def in_turn(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "answer":
-            yield cls.prompt("Set it aside", key=state.turns, needed=False)
+            yield cls.prompt(say("Set it aside"), key=state.turns, needed=False)
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         return [WasSetAside(seat)]
@@ -178,17 +183,16 @@ class MoveOn(Action[Evening], tag="move_on"):
     @classmethod
     def offer(cls, state: Evening, seat: str) -> Iterator[Prompt]:
         if state.step == "read":
-            yield cls.prompt("Skip the instructions", key="instructions", needed=False)
+            yield cls.prompt(say("Skip the instructions"), key="instructions", needed=False)
         elif state.step != "ended":
             last = state.at + 1 == len(state.rounds)
-            yield cls.prompt("End the story" if last else "Next deck", key=state.at, needed=False)
+            yield cls.prompt(say("End the story") if last else say("Next deck"), key=state.at, needed=False)
 
     def decide(self, state: Evening, seat: str, dice: Dice) -> Outcome:
         if self.agreed:
             return [MovedOn(seat)]
         if state.step == "read":
-            return Proposal("Skip the rest of the instructions?")
-        following = state.rounds[state.at + 1 : state.at + 2]
-        return Proposal(
-            say("Move on to {deck}?", deck=following[0].track.title) if following else "End the story here?"
-        )
+            return Proposal(say("Skip the rest of the instructions?"))
+        if state.at + 1 == len(state.rounds):
+            return Proposal(say("End the story here?"))
+        return Proposal(say("Move on to {deck}?", deck=state.deck_name(state.at + 1)))

@@ -9,24 +9,31 @@ from hearthside.rules import Card, Deck, SheetDeck, StandardState, Track, say, s
 Step = Literal["read", "draw", "answer", "ended"]
 
 
+def deck_name(name: str, bundled: bool) -> str:
+    if name.isdecimal():
+        return say("Deck {number}", number=name)
+    return say(name) if bundled else name
+
+
 class Round(Struct):
     """One of the sheet's decks, in play."""
 
     deck: Deck
     track: Track
-    """Its name, and how many of its cards have been answered."""
+    """Its name in the sheet, and how many of its cards have been answered."""
     drawn: int = 0
 
     @classmethod
     def of(cls, given: SheetDeck) -> "Round":
-        name = say("Deck {number}", number=given.name) if given.name.isdecimal() else given.name
-        return cls(Deck(Card(card.text, card.title) for card in given.cards), Track(name, given.played))
+        return cls(Deck(Card(card.text, card.title) for card in given.cards), Track(given.name, given.played))
 
 
 class Evening(StandardState):
     instructions: tuple[Card, ...]
     rounds: list[Round]
     turn: str
+    bundled: bool
+    """The cards are ours, and so are shown in the table's language. A designer's are never translated."""
     read: int = 0
     """How many instructions have been read."""
     at: int = 0
@@ -58,6 +65,12 @@ class Evening(StandardState):
         """Who is to draw or to answer. A leaver's turn or card goes to the next seat."""
         seat = self.held_by[-1] if self.held_by else self.turn
         return seat if seat not in self.left else self.after(seat)
+
+    def deck_name(self, at: int) -> str:
+        return deck_name(self.rounds[at].track.title, self.bundled)
+
+    def shown(self, card: Card) -> Card:
+        return Card(say(card.text), say(card.title), card.id) if self.bundled else card
 
     def after(self, seat: str) -> str:
         return next((each for each in seats_after(list(self.players), seat) if each not in self.left), seat)

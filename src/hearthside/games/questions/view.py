@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hearthside.games.questions.state import Evening, Step
-from hearthside.rules import Card, Track
+from hearthside.rules import Card, Track, say
 
 
 class View(Struct, kw_only=True):
@@ -23,12 +23,14 @@ def view_of(state: Evening, with_map: bool) -> View:
     if step == "read":
         card, track = (
             state.instructions[state.read],
-            Track("Instructions", len(state.instructions), state.read),
+            Track(say("Instructions"), len(state.instructions), state.read),
         )
     elif step != "ended":
-        track = Track(state.round.track.title, state.round.track.size, state.round.track.at)
+        track = Track(state.deck_name(state.at), state.round.track.size, state.round.track.at)
     if step == "answer":
         seat = state.active
     elif state.card:
         seat = state.answers[-1]
-    return View(step=step, card=card, seat=seat, answer=state.answer, track=track, map=with_map)
+    return View(
+        step=step, card=card and state.shown(card), seat=seat, answer=state.answer, track=track, map=with_map
+    )

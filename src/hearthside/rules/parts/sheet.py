@@ -4,9 +4,11 @@ from copy import copy
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hearthside.rules.game import State
 from hearthside.rules.parts.game import StandardGame
+from hearthside.rules.sentences import say
 
 
 class SheetCard(Struct, frozen=True, omit_defaults=True):
@@ -45,3 +47,21 @@ class SheetGame(StandardGame[State]):
         game = copy(self)
         vars(game).update(sheet=sheet, title=sheet.title, credit=sheet.credit, blurb=sheet.blurb)
         return game
+
+    def said_sheet(self) -> Sheet:
+        """The sheet as players read it. The class's own is translated, and a designer's never is."""
+        sheet = self.sheet
+        if sheet != type(self).sheet:
+            return sheet
+        return replace(
+            sheet,
+            title=say(sheet.title),
+            credit=say(sheet.credit),
+            blurb=say(sheet.blurb),
+            instructions=_said(sheet.instructions),
+            decks=tuple(SheetDeck(say(deck.name), _said(deck.cards), deck.played) for deck in sheet.decks),
+        )
+
+
+def _said(cards: tuple[SheetCard, ...]) -> tuple[SheetCard, ...]:
+    return tuple(SheetCard(say(card.text), say(card.title)) for card in cards)

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/translate";
 import type { ReadSheet, Sheet } from "../../protocol/types.gen";
 import { request, respond, url } from "../../sync/http";
 import type { Session } from "../../sync/session";
@@ -29,7 +30,7 @@ export function About({ session, onClose }: { session: Session; onClose: () => v
       saveFile(file, `${sheet.value?.title}.xlsx`);
     });
   return (
-    <Dialog title={sheet.value?.title ?? "About this deck"} onClose={onClose} class="question-about">
+    <Dialog title={sheet.value?.title ?? t("About this deck")} onClose={onClose} class="question-about">
       {sheet.value?.blurb && <p dir="auto">{sheet.value.blurb}</p>}
       {sheet.value?.instructions.map(({ title, text }, place) => (
         <section key={place}>
@@ -43,10 +44,10 @@ export function About({ session, onClose }: { session: Session; onClose: () => v
       <Problem text={problem.value} />
       <div class="form-buttons">
         <Button icon={Download} onClick={download}>
-          Download the deck
+          {t("Download the deck")}
         </Button>
         <a class="button plain" href={anotherTable(session)}>
-          Start another table with it
+          {t("Start another table with it")}
         </a>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Info, Layers, Map as MapIcon, SkipForward } from "lucide-preact";
+import { t, tc } from "../../language/translate";
 import { SharedMap } from "../../map/ui/SharedMap";
 import { StillMap } from "../../map/ui/StillMap";
 import type { Seat } from "../../protocol/types.gen";
@@ -18,19 +19,24 @@ function Centre({ view, seat }: { view: View; seat: Seat | undefined }) {
   const { card, step, answer, track } = view;
   const answered = card && (step === "draw" || step === "ended");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
-    <section key={`${track?.at} ${card?.text}`} class="question-centre" aria-label="The card" tabIndex={0}>
+    <section
+      key={`${track?.at} ${card?.text}`}
+      class="question-centre"
+      aria-label={tc("of a deck", "The card")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
+      tabIndex={0}
+    >
       {card ? (
-        <Cards cards={[card.text ? card : { ...card, text: "This card was struck." }]} />
+        <Cards cards={[card.text ? card : { ...card, text: t("This card was struck.") }]} />
       ) : (
         <p class="question-back" dir="auto">
-          {track?.title ?? "The End"}
+          {track?.title ?? t("The End")}
         </p>
       )}
       {answered && (
         <p class="question-answer">
           <Avatar seat={seat} named />
-          {answer ? <span dir="auto">{answer}</span> : <i>Answered aloud</i>}
+          {answer ? <span dir="auto">{answer}</span> : <i>{t("Answered aloud")}</i>}
         </p>
       )}
     </section>
@@ -53,11 +59,11 @@ export function Board({ session }: ScreenProps<View>) {
             <IconButton icon={SkipForward} label={moveOn.title} repeats={false} onClick={askToMoveOn} />
           )}
           {session.you.value && (
-            <IconButton icon={Info} label="About this deck" onClick={() => (about.value = true)} />
+            <IconButton icon={Info} label={t("About this deck")} onClick={() => (about.value = true)} />
           )}
           {view.map && phone.value && (
             <Button icon={onMap ? Layers : MapIcon} onClick={() => (turnedToMap.value = !onMap)}>
-              {onMap ? "Card" : "Map"}
+              {onMap ? tc("of a deck", "Card") : t("Map")}
             </Button>
           )}
         </div>

@@ -1,6 +1,7 @@
 /** The controls for the step at hand: under the card, or in a phone's dock. */
 
 import { BookOpen, Forward, Layers, Mic, X } from "lucide-preact";
+import { t } from "../../language/translate";
 import { MoveBar, MoveButton, ProseLine } from "../../prompts/MoveBar";
 import type { Prompt } from "../../protocol/types.gen";
 import { openPanel, openPrompt } from "../../table/panels";
@@ -15,7 +16,7 @@ function Next({ session, prompt }: Asked) {
   const draft = session.stepDraft(prompt, "story");
   return (
     <>
-      <ProseLine label="Notes, if you like" draft={draft} maxLength={prompt.fields[0]?.max_length} />
+      <ProseLine label={t("Notes, if you like")} draft={draft} maxLength={prompt.fields[0]?.max_length} />
       <MoveButton session={session} prompt={prompt} values={() => ({ story: draft.value })}>
         {prompt.title}
       </MoveButton>
@@ -61,14 +62,14 @@ function Answer({ session, prompt }: Asked) {
           </Button>
         )}
       </div>
-      <ProseLine label="Your answer" draft={draft} maxLength={prompt.fields[0]?.max_length} />
+      <ProseLine label={t("Your answer")} draft={draft} maxLength={prompt.fields[0]?.max_length} />
       <MoveButton
         session={session}
         prompt={prompt}
         icon={draft.value ? undefined : Mic}
         values={() => ({ story: draft.value })}
       >
-        {draft.value ? prompt.title : "I said it aloud"}
+        {draft.value ? prompt.title : t("I said it aloud")}
       </MoveButton>
     </>
   );
@@ -79,11 +80,11 @@ function Ended({ session }: ScreenProps<View>) {
     <>
       {session.you.value && (
         <a class="button plain" href={anotherTable(session)}>
-          Play this deck again
+          {t("Play this deck again")}
         </a>
       )}
       <Button variant="primary" icon={BookOpen} onClick={() => openPanel({ name: "storybook" })}>
-        Open the storybook
+        {t("Open the storybook")}
       </Button>
     </>
   );

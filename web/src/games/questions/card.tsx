@@ -1,3 +1,4 @@
+import { phrase } from "../../language/translate";
 import type { GameCardArt } from "../../table/screens";
 
 /** Three cards, fanned over a lake with a roof in it. */
@@ -33,4 +34,4 @@ function Art() {
   );
 }
 
-export default { Art, length: "An evening", playedWith: "Any deck" } satisfies GameCardArt;
+export default { Art, length: phrase("An evening"), playedWith: phrase("Any deck") } satisfies GameCardArt;

@@ -3,6 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Download, FileSpreadsheet } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { language, t } from "../../language/translate";
 import type { GameCard, OfferedSheet, ReadSheet, SheetList } from "../../protocol/types.gen";
 import { type Call, request, url } from "../../sync/http";
 import { passphrase, passphraseHeader } from "../../sync/passphrase";
@@ -18,7 +19,7 @@ const TIMEOUT_MS = 120_000;
 
 export interface DeckChoiceProps {
   game: GameCard;
-  /** The deck that a new table gets. */
+  /** The deck that a new table is sent. None for the game's own, which then follows the table's language. */
   chosen: Signal<ReadSheet | null>;
   /** A file that was dropped on the page or picked, until it has been read. */
   file: Signal<File | null>;
@@ -27,6 +28,7 @@ export interface DeckChoiceProps {
 export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const offered = useSignal<OfferedSheet[]>([]);
+  const shown = useSignal(chosen.value);
   const source = useSignal("");
   const previewing = useSignal(false);
   const { run, busy, problem } = useRequest();
@@ -35,7 +37,8 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
 
   const choose = (path: string, call?: Call) =>
     run(async () => {
-      chosen.value = await request<ReadSheet>(path, call);
+      shown.value = await request<ReadSheet>(path, call);
+      chosen.value = path === bundled ? null : shown.value;
       source.value = path;
     });
 
@@ -59,6 +62,10 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
     );
   }, []);
 
+  useEffect(() => {
+    if (source.value === bundled) void choose(bundled);
+  }, [language.value]);
+
   const tried = useRef<File | null>(null);
   useEffect(() => {
     if (busy.value || file.value === tried.current || (guarded && !passphrase.value)) return;
@@ -75,13 +82,13 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
     { path: bundled, title: game.sheet_title },
     ...offered.value.map(({ id, title }) => ({ path: `api/sheets/${encodeURIComponent(id)}`, title })),
   ];
-  const sheet = chosen.value?.sheet;
+  const sheet = shown.value?.sheet;
   const own = sheet && !decks.some(({ path }) => path === source.value);
   return (
-    <section class="card deck-choice" aria-label="The deck" aria-busy={busy.value}>
+    <section class="card deck-choice" aria-label={t("The deck")} aria-busy={busy.value}>
       <div class="deck-chosen">
         <label>
-          <span class="caption">The deck</span>
+          <span class="caption">{t("The deck")}</span>
           <select
             class="input"
             value={own ? "" : source.value}
@@ -96,20 +103,20 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
           </select>
         </label>
         <Button disabled={!sheet} onClick={() => (previewing.value = true)}>
-          See the cards
+          {t("See the cards")}
         </Button>
         <p dir="auto">{sheet?.blurb}</p>
       </div>
       <div class="deck-drop">
         <input ref={chooser} type="file" accept=".csv,.tsv,.txt,.xlsx,.ods" hidden onChange={picked} />
         <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
-          {busy.value && file.value ? "Reading the cards…" : "Open a spreadsheet"}
+          {busy.value && file.value ? t("Reading the cards…") : t("Open a spreadsheet")}
         </Button>
         <p class="caption">
-          Or drop one here: XLSX, ODS, CSV or TSV. Story Synth’s Shuffled sheets open too.
+          {t("Or drop one here: XLSX, ODS, CSV or TSV. Story Synth’s Shuffled sheets open too.")}
         </p>
         <a class="button quiet" href={url(`${bundled}?format=xlsx`)} download>
-          <Download size={18} /> Get the template
+          <Download size={18} /> {t("Get the template")}
         </a>
       </div>
       {guarded && file.value && !busy.value && (
@@ -120,13 +127,13 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
             void upload();
           }}
         >
-          <PassphraseField label="The passphrase, to open a spreadsheet" />
-          <Button type="submit">Open it</Button>
+          <PassphraseField label={t("The passphrase, to open a spreadsheet")} />
+          <Button type="submit">{t("Open it")}</Button>
         </form>
       )}
       <Problem text={problem.value} />
-      {previewing.value && chosen.value && (
-        <Preview read={chosen.value} onClose={() => (previewing.value = false)} />
+      {previewing.value && shown.value && (
+        <Preview read={shown.value} onClose={() => (previewing.value = false)} />
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { ReadSheet, SheetCard } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -28,25 +29,25 @@ export function Preview({ read: { sheet, notes }, onClose }: { read: ReadSheet; 
       {sheet.blurb && <p dir="auto">{sheet.blurb}</p>}
       <p class="caption">
         <bdi>{sheet.credit}</bdi>
-        <span>{sheet.map ? "It is played with a map." : "It is played with no map."}</span>
+        <span>{sheet.map ? t("It is played with a map.") : t("It is played with no map.")}</span>
       </p>
       {notes.map((note) => (
         <p key={note} class="deck-note">
           {note}
         </p>
       ))}
-      <Cards name="Instructions" how="Read in order" cards={sheet.instructions} />
+      <Cards name={t("Instructions")} how={t("Read in order")} cards={sheet.instructions} />
       {sheet.decks.map(({ name, cards, played }, place) => (
         <Cards
           key={place}
-          name={/^\d+$/.test(name) ? `Deck ${name}` : name}
-          how={`Shuffled, ${played} of ${cards.length} played`}
+          name={/^\d+$/.test(name) ? t("Deck {number}", { number: name }) : name}
+          how={t("Shuffled, {played} of {all} played", { played, all: cards.length })}
           cards={cards}
         />
       ))}
       <div class="deck-use">
         <Button variant="primary" onClick={onClose}>
-          Use this deck
+          {t("Use this deck")}
         </Button>
       </div>
     </Dialog>

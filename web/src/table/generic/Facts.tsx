@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 
@@ -24,7 +25,7 @@ export function Label({ seats, name }: { seats: readonly Seat[]; name: string })
 
 /** What a view holds besides its pieces, as headings, lists and names. */
 export function Facts({ seats, value }: Props) {
-  if (typeof value === "boolean") return <>{value ? "Yes" : "No"}</>;
+  if (typeof value === "boolean") return <>{value ? t("Yes") : t("No")}</>;
   if (typeof value !== "object" || value === null) return <Word seats={seats} word={String(value)} />;
   const parts = Object.entries(value);
   if (Array.isArray(value)) {

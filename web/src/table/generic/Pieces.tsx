@@ -1,5 +1,6 @@
 /** Cards, decks, hands and tracks. With a `session`, a card that answers an open prompt is a button. */
 
+import { t, tc, tn } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
@@ -56,7 +57,7 @@ export function Track({ track: { title, size, at, labels } }: { track: TrackPiec
     <div class="track">
       <p>
         <bdi class="eyebrow">{title}</bdi> <bdi class="track-label">{labels[at - 1]}</bdi>{" "}
-        <span class="caption">{`${at} of ${size}`}</span>
+        <span class="caption">{t("{at} of {size}", { at, size })}</span>
       </p>
       <div class="track-spaces" aria-hidden="true">
         {spaces.map((space) => (
@@ -89,7 +90,7 @@ export function Supplies({ layout: { tracks, decks }, seats }: PartProps) {
             <span class="eyebrow">
               <Label seats={seats} name={key} />
             </span>{" "}
-            <span class="caption">{`${left} left`}</span>
+            <span class="caption">{tn(left, "{count} left", "{count} left")}</span>
           </span>
         </p>
       ))}
@@ -124,7 +125,7 @@ export function OthersHands({ layout: { hands }, seats, session }: PartProps) {
   );
   if (!others.length) return null;
   return (
-    <ul class="others-hands" aria-label="Cards in hand">
+    <ul class="others-hands" aria-label={t("Cards in hand")}>
       {others.map((seat) => {
         const held = hands?.held[seat.id] ?? 0;
         return (
@@ -147,7 +148,7 @@ export function YourHand({ layout: { hands }, session }: Omit<PartProps, "seats"
   if (!hands?.yours.length) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
-    <section class="your-hand" aria-label="Your hand" tabIndex={0}>
+    <section class="your-hand" aria-label={tc("of cards", "Your hand")} tabIndex={0}>
       <Cards cards={hands.yours} session={session} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import { MoveBar, MoveButton, ProseLine } from "../../prompts/MoveBar";
 import { Button } from "../../ui/Button";
 import { openPrompt } from "../panels";
@@ -29,7 +30,7 @@ export function YourMove({ session }: ScreenProps) {
         <p class="plain-asking">
           <bdi>{asking.card?.label}</bdi>{" "}
           <span class="caption">
-            {isOneTap(asking, moves) ? "Tap a card to play it." : "Tap a card to choose it."}
+            {isOneTap(asking, moves) ? t("Tap a card to play it.") : t("Tap a card to choose it.")}
           </span>
         </p>
       )}

@@ -1,6 +1,7 @@
 /** The screens of a game that has none of its own. They are made from its view, its prompts and its board. */
 
 import type { ComponentChildren } from "preact";
+import { phrase } from "../../language/translate";
 import { SharedMap } from "../../map/ui/SharedMap";
 import { StillMap } from "../../map/ui/StillMap";
 import type { Entry } from "../../protocol/types.gen";
@@ -139,7 +140,7 @@ export default {
   Board,
   Dock,
   EntryExtra,
-  railTitle: "Game",
+  railTitle: phrase("Game"),
   varying: (session) => {
     const map = session.has_map.value;
     const moves = movesOf(session);

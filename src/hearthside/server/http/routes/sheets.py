@@ -82,7 +82,7 @@ async def table_sheet(request: Request) -> Response:
 def _sheet_of(game: Game[Any]) -> Sheet:
     if not isinstance(game, SheetGame):
         raise Refusal("no_such_sheet", f"{game.title} is not played from a spreadsheet.")
-    return game.sheet
+    return game.said_sheet()
 
 
 async def _sent(request: Request, sheet: Sheet) -> Response:
