@@ -19,7 +19,7 @@ async def preview(request: Request) -> tuple[str, str]:
             async with table_of(request).reading() as (table, _):
                 title, code = table.title or table.game.title, table.language.code
                 about = say(
-                    "You are invited to a game of {game}. It takes no account.", game=table.game.title
+                    "You are invited to a game of {game}. It takes no account.", game=say(table.game.title)
                 )
     address = services_of(request).settings.public_url or str(request.base_url).rstrip("/")
     tags = {

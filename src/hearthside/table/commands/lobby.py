@@ -25,14 +25,14 @@ def new_table_event(
     """The first event of a new table."""
     defaults = {option.name: option.default for option in game.options}
     chosen = checked_values(options_of(game), {**game.trial_options, **options} if trial else options)
-    if sheet := game.sheet if isinstance(game, SheetGame) else None:
-        check_sheet(sheet)
-    named = (
-        checked_line(title, say("The title"), limits.TITLE)
-        if title and title.strip()
-        else (sheet or game).title
-    )
-    return r.TableMade(game.id, named, defaults | chosen, sheet, _offered(language or languages.ENGLISH))
+    code, named, sheet = _offered(language or languages.ENGLISH), game.title, None
+    if isinstance(game, SheetGame):
+        check_sheet(sheet := game.sheet)
+        with languages.speaking(languages.language(code, game)):
+            named = game.said_sheet().title
+    if title and title.strip():
+        named = checked_line(title, say("The title"), limits.TITLE)
+    return r.TableMade(game.id, named, defaults | chosen, sheet, code)
 
 
 def _offered(tag: str) -> str:

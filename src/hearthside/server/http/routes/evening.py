@@ -35,7 +35,7 @@ async def evening(request: Request) -> Response:
         event.add("dtstart", start)
         event.add("dtend", start + _LENGTH)
         event.add("summary", table.title)
-        event.add("description", say("A game of {game}, at {link}", game=table.game.title, link=link))
+        event.add("description", say("A game of {game}, at {link}", game=say(table.game.title), link=link))
         event.add("url", link)
     calendar = Calendar()
     calendar.add("prodid", "-//Hearthside//Next evening//EN")

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from starlette.requests import Request
 from starlette.responses import Response
 
+from hearthside.languages import language, speaking, spoken
 from hearthside.protocol import CreatedTable
 from hearthside.protocol.sheets import NewSheetTable, OfferedSheet, ReadSheet, SheetList
 from hearthside.rules import Game, Refusal, Sheet, SheetGame
@@ -68,7 +69,8 @@ async def offered_sheet(request: Request) -> Response:
 @route("GET", "/api/games/{game}/sheet")
 async def template(request: Request) -> Response:
     game = services_of(request).tables.context.game(request.path_params["game"], "no_such_game")
-    return await _sent(request, _sheet_of(game))
+    with speaking(language(spoken().code, game)):
+        return await _sent(request, _sheet_of(game))
 
 
 @route("GET", "/api/tables/{table}/sheet")
