@@ -8,7 +8,12 @@ from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE
 
-pytest_plugins = ["tests.support.hosting", "tests.support.notices", "tests.support.tunnels"]
+pytest_plugins = [
+    "tests.support.hosting",
+    "tests.support.notices",
+    "tests.support.pseudo_language",
+    "tests.support.tunnels",
+]
 
 
 def pytest_addoption(parser):

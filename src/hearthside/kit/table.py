@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from hearthside import protocol
+from hearthside.languages import speaking
 from hearthside.rules import Dice, Game
 from hearthside.table import (
     Caller,
@@ -106,9 +107,9 @@ class TestTable:
         return self._change(lambda change: move_as_stand_in(change, seat))
 
     def snapshot(self, seat: str | None = None) -> dict[str, Any]:
-        snapshot: dict[str, Any] = plain(
-            Snapshots(self._table).of(Caller(seat if seat in self.seats else None))
-        )
+        caller = Caller(seat if seat in self.seats else None)
+        with speaking(self._table.language):
+            snapshot: dict[str, Any] = plain(Snapshots(self._table).of(caller))
         return snapshot
 
     def view(self, seat: str | None = None) -> Any:
@@ -141,7 +142,8 @@ class TestTable:
     def _change(self, decide: Callable[[Change], T]) -> T:
         change = Change(self._table, self._now, self._dice)
         try:
-            result = decide(change)
+            with speaking(self._table.language):
+                result = decide(change)
             if change.applied:
                 follow_up(change)
         except Exception:

@@ -86,7 +86,7 @@ def _parsed(content: bytes) -> object:
             say(
                 "The file is cut off, or is not text in UTF-8 or UTF-16 (byte {byte}). "
                 "Save it as UTF-8, or download it again.",
-                byte=f"{error.start:,}",
+                byte=error.start,
             )
         ) from None
     except (RecursionError, ValueError):
