@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from hearthside import languages
+from tests.support.api import Api
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
 import catalogues
@@ -36,8 +37,32 @@ def pseudo(sentence):
     return re.sub(r"\{[^}]*\}|[A-Za-z]+", word, sentence)
 
 
-def untranslated(text, allowed=frozenset()):
-    return set(_UNTRANSLATED.findall(re.sub(r"https?://\S+", "", text))) - NAMES - allowed
+def accented(sent, key=""):
+    """A request whose players' words cannot be taken for the product's English. None gets longer."""
+    if isinstance(sent, dict):
+        return {name: accented(each, name) for name, each in sent.items()}
+    if isinstance(sent, list):
+        return [accented(each, key) for each in sent]
+    is_prose = isinstance(sent, str) and key not in ("id", "prompt", "token") and re.search(" |^[A-Z]", sent)
+    return sent.translate(str.maketrans(_ACCENTED)) if is_prose else sent
+
+
+class PseudoApi(Api):
+    """Its tables are in the pseudo-language."""
+
+    def __init__(self, url):
+        super().__init__(url)
+        send = self.http.request
+
+        def request(method, path, *, json=None, **options):
+            json = json | {"language": CODE} if path.endswith("tables") else json
+            return send(method, path, json=accented(json), **options)
+
+        self.http.request = request
+
+
+def untranslated(text):
+    return set(_UNTRANSLATED.findall(re.sub(r"https?://\S+", "", text))) - NAMES
 
 
 @cache

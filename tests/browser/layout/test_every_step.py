@@ -1,6 +1,7 @@
-"""No step of a bundled game has a fault of layout, at any size."""
+"""No step of a bundled game has a fault of layout, at any size, nor a word left untranslated."""
 
 import base64
+from contextlib import closing
 from fnmatch import fnmatch
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from tests.support.layout import layout_faults
 from tests.support.layout.screen import Screen
 from tests.support.layout.walks import CASTS, MAY_SCROLL, WALKS
+from tests.support.pseudo_language import CODE, PseudoApi, untranslated
+from tests.support.server import Server
 from tests.support.windows import ENGINES, Chromium
 
 SIZES = ["360x640", "390x664", "844x390", "768x1024", "1280x720"]
@@ -31,13 +34,23 @@ def write_pictures(browser, stem, pictures):
         page.screenshot(path=f"{stem}.png", full_page=True)
 
 
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, translations):
+    with closing(Server(tmp_path_factory.mktemp("server"), env=translations)) as shared:
+        yield shared.start()
+
+
 @pytest.fixture
-def screen(pytestconfig, server, start_proxy, player, tmp_path):
+def api(server, language):
+    return PseudoApi(server.url) if language == CODE else server.api
+
+
+@pytest.fixture
+def screen(pytestconfig, server, start_proxy, player, tmp_path, language):
     proxy = start_proxy(server)
     if (engine := pytestconfig.getoption("engine")) == "chromium":
-        yield Screen(
-            Chromium(player("/healthz", via=proxy, reduced_motion="reduce", network_errors=True)), proxy
-        )
+        looks = {"reduced_motion": "reduce", "locale": language}
+        yield Screen(Chromium(player("/healthz", via=proxy, network_errors=True, **looks)), proxy)
     else:
         with ENGINES[engine]() as window:
             yield Screen(window.start(tmp_path), proxy)
@@ -45,9 +58,9 @@ def screen(pytestconfig, server, start_proxy, player, tmp_path):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("players", CASTS)
+@pytest.mark.parametrize(("players", "language"), [(2, CODE), (8, "en")])
 @pytest.mark.parametrize("walk", WALKS)
-def test_layout(walk, players, screen, api, browser, pytestconfig):
+def test_layout(walk, players, language, screen, api, browser, pytestconfig):
     option, window, name = pytestconfig.getoption, screen.window, f"{walk}-{players}"
     wanted, found = option("step") or ["*"], {}
     # Controls are worked at one size, whichever are looked at.
@@ -56,6 +69,8 @@ def test_layout(walk, players, screen, api, browser, pytestconfig):
         if not any(fnmatch(step, pattern) for pattern in wanted):
             continue
         pictures = {}
+        if language == CODE:
+            found[f"{name} {step}"] = [f"untranslated: {it!r}" for it in screen.texts() if untranslated(it)]
         for size in option("size") or SIZES:
             resize(window, size)
             found[f"{name} {step} {size}"] = layout_faults(window, may_scroll=step in MAY_SCROLL)

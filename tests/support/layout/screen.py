@@ -3,6 +3,7 @@
 import json
 
 from tests.support.layout import SETTLE
+from tests.support.pseudo_language import PLAIN_JS
 from tests.support.waiting import PATIENCE, wait_until
 
 # Each is a CSS selector, and after " >> " a pattern for its label or text. The last match is taken.
@@ -53,9 +54,13 @@ CONTROLS = {
 
 # An element of a drawing has no `click()`.
 CLICK = "new MouseEvent('click', {bubbles: true, cancelable: true})"
-FIND = """((selector, pattern) => [...document.querySelectorAll(selector)].findLast((each) =>
+FIND = f"""((selector, pattern) => [...document.querySelectorAll(selector)].findLast((each) =>
     each.getClientRects().length
-    && new RegExp(pattern).test((each.getAttribute("aria-label") ?? each.textContent).trim())))"""
+    && new RegExp(pattern).test({PLAIN_JS}(each.getAttribute("aria-label") ?? each.textContent).trim())))"""
+WORDS = """[document.title, ...[...document.querySelectorAll("body, body *")].flatMap((each) => [
+    ...["aria-label", "aria-description", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),
+    ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : null),
+].filter(() => !each.closest("style, noscript, code, kbd, time, [translate=no], body [lang]")))].filter(Boolean)"""
 
 
 def _finding(control):
@@ -93,6 +98,10 @@ class Screen:
         count = f"{SETTLE}.then(() => performance.getEntriesByType('resource').length)"
         while self.window.evaluate(count) != self.window.evaluate(count):
             pass
+
+    def texts(self):
+        """All that the page shows or reads out, but for what it marks as a date, a key or a foreign name."""
+        return self.window.evaluate(WORDS)
 
     def has(self, control):
         return self.window.evaluate(f"Boolean({_finding(control)})")

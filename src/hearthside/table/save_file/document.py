@@ -127,7 +127,7 @@ def _record(number: int, plain: object) -> r.Record:
         raise newer(f"record {number:,} has version {quoted(version)}")
     try:
         check_plain(plain)
-        return replace(_with_values(msgspec.convert(plain, r.Record), _from_pairs), receipt="")
+        return replace(_with_values(msgspec.convert(plain, r.Record, str_keys=True), _from_pairs), receipt="")
     except (Refusal, ValueError) as error:
         raise impossible_record(f"record {number:,}", error) from None
 
