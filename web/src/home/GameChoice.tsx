@@ -1,4 +1,5 @@
 import { Check, Clock, PencilLine, Users } from "lucide-preact";
+import { t, tn } from "../language/translate";
 import type { GameCard } from "../protocol/types.gen";
 import { Chip } from "../ui/Chip";
 import { useArt } from "./art";
@@ -13,11 +14,15 @@ interface Props {
 
 export function GameChoice({ game, chosen, compact, onChoose }: Props) {
   const { Art, Thumb = Art, length, playedWith } = useArt(game.id);
-  const players = game.min_seats === game.max_seats ? game.min_seats : `${game.min_seats}–${game.max_seats}`;
+  const { min_seats: least, max_seats: most } = game;
+  const players =
+    least === most
+      ? tn(most, "{count} player", "{count} players")
+      : t("{least}–{most} players", { least, most });
   const traits = [
-    { Icon: Users, words: `${players} players` },
-    { Icon: Clock, words: length },
-    { Icon: PencilLine, words: playedWith },
+    { Icon: Users, words: players },
+    { Icon: Clock, words: t(length) },
+    { Icon: PencilLine, words: t(playedWith) },
   ];
   return (
     <label class="card game-choice">
@@ -30,7 +35,7 @@ export function GameChoice({ game, chosen, compact, onChoose }: Props) {
           <h2>{game.title}</h2>
           {chosen ? (
             <Chip tone="ember" icon={Check}>
-              Chosen
+              {t("Chosen")}
             </Chip>
           ) : (
             <span class="game-unchosen" />

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { goToSeat } from "../table/seats/returning";
 import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 
@@ -5,10 +6,10 @@ import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 export function GuestsOnly() {
   return (
     <div class="card stack guests-only">
-      <h2>You are a guest here</h2>
-      <p>Only this server’s host starts tables. Ask them for an invitation.</p>
+      <h2>{t("You are a guest here")}</h2>
+      <p>{t("Only this server’s host starts tables. Ask them for an invitation.")}</p>
       <PasteSeatLink onSeat={goToSeat} />
-      <p class="caption">Are you the host? Open the link that the server printed when it started.</p>
+      <p class="caption">{t("Are you the host? Open the link that the server printed when it started.")}</p>
     </div>
   );
 }

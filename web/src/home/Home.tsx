@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, KeyRound } from "lucide-preact";
+import { t } from "../language/translate";
 import type { ReadSheet } from "../protocol/types.gen";
 import { url } from "../sync/http";
 import { visits } from "../sync/seatTokens";
@@ -49,7 +50,7 @@ export function Home() {
         <Brand />
         {game && (
           <a class="button quiet" href={url(`rules/${game.id}`)}>
-            <BookOpen size={18} /> <span>How to play</span>
+            <BookOpen size={18} /> <span>{t("How to play")}</span>
           </a>
         )}
         <ThemeButton />
@@ -57,12 +58,16 @@ export function Home() {
       <main>
         <div class="home-welcome">
           <h1>
-            Gather round. <em>Make up a world.</em>
+            {t("Gather round.")} <em>{t("Make up a world.")}</em>
           </h1>
-          <p>Send your friends a link and begin. No accounts, no homework, no game master.</p>
+          <p>{t("Send your friends a link and begin. No accounts, no homework, no game master.")}</p>
         </div>
-        <section class="home-start" aria-label="Start a table">
-          <div class={compact ? "game-choices compact" : "game-choices"} role="radiogroup" aria-label="Game">
+        <section class="home-start" aria-label={t("Start a table")}>
+          <div
+            class={compact ? "game-choices compact" : "game-choices"}
+            role="radiogroup"
+            aria-label={t("Game")}
+          >
             {games?.map((each) => (
               <GameChoice
                 key={each.id}
@@ -81,15 +86,15 @@ export function Home() {
           ) : (
             game && <NewTable game={game} sheet={game.sheet_title ? deck.value?.sheet : undefined} />
           )}
-          {games?.length === 0 && <p class="problem">No game is installed on this server.</p>}
+          {games?.length === 0 && <p class="problem">{t("No game is installed on this server.")}</p>}
         </section>
         <section class="stack your-tables" aria-labelledby="your-tables">
           <Samples />
-          <h2 id="your-tables">Your tables</h2>
+          <h2 id="your-tables">{t("Your tables")}</h2>
           <YourTables />
           {server?.host && (
             <a class="button plain" href={url("host")}>
-              <KeyRound size={18} /> Host page
+              <KeyRound size={18} /> {t("Host page")}
             </a>
           )}
           {!guest && installed && !visits().length && <PasteSeatLink onSeat={goToSeat} />}

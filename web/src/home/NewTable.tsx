@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
 import type { GameCard, Sheet } from "../protocol/types.gen";
@@ -55,7 +56,7 @@ export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
   return (
     <form class="new-table" onSubmit={onSubmit} aria-busy={busy.value}>
       <div class="stack">
-        {useServer()?.passphrase && <PassphraseField label="This server’s passphrase" />}
+        {useServer()?.passphrase && <PassphraseField label={t("This server’s passphrase")} />}
         <NameField
           name={usualName}
           colour={usualColour.value}
@@ -66,15 +67,20 @@ export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
       </div>
       <div class="new-table-buttons">
         <Button type="submit" variant="primary">
-          Start a table <ArrowRight size={20} />
+          {t("Start a table")} <ArrowRight size={20} />
         </Button>
-        <Button onClick={tryAlone}>Try it alone</Button>
+        <Button onClick={tryAlone}>{t("Try it alone")}</Button>
       </div>
-      <p class="new-table-aside">a quick taste, with two stand-ins</p>
+      <p class="new-table-aside">{t("a quick taste, with two stand-ins")}</p>
       <details class="new-table-options" ref={folded} onInvalidCapture={unfold}>
-        <summary>Name the table, or change its options</summary>
+        <summary>{t("Name the table, or change its options")}</summary>
         <div class="card stack">
-          <TextField label="The table’s name" value={title} maxLength={80} placeholder="If you like" />
+          <TextField
+            label={t("The table’s name")}
+            value={title}
+            maxLength={80}
+            placeholder={t("If you like")}
+          />
           <Fields
             fields={game.options}
             answers={given}

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { url } from "../sync/http";
 import { useGames, useServer } from "../ui/serverInfo";
 import { TableCard } from "./TableCard";
@@ -8,7 +9,7 @@ export function Samples() {
   if (!samples?.length) return null;
   return (
     <>
-      <h2>Sample games</h2>
+      <h2>{t("Sample games")}</h2>
       <ul class="stack">
         {samples.map(({ table, game, title }) => (
           <TableCard
@@ -16,7 +17,9 @@ export function Samples() {
             game={game}
             title={title}
             href={url(`t/${table}`)}
-            caption={`${games?.find((each) => each.id === game)?.title ?? game} · a finished sample`}
+            caption={t("{game} · a finished sample", {
+              game: games?.find((each) => each.id === game)?.title ?? game,
+            })}
           />
         ))}
       </ul>

@@ -7,11 +7,12 @@ interface Props {
   title: string;
   href: string;
   caption: string;
+  note?: string;
   yourTurn?: boolean;
   children?: ComponentChildren;
 }
 
-export function TableCard({ game, title, href, caption, yourTurn, children }: Props) {
+export function TableCard({ game, title, href, caption, note, yourTurn, children }: Props) {
   const { Art, Thumb = Art } = useArt(game);
   return (
     <li class={yourTurn ? "card your-table yours" : "card your-table"}>
@@ -25,6 +26,7 @@ export function TableCard({ game, title, href, caption, yourTurn, children }: Pr
           </a>
         </h3>
         <p class="caption">{caption}</p>
+        {note && <p class="caption">{note}</p>}
       </div>
       {children && <div class="your-table-foot">{children}</div>}
     </li>

@@ -1,6 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { BookOpen, Flame } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t, tn } from "../language/translate";
 import type { Snapshot } from "../protocol/types.gen";
 import { forgetTable } from "../storage/stored";
 import { Refused, request, url } from "../sync/http";
@@ -10,6 +11,7 @@ import { type Visit, visits } from "../sync/seatTokens";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
+import { eveningText } from "../ui/dates";
 import { useGame } from "../ui/serverInfo";
 import { listed } from "../ui/words";
 import { TableCard } from "./TableCard";
@@ -40,14 +42,14 @@ function Standing({ known, table }: { known: KnownTable; table: Snapshot }) {
   if (isYourTurn(known)) {
     return (
       <Chip tone="ember" icon={Flame}>
-        Your turn
+        {t("Your turn")}
       </Chip>
     );
   }
   if (table.ended) {
     return (
       <a class="your-table-book" href={url(`t/${known.visit.table}#storybook`)}>
-        <BookOpen size={17} /> Read the storybook
+        <BookOpen size={17} /> {t("Read the storybook")}
       </a>
     );
   }
@@ -55,24 +57,27 @@ function Standing({ known, table }: { known: KnownTable; table: Snapshot }) {
 }
 
 function waitOf(table: Snapshot): string {
-  if (table.displaced) return "Someone has your seat";
-  if (table.pending) return "Waiting to be let in";
-  if (table.paused) return "Paused";
+  if (table.displaced) return t("Someone has your seat");
+  if (table.pending) return t("Waiting to be let in");
+  if (table.paused) return t("Paused");
   const names = table.seats.filter((seat) => table.awaited.includes(seat.id)).map((seat) => seat.name);
   if (!table.started || !names.length) return "";
-  return `Waiting for ${names.length > 2 ? `${names.length} players` : listed(names)}`;
+  if (names.length > 2) return tn(names.length, "Waiting for {count} player", "Waiting for {count} players");
+  return t("Waiting for {names}", { names: listed(names) });
 }
 
 function YourTable({ known, table }: { known: KnownTable; table: Snapshot }) {
   const game = useGame(table.game)?.title ?? table.game;
   const title = table.title || game;
-  const status = table.ended ? "finished" : table.started ? table.status : "not started";
+  const status = table.ended ? t("finished") : table.started ? table.status : t("not started");
+  const evening = !table.ended && eveningText(table.next_evening);
   return (
     <TableCard
       game={table.game}
       title={title}
       href={url(`t/${known.visit.table}`)}
       caption={[title !== game && game, status].filter(Boolean).join(" · ")}
+      note={evening ? t("Next evening: {date}", { date: evening }) : undefined}
       yourTurn={isYourTurn(known)}
     >
       <span class="your-table-seats">
@@ -92,7 +97,6 @@ export function YourTables() {
       const fresh = await Promise.all(visits().slice(0, MOST_ASKED).map(lookUp));
       if (tables.peek() && fresh.some(({ table }) => table instanceof Refused && table.transient)) return;
       tables.value = fresh.toSorted((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
-      document.title = fresh.some(isYourTurn) ? "Your turn · Hearthside" : "Hearthside";
     }
     const onVisible = () => document.hidden || refresh();
     refresh();
@@ -104,6 +108,10 @@ export function YourTables() {
     };
   }, [tables]);
 
+  useSignalEffect(() => {
+    document.title = tables.value?.some(isYourTurn) ? `${t("Your turn")} · Hearthside` : "Hearthside";
+  });
+
   function forget(gone: KnownTable) {
     forgetTable(gone.visit.table);
     tables.value = tables.value?.filter((each) => each !== gone) ?? null;
@@ -113,8 +121,9 @@ export function YourTables() {
   if (!tables.value.length) {
     return (
       <p class="your-tables-empty">
-        The tables that you sit at wait for you here, tonight or next week. If a friend sent you a link, just
-        open it.
+        {t(
+          "The tables that you sit at wait for you here, tonight or next week. If a friend sent you a link, just open it.",
+        )}
       </p>
     );
   }
@@ -126,7 +135,9 @@ export function YourTables() {
           each.table instanceof Refused ? (
             <li key={each.visit.table} class="your-tables-empty row">
               <p>{each.table.message}</p>
-              {!each.table.transient && <Button onClick={() => forget(each)}>Take it off this list</Button>}
+              {!each.table.transient && (
+                <Button onClick={() => forget(each)}>{t("Take it off this list")}</Button>
+              )}
             </li>
           ) : (
             <YourTable key={each.visit.table} known={each} table={each.table} />
@@ -140,7 +151,7 @@ export function YourTables() {
             all.value = true;
           }}
         >
-          Show all {tables.value.length}
+          {t("Show all {count}", { count: tables.value.length })}
         </Button>
       )}
     </>

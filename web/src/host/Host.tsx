@@ -1,7 +1,8 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { ArrowRight, Download, Smartphone } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import landscape from "../home/landscape.svg";
+import { t } from "../language/translate";
 import type { HostOverview } from "../protocol/types.gen";
 import { recall } from "../storage/stored";
 import { hostHeader } from "../sync/hostKey";
@@ -32,13 +33,14 @@ function Backup() {
     });
   return (
     <section class="card stack">
-      <h2>Keep a copy</h2>
+      <h2>{t("Keep a copy")}</h2>
       <p>
-        Every move is saved as it is made. A backup holds all tables and their sealed hands, so keep it
-        private.
+        {t(
+          "Every move is saved as it is made. A backup holds all tables and their sealed hands, so keep it private.",
+        )}
       </p>
       <Button icon={Download} aria-busy={busy.value} onClick={download}>
-        Download a backup
+        {t("Download a backup")}
       </Button>
       <Problem text={problem.value} />
     </section>
@@ -52,14 +54,14 @@ function OnYourPhone() {
   return (
     <>
       <Button variant="quiet" icon={Smartphone} onClick={() => (open.value = true)}>
-        Open this page on your phone
+        {t("Open this page on your phone")}
       </Button>
       {open.value && (
-        <Dialog title="Your private host link" onClose={() => (open.value = false)}>
-          <ShareLink link={`${address}/host#key=${recall("hostKey")}`} label="Your host link">
+        <Dialog title={t("Your private host link")} onClose={() => (open.value = false)}>
+          <ShareLink link={`${address}/host#key=${recall("hostKey")}`} label={t("Your host link")}>
             <p>
-              <b>Whoever has this can take any seat and read every table.</b> Send it to nobody, and keep it
-              off a shared screen.
+              <b>{t("Whoever has this can take any seat and read every table.")}</b>{" "}
+              {t("Send it to nobody, and keep it off a shared screen.")}
             </p>
           </ShareLink>
         </Dialog>
@@ -71,14 +73,14 @@ function OnYourPhone() {
 function Tables({ tables, total }: HostOverview) {
   const start = (
     <a class="button primary" href={url("./")}>
-      Start a table <ArrowRight size={20} />
+      {t("Start a table")} <ArrowRight size={20} />
     </a>
   );
   if (!total) {
     return (
       <section class="card stack host-empty">
-        <h2>The fire is lit</h2>
-        <p>Choose a game, and send your friends its invitation. Your tables will be listed here.</p>
+        <h2>{t("The fire is lit")}</h2>
+        <p>{t("Choose a game, and send your friends its invitation. Your tables will be listed here.")}</p>
         {start}
       </section>
     );
@@ -86,7 +88,7 @@ function Tables({ tables, total }: HostOverview) {
   return (
     <section class="stack host-tables" aria-labelledby="host-tables">
       <div class="host-heading">
-        <h2 id="host-tables">Tables</h2>
+        <h2 id="host-tables">{t("Tables")}</h2>
         {start}
       </div>
       <ul class="stack">
@@ -96,7 +98,7 @@ function Tables({ tables, total }: HostOverview) {
       </ul>
       {tables.length < total && (
         <Button variant="soft" onClick={showMore}>
-          Show older tables
+          {t("Show older tables")}
         </Button>
       )}
     </section>
@@ -104,17 +106,19 @@ function Tables({ tables, total }: HostOverview) {
 }
 
 export function Host() {
-  useEffect(() => {
-    document.title = "Host page · Hearthside";
-    follow();
-  }, []);
+  useEffect(() => void follow(), []);
+  useSignalEffect(() => {
+    document.title = `${t("Host page")} · Hearthside`;
+  });
   if (trouble.value?.status === 401) {
     return (
-      <Sorry title="This page is the host’s">
-        Open the link that the server printed. It makes a new one each time it starts.
+      <Sorry title={t("This page is the host’s")}>
+        {t("Open the link that the server printed. It makes a new one each time it starts.")}
       </Sorry>
     );
   }
+  // Translators: the words between the stars are set in italics.
+  const greeting = t("Welcome, *host.*");
   const seen = overview.value;
   return (
     <div class="home host">
@@ -125,9 +129,9 @@ export function Host() {
       <main>
         <div class="home-welcome">
           <h1>
-            Welcome, <em>host.</em>
+            {greeting.split("*").map((words, index) => (index % 2 ? <em key={words}>{words}</em> : words))}
           </h1>
-          <p>This page is yours alone. Friends need only an invitation.</p>
+          <p>{t("This page is yours alone. Friends need only an invitation.")}</p>
           <Problem text={trouble.value?.message ?? ""} />
         </div>
         {seen && (

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArchiveRestore, DoorOpen, KeyRound, Link } from "lucide-preact";
 import { useArt } from "../home/art";
+import { language, t } from "../language/translate";
 import type { HostedTable, SeatRequest } from "../protocol/types.gen";
 import { url } from "../sync/http";
 import { Avatar } from "../ui/Avatar";
@@ -9,38 +10,37 @@ import { Dialog } from "../ui/Dialog";
 import { Problem, useRequest } from "../ui/problems";
 import { useGame, useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
-import { isolated } from "../ui/words";
 import { act } from "./overview";
 import { SeatLinks } from "./SeatLinks";
 import "../home/game-choice.css";
 import "../home/your-tables.css";
 
 const day = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  new Date(seconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
 function standingOf({ stage, changed_at, kept_until, problem }: HostedTable): string {
   if (stage === "unreadable") return problem;
-  if (stage === "deleted") return `deleted, and kept until ${day(kept_until ?? changed_at)}`;
-  if (stage === "gathering") return "not started";
+  if (stage === "deleted")
+    return t("deleted, and kept until {date}", { date: day(kept_until ?? changed_at) });
+  if (stage === "gathering") return t("not started");
   return stage === "finished"
-    ? `finished, last changed ${day(changed_at)}`
-    : `last played ${day(changed_at)}`;
+    ? t("finished, last changed {date}", { date: day(changed_at) })
+    : t("last played {date}", { date: day(changed_at) });
 }
 
 function Knock({ table, request }: { table: HostedTable; request: SeatRequest }) {
   const { run, busy, problem } = useRequest();
-  const { id, claim } = request;
-  const name = isolated(request.name);
+  const { id, claim, name } = request;
   return (
     <li class="host-knock">
       <DoorOpen size={22} />
       <p>
-        <b>{claim ? `Someone asks for ${name}’s seat.` : `${name} asks to join.`}</b>{" "}
+        <b>{claim ? t("Someone asks for {name}’s seat.", { name }) : t("{name} asks to join.", { name })}</b>{" "}
         {claim && (
           <span class="caption">
             {table.here.includes(claim)
-              ? `${name} is connected on another device, and would lose the seat there.`
-              : `Make sure that it is ${name}.`}
+              ? t("{name} is connected on another device, and would lose the seat there.", { name })
+              : t("Make sure that it is {name}.", { name })}
           </span>
         )}
       </p>
@@ -48,7 +48,7 @@ function Knock({ table, request }: { table: HostedTable; request: SeatRequest })
         aria-busy={busy.value}
         onClick={() => run(() => act(`tables/${table.id}/requests/${id}/admit`))}
       >
-        Let them in
+        {t("Let them in")}
       </Button>
       <Problem text={problem.value} />
     </li>
@@ -59,12 +59,13 @@ function Invitation({ table }: { table: HostedTable }) {
   const invitation = useInvitation(table.id);
   if (!invitation) return null;
   return (
-    <ShareLink link={invitation.link} label="The invitation">
+    <ShareLink link={invitation.link} label={t("The invitation")}>
       <p>
-        Send everyone this one link. Those who have played here before paste their seat link there, or knock
-        and are let in.
+        {t(
+          "Send everyone this one link. Those who have played here before paste their seat link there, or knock and are let in.",
+        )}
       </p>
-      {invitation.reach === "machine" && <p class="problem">Only this computer can open it.</p>}
+      {invitation.reach === "machine" && <p class="problem">{t("Only this computer can open it.")}</p>}
     </ShareLink>
   );
 }
@@ -74,7 +75,7 @@ export function HostedTableCard({ table }: { table: HostedTable }) {
   const game = useGame(table.game)?.title ?? table.game;
   const dialog = useSignal<"invitation" | "seats" | null>(null);
   const { run, busy, problem } = useRequest();
-  const title = table.title || game || "A table that cannot be read";
+  const title = table.title || game || t("A table that cannot be read");
   const open = table.stage !== "deleted" && table.stage !== "unreadable";
   return (
     <li class="card host-table" data-stage={table.stage}>
@@ -88,12 +89,12 @@ export function HostedTableCard({ table }: { table: HostedTable }) {
       <div class="row host-table-buttons">
         {open && (
           <Button icon={Link} onClick={() => (dialog.value = "invitation")}>
-            Invitation
+            {t("Invitation")}
           </Button>
         )}
         {open && table.seats.some((seat) => !seat.companion) && (
           <Button variant="soft" icon={KeyRound} onClick={() => (dialog.value = "seats")}>
-            Lost seat
+            {t("Lost seat")}
           </Button>
         )}
         {table.stage === "deleted" && (
@@ -102,7 +103,7 @@ export function HostedTableCard({ table }: { table: HostedTable }) {
             aria-busy={busy.value}
             onClick={() => run(() => act(`tables/${table.id}/undelete`))}
           >
-            Bring it back
+            {t("Bring it back")}
           </Button>
         )}
       </div>
@@ -111,7 +112,7 @@ export function HostedTableCard({ table }: { table: HostedTable }) {
           {table.seats.map((seat) => (
             <li key={seat.id}>
               <Avatar seat={seat} /> <bdi>{seat.name}</bdi>
-              {table.here.includes(seat.id) && <span class="host-here">here</span>}
+              {table.here.includes(seat.id) && <span class="host-here">{t("here")}</span>}
             </li>
           ))}
         </ul>

@@ -1,8 +1,10 @@
 import { CloudOff, Globe, Hourglass, Laptop, type LucideIcon, RotateCw, Wifi } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../language/translate";
 import type { TunnelStatus } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/problems";
+import { rich } from "../ui/rich";
 import { useServer } from "../ui/serverInfo";
 import { act } from "./overview";
 
@@ -27,11 +29,11 @@ function Card({ icon: Icon, title, tone, children }: CardProps) {
 function Failed({ message }: TunnelStatus) {
   const { run, busy, problem } = useRequest();
   return (
-    <Card icon={CloudOff} title="Friends elsewhere cannot connect" tone="failed">
+    <Card icon={CloudOff} title={t("Friends elsewhere cannot connect")} tone="failed">
       <p class="host-output">{message}</p>
-      <p>Play on this computer goes on, and nothing is lost.</p>
+      <p>{t("Play on this computer goes on, and nothing is lost.")}</p>
       <Button icon={RotateCw} aria-busy={busy.value} onClick={() => run(() => act("tunnel"))}>
-        Try again
+        {t("Try again")}
       </Button>
       <Problem text={problem.value} />
     </Card>
@@ -44,11 +46,11 @@ export function Reach({ tunnel }: { tunnel: TunnelStatus | null }) {
   if (tunnel?.state === "failed") return <Failed {...tunnel} />;
   if (tunnel?.state === "starting") {
     return (
-      <Card icon={Hourglass} title="Opening a tunnel…">
+      <Card icon={Hourglass} title={t("Opening a tunnel…")}>
         {tunnel.message ? (
           <p class="host-output">{tunnel.message}</p>
         ) : (
-          <p>Wait for it before you invite anyone.</p>
+          <p>{t("Wait for it before you invite anyone.")}</p>
         )}
       </Card>
     );
@@ -57,13 +59,17 @@ export function Reach({ tunnel }: { tunnel: TunnelStatus | null }) {
   const address = server.address && <p class="host-output">{server.address}</p>;
   if (tunnel || server.reach === "anyone") {
     return (
-      <Card icon={Globe} title="Friends anywhere can join" tone="open">
+      <Card icon={Globe} title={t("Friends anywhere can join")} tone="open">
         {address}
         {tunnel && (
           <p>
             {tunnel.lasting
-              ? `Shared through ${tunnel.program}. The address stays the same, so old links keep working.`
-              : `Shared through ${tunnel.program}. The address is new each time, so send the invitation again.`}
+              ? t("Shared through {program}. The address stays the same, so old links keep working.", {
+                  program: tunnel.program,
+                })
+              : t("Shared through {program}. The address is new each time, so send the invitation again.", {
+                  program: tunnel.program,
+                })}
           </p>
         )}
       </Card>
@@ -73,16 +79,14 @@ export function Reach({ tunnel }: { tunnel: TunnelStatus | null }) {
   return (
     <Card
       icon={near ? Wifi : Laptop}
-      title={near ? "Anyone on this network can join" : "Only this computer can join"}
+      title={near ? t("Anyone on this network can join") : t("Only this computer can join")}
     >
       {address}
       <p>
-        For friends elsewhere, start the server with <code>--share</code>.
+        {rich(t("For friends elsewhere, start the server with {option}."), { option: <code>--share</code> })}
       </p>
       {!near && (
-        <p>
-          For phones on your Wi-Fi, start it with <code>--lan</code>.
-        </p>
+        <p>{rich(t("For phones on your Wi-Fi, start it with {option}."), { option: <code>--lan</code> })}</p>
       )}
     </Card>
   );

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../language/translate";
 import type { HostedTable, Joined, Seat } from "../protocol/types.gen";
 import { goToSeat } from "../table/seats/returning";
 import { Avatar } from "../ui/Avatar";
@@ -6,7 +7,6 @@ import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/problems";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
-import { isolated } from "../ui/words";
 import { act } from "./overview";
 
 /** Makes a new link for someone who has lost their seat. */
@@ -17,7 +17,7 @@ export function SeatLinks({ table }: { table: HostedTable }) {
   const make = ({ id, name }: Seat) =>
     run(async () => {
       made.value = {
-        name: isolated(name),
+        name,
         token: (await act<Joined>(`tables/${table.id}/seats/${id}/link`)).token,
       };
     });
@@ -26,18 +26,20 @@ export function SeatLinks({ table }: { table: HostedTable }) {
     const { name, token } = made.value;
     return (
       <>
-        <ShareLink link={`${invitation.link}#seat=${token}`} label={`${name}’s seat link`}>
-          <p>{`Send this to ${name} alone. Whoever has it plays that seat.`}</p>
+        <ShareLink link={`${invitation.link}#seat=${token}`} label={t("{name}’s seat link", { name })}>
+          <p>{t("Send this to {name} alone. Whoever has it plays that seat.", { name })}</p>
         </ShareLink>
         <Button variant="soft" onClick={() => goToSeat({ table: table.id, token })}>
-          That is me: sit down here
+          {t("That is me: sit down here")}
         </Button>
       </>
     );
   }
   return (
     <>
-      <p>A new link ends that seat’s old ones, and drops any hand that it has sealed. The story says so.</p>
+      <p>
+        {t("A new link ends that seat’s old ones, and drops any hand that it has sealed. The story says so.")}
+      </p>
       <ul class="stack">
         {table.seats
           .filter((seat) => !seat.companion)
@@ -45,10 +47,11 @@ export function SeatLinks({ table }: { table: HostedTable }) {
             <li key={seat.id} class="host-lost-seat">
               <Avatar seat={seat} size={32} />
               <p>
-                <bdi>{seat.name}</bdi> {table.here.includes(seat.id) && <span class="host-here">here</span>}
+                <bdi>{seat.name}</bdi>{" "}
+                {table.here.includes(seat.id) && <span class="host-here">{t("here")}</span>}
               </p>
-              <Button aria-label={`New link for ${seat.name}`} onClick={() => make(seat)}>
-                New link
+              <Button aria-label={t("New link for {name}", { name: seat.name })} onClick={() => make(seat)}>
+                {t("New link")}
               </Button>
             </li>
           ))}

@@ -17,11 +17,6 @@ export function listed(words: readonly string[]): string {
   return new Intl.ListFormat(language.value).format(words.map(isolated));
 }
 
-/** "1 move", "3 moves". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 const WORD = `${RIGHT_TO_LEFT.source}+`;
 const ISOLATE_OR_RUN = new RegExp(`(\u2068[^\u2069]*\u2069)|${WORD}(?:[ '’\u200c-]${WORD})*`, "g");
 

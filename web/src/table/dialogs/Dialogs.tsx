@@ -1,6 +1,8 @@
 // biome-ignore-all lint/correctness/useJsxKeyInIterable: the pairs here are a title and a body, never a list
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import { PromptForm } from "../../prompts/PromptForm";
 import { Boundary } from "../../ui/Boundary";
 import { Dialog } from "../../ui/Dialog";
@@ -53,46 +55,46 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
       return [open.prompt.title, <PromptBody key={open.prompt.id} {...both} open={open} />];
     }
     case "rule":
-      return [session.topic.value || "How this works", <StepRule session={session} />];
+      return [session.topic.value || t("How this works"), <StepRule session={session} />];
     case "seat":
       return [
-        session.seat(open.seat)?.name ?? "An empty seat",
+        session.seat(open.seat)?.name ?? t("An empty seat"),
         <SeatMenu session={session} id={open.seat} />,
       ];
     case "entry":
-      return ["Change the story", <ChangeEntries session={session} ids={open.entries} />];
+      return [t("Change the story"), <ChangeEntries session={session} ids={open.entries} />];
     case "card": {
       const card = [...session.cards.value, ...cardsOf(session)].find(({ id }) => id === open.id);
       return [
-        open.id ? (card?.name ?? "A card") : "A new card",
+        open.id ? (card?.name ?? t("A card")) : t("A new card"),
         <CardPanel session={session} id={open.id} called={open.called} />,
       ];
     }
     case "menu":
-      return ["This table", <TableMenu {...both} />];
+      return [t("This table"), <TableMenu {...both} />];
     case "moves":
-      return ["Your moves", <Moves {...both} />];
+      return [t("Your moves"), <Moves {...both} />];
     case "settings":
-      return ["Table settings", <Settings session={session} />];
+      return [t("Table settings"), <Settings session={session} />];
     case "invite":
-      return ["Invite your friends", <Invitation session={session} />];
+      return [t("Invite your friends"), <Invitation session={session} />];
     case "join":
-      return ["Take a seat", <JoinForm session={session} />];
+      return [t("Take a seat"), <JoinForm session={session} />];
     case "seatLink":
-      return ["Your private seat link", <SeatLink session={session} />];
+      return [t("Your private seat link"), <SeatLink session={session} />];
     case "safety":
-      return ["Things to leave out", <Safety session={session} />];
+      return [t("Things to leave out"), <Safety session={session} />];
     case "sparks":
-      return ["Stuck?", <Sparks session={session} />];
+      return [t("Stuck?"), <Sparks session={session} />];
     case "device":
-      return ["Share this device", <SharedDevice session={session} />];
+      return [t("Share this device"), <SharedDevice session={session} />];
     case "rail":
-      return [screens?.railTitle ?? "The game", Rail && <Rail session={session} />];
+      return [screens?.railTitle ? t(screens.railTitle) : t("The game"), Rail && <Rail session={session} />];
     case "notices":
-      return ["Turn notices", <NoticesPanel session={session} />];
+      return [t("Turn notices"), <NoticesPanel session={session} />];
     case "storybook":
       return [
-        "The storybook",
+        t("The storybook"),
         <StorybookPanel
           session={session}
           wordless={wordlessSteps(session).length}
@@ -100,13 +102,13 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
         />,
       ];
     case "evening":
-      return ["Stop for tonight", <StopForTonight session={session} />];
+      return [t("Stop for tonight"), <StopForTonight session={session} />];
     case "sequel":
-      return ["Go on in this world", <GoOn {...both} />];
+      return [t("Go on in this world"), <GoOn {...both} />];
     case "fillIn":
-      return ["Fill in the story", <FillIn {...both} />];
+      return [t("Fill in the story"), <FillIn {...both} />];
     case "replay":
-      return ["Replay", screens && <Replay session={session} screens={screens} />];
+      return [t("Replay"), screens && <Replay session={session} screens={screens} />];
   }
 }
 

@@ -17,11 +17,11 @@ import {
   Tv,
   Undo2,
 } from "lucide-preact";
+import { t, tn } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import { url } from "../../sync/http";
 import { eveningText } from "../../ui/dates";
 import { dark, toggleDark } from "../../ui/media";
-import { counted } from "../../ui/words";
 import { takeUp, unoffered } from "../frame/PromptButtons";
 import { closePanel, openPanel, type Panel } from "../panels";
 import type { TableProps } from "../screens";
@@ -44,7 +44,7 @@ export function Moves({ session, screens }: TableProps) {
       {prompts.map((prompt) => (
         <MoveItem key={prompt.id} {...{ session, screens, prompt }} />
       ))}
-      {!prompts.length && <p class="caption">No move is open to you just now.</p>}
+      {!prompts.length && <p class="caption">{t("No move is open to you just now.")}</p>}
     </div>
   );
 }
@@ -63,58 +63,60 @@ export function TableMenu({ session, screens }: TableProps) {
           {last && (
             <MenuItem
               icon={Undo2}
-              label="Take back my last move"
-              note={last.alone ? last.title : `${last.title}. The table has to agree.`}
+              label={t("Take back my last move")}
+              note={last.alone ? last.title : t("{move}. The table has to agree.", { move: last.title })}
               onPick={() => pick(session, "take_back", { move: last.move })}
             />
           )}
           {screens && !session.ended.value && (
-            <MenuItem icon={Lightbulb} label="Stuck?" onPick={opens({ name: "sparks" })} />
+            <MenuItem icon={Lightbulb} label={t("Stuck?")} onPick={opens({ name: "sparks" })} />
           )}
           {asides.map((prompt) => (
             <MoveItem key={prompt.id} {...{ session, screens, prompt }} />
           ))}
           <MenuItem
             icon={Shield}
-            label="Things to leave out"
-            note={leftOut ? counted(leftOut, "subject") : undefined}
+            label={t("Things to leave out")}
+            note={leftOut ? tn(leftOut, "{count} subject", "{count} subjects") : undefined}
             onPick={opens({ name: "safety" })}
           />
-          <MenuItem icon={CircleUser} label="Your seat" onPick={opens({ name: "seat", seat: you })} />
+          <MenuItem icon={CircleUser} label={t("Your seat")} onPick={opens({ name: "seat", seat: you })} />
           <MenuItem
             icon={CalendarClock}
-            label="Stop for tonight"
-            note={evening && `Next evening: ${evening}`}
+            label={t("Stop for tonight")}
+            note={evening && t("Next evening: {date}", { date: evening })}
             onPick={opens({ name: "evening" })}
           />
-          <MenuItem icon={Bell} label="Turn notices" onPick={opens({ name: "notices" })} />
+          <MenuItem icon={Bell} label={t("Turn notices")} onPick={opens({ name: "notices" })} />
         </div>
       )}
       <div class="menu">
         <MenuItem
           icon={Link}
-          label="Invite"
-          note={watching ? `${watching} watching` : undefined}
+          label={t("Invite")}
+          note={watching ? tn(watching, "{count} watching", "{count} watching") : undefined}
           onPick={opens({ name: "invite" })}
         />
-        {you && <MenuItem icon={Smartphone} label="Share this device" onPick={opens({ name: "device" })} />}
-        {!you && !session.pending.value && (
-          <MenuItem icon={Armchair} label="Take a seat" onPick={opens({ name: "join" })} />
+        {you && (
+          <MenuItem icon={Smartphone} label={t("Share this device")} onPick={opens({ name: "device" })} />
         )}
-        <MenuItem icon={Tv} label="Big screen" href={url(`t/${session.table}?big`)} />
+        {!you && !session.pending.value && (
+          <MenuItem icon={Armchair} label={t("Take a seat")} onPick={opens({ name: "join" })} />
+        )}
+        <MenuItem icon={Tv} label={t("Big screen")} href={url(`t/${session.table}?big`)} />
       </div>
       <div class="menu">
-        <MenuItem icon={BookDown} label="Storybook" onPick={opens({ name: "storybook" })} />
-        {screens && <MenuItem icon={History} label="Replay" onPick={opens({ name: "replay" })} />}
-        <MenuItem icon={BookOpen} label="All the rules" href={url(`rules/${session.game.value}`)} />
+        <MenuItem icon={BookDown} label={t("Storybook")} onPick={opens({ name: "storybook" })} />
+        {screens && <MenuItem icon={History} label={t("Replay")} onPick={opens({ name: "replay" })} />}
+        <MenuItem icon={BookOpen} label={t("All the rules")} href={url(`rules/${session.game.value}`)} />
       </div>
       <div class="menu">
         <MenuItem
           icon={dark.value ? Sun : Moon}
-          label={dark.value ? "Light theme" : "Dark theme"}
+          label={dark.value ? t("Light theme") : t("Dark theme")}
           onPick={toggleDark}
         />
-        {you && <MenuItem icon={Settings} label="Table settings" onPick={opens({ name: "settings" })} />}
+        {you && <MenuItem icon={Settings} label={t("Table settings")} onPick={opens({ name: "settings" })} />}
       </div>
     </>
   );

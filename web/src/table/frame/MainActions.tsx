@@ -1,8 +1,8 @@
 import { Armchair, BookOpen, Smartphone } from "lucide-preact";
+import { t } from "../../language/translate";
 import { Boundary } from "../../ui/Boundary";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { isolated } from "../../ui/words";
 import { awaitedHere, sittingHere } from "../HandOver";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
@@ -40,17 +40,17 @@ export function MainActions({ session, screens }: TableProps) {
           icon={Smartphone}
           onClick={() => session.sitAs(next.token)}
         >
-          Pass to {isolated(next.seat.name)}
+          {t("Pass to {name}", { name: next.seat.name })}
         </Button>
       )}
       {watching && (
         <Button variant="primary" icon={Armchair} onClick={() => openPanel({ name: "join" })}>
-          Take a seat
+          {t("Take a seat")}
         </Button>
       )}
       {session.ended.value && !screens?.MainAction && (
         <Button variant="primary" icon={BookOpen} onClick={() => openPanel({ name: "storybook" })}>
-          Open the storybook
+          {t("Open the storybook")}
         </Button>
       )}
     </div>

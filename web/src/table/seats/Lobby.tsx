@@ -1,10 +1,10 @@
 import { Pencil, SlidersHorizontal, Smartphone, UserPlus, X } from "lucide-preact";
+import { t } from "../../language/translate";
 import { Mover } from "../../prompts/Fields";
 import type { Field } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useGame } from "../../ui/serverInfo";
-import { isolated } from "../../ui/words";
 import { Invitation } from "../dialogs/Invitation";
 import { JoinForm } from "../dialogs/Join";
 import { openPanel, openPrompt } from "../panels";
@@ -14,7 +14,7 @@ import { presenceOf } from "./Seats";
 import "./lobby.css";
 
 function inWords(field: Field, value: unknown): string {
-  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "boolean") return value ? t("Yes") : t("No");
   return field.options?.find((option) => option.value === value)?.label ?? String(value);
 }
 
@@ -25,15 +25,15 @@ function Circle({ session }: ScreenProps) {
   const order = seats.map((seat) => seat.id);
   return (
     <section class="card stack">
-      <h2>Around the table</h2>
-      {!seats.length && <p class="caption">Nobody has sat down yet.</p>}
+      <h2>{t("Around the table")}</h2>
+      {!seats.length && <p class="caption">{t("Nobody has sat down yet.")}</p>}
       <ol class="lobby-seats">
         {seats.map((seat, index) => (
           <li key={seat.id}>
             <Avatar seat={seat} size={32} />
             <p>
               <bdi>{seat.name}</bdi>{" "}
-              <span class="caption">{seat.id === you ? "you" : presenceOf(session, seat)}</span>
+              <span class="caption">{seat.id === you ? t("you") : presenceOf(session, seat)}</span>
             </p>
             {you && seats.length > 1 && (
               <Mover
@@ -46,7 +46,9 @@ function Circle({ session }: ScreenProps) {
             {you && (
               <IconButton
                 icon={seat.id === you ? Pencil : X}
-                label={seat.id === you ? "Change your name or colour" : `Remove ${isolated(seat.name)}`}
+                label={
+                  seat.id === you ? t("Change your name or colour") : t("Remove {name}", { name: seat.name })
+                }
                 onClick={() => openPanel({ name: "seat", seat: seat.id })}
               />
             )}
@@ -56,10 +58,10 @@ function Circle({ session }: ScreenProps) {
       {you && seats.length < most && (
         <div class="form-buttons">
           <Button variant="soft" icon={UserPlus} onClick={() => session.command("add_companion")}>
-            Add a stand-in
+            {t("Add a stand-in")}
           </Button>
           <Button variant="soft" icon={Smartphone} onClick={() => openPanel({ name: "device" })}>
-            Share this device
+            {t("Share this device")}
           </Button>
         </div>
       )}
@@ -76,7 +78,10 @@ function TheGame({ session }: ScreenProps) {
       <h2>{game.title}</h2>
       <p class="prose">
         {session.continues.value
-          ? `This table goes on from “${isolated(session.continues.value)}”. Friends can still join. Remove the seat of anyone who stays away, and then begin.`
+          ? t(
+              "This table goes on from “{title}”. Friends can still join. Remove the seat of anyone who stays away, and then begin.",
+              { title: session.continues.value },
+            )
           : game.blurb}
       </p>
       <dl class="lobby-options">
@@ -100,18 +105,18 @@ export function Lobby({ session }: ScreenProps) {
   const seated = session.you.value !== null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
-    <section class="lobby" aria-label="Before the start" tabIndex={0}>
+    <section class="lobby" aria-label={t("Before the start")} tabIndex={0}>
       <div class="stack">
         {seated && <SeatLinkOffer session={session} />}
         {seated ? (
           <section class="card stack">
-            <h2>Invite your friends</h2>
+            <h2>{t("Invite your friends")}</h2>
             <Invitation session={session} />
           </section>
         ) : (
           !session.pending.value && (
             <section class="card stack">
-              <h2>There is a seat for you</h2>
+              <h2>{t("There is a seat for you")}</h2>
               <JoinForm session={session} />
             </section>
           )

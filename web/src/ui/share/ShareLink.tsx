@@ -1,6 +1,7 @@
 import { Copy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../language/translate";
 import { Button } from "../Button";
 import { copyFrom } from "./copy";
 import { QrCode } from "./QrCode";
@@ -16,7 +17,7 @@ export function ShareLink({ link, label, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
   const copy = () =>
-    copyFrom(input.current, "The link is copied.", "The link is selected: copy it from there.");
+    copyFrom(input.current, t("The link is copied."), t("The link is selected: copy it from there."));
 
   return (
     <div class="share-link">
@@ -30,10 +31,10 @@ export function ShareLink({ link, label, children }: Props) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <Button icon={Copy} onClick={copy}>
-          Copy
+          {t("Copy")}
         </Button>
       </div>
-      <QrCode text={link} label={`${label}, as a QR code`} />
+      <QrCode text={link} label={t("{link}, as a QR code", { link: label })} />
       <div class="stack share-link-notes">{children}</div>
     </div>
   );
