@@ -69,7 +69,7 @@ def test_layout(walk, players, language, screen, api, browser, pytestconfig):
         if not any(fnmatch(step, pattern) for pattern in wanted):
             continue
         pictures = {}
-        if language == CODE:
+        if language == CODE and option("engine") == "chromium":  # Only there is it the browser's too.
             found[f"{name} {step}"] = [f"untranslated: {it!r}" for it in screen.texts() if untranslated(it)]
         for size in option("size") or SIZES:
             resize(window, size)
