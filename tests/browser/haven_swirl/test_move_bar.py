@@ -102,9 +102,12 @@ def test_on_a_phone_a_framed_scene_is_read_where_it_is_answered_and_the_line_gro
     haven, mara, bram = first_month(api, player, phone=True)
     mara.act("explore", direction="n", distance="nearby")
     bram.act("frame", story=SCENE)
-    expect(haven.page.get_by_role("region", name="What you were told").get_by_text(SCENE)).to_be_in_viewport(
-        ratio=1
-    )
+    told = haven.page.get_by_role("region", name="What you were told")
+    expect(told.get_by_text(SCENE)).to_be_in_viewport(ratio=1)
+    bram.act("write_card", kind="person", name="The pedlar")
+    (pedlar,) = [card for card in bram.get("/notebook")["cards"] if card["name"] == "The pedlar"]
+    bram.act("narrate", text="Two coins.", speaker=pedlar["id"])
+    expect(told).to_contain_text("The pedlar: Two coins.")
     haven.move("throw", hand="Rock")
     bram.act("throw", hand="scissors")
     line = haven.bar.get_by_role("textbox", name="How it turned out")

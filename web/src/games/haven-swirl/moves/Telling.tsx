@@ -4,6 +4,8 @@ import { useSignal } from "@preact/signals";
 import { Check, History, Map as MapIcon, Pencil, Tag } from "lucide-preact";
 import { phrase, t, tc } from "../../../language/translate";
 import { ProseLine } from "../../../prompts/MoveBar";
+import { chosenSpeaker } from "../../../table/notebook/cards";
+import { SpeakingAs } from "../../../table/notebook/InStory";
 import { Button, IconButton } from "../../../ui/Button";
 import { replayPutAway, sketching } from "../screenState";
 import { endStandInsScene } from "../standIns";
@@ -114,14 +116,11 @@ export function AddToMap(asked: Asked) {
       </Button>
     );
   }
+  const subject = asked.session.view.value.drawing?.subject ?? "practice";
   return (
     <>
       <Line {...asked} name="caption" />
-      <Send
-        {...asked}
-        icon={Check}
-        aria-label={t(DONE[asked.session.view.value.drawing?.subject ?? "practice"])}
-      >
+      <Send {...asked} icon={Check} aria-label={t(DONE[subject])}>
         {t("Done")}
       </Send>
     </>
@@ -132,11 +131,12 @@ export function AddToMap(asked: Asked) {
 export function PlayScene({ session }: { session: Table }) {
   const draft = session.draft("narrate.scene");
   async function end() {
-    const text = draft.value.trim();
-    if (!text || (await session.command("narrate", { text }, { once: true })).ok) endStandInsScene(session);
+    const line = { text: draft.value.trim(), speaker: chosenSpeaker(session, "narrate") };
+    if (!line.text || (await session.command("narrate", line, { once: true })).ok) endStandInsScene(session);
   }
   return (
     <>
+      <SpeakingAs session={session} field="narrate" />
       <ProseLine label={t("What you say or do")} draft={draft} maxLength={4000} />
       <Button variant="primary" onClick={end}>
         {t("End the scene")}

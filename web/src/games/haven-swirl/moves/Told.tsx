@@ -3,8 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../language/translate";
 import type { Entry } from "../../../protocol/types.gen";
+import { speakerOf } from "../../../table/notebook/cards";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
+import { rich } from "../../../ui/rich";
 import { shown } from "../throws/showing";
 import type { Table } from "../view";
 
@@ -22,7 +24,7 @@ function passagesFor(session: Table) {
   const [step, you] = [session.moment.value.id, session.you.value];
   return session.entries.value
     .filter(({ moment, seat }) => moment.id === step && seat !== you)
-    .map((entry) => ({ entry, words: wordsOf(entry) }))
+    .map((entry) => ({ entry, words: wordsOf(entry), speaker: speakerOf(session, entry) }))
     .filter(({ words }) => words);
 }
 
@@ -42,11 +44,20 @@ export function Told({ session }: { session: Table }) {
       {passages.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage scrolls, also by keyboard.
         <section ref={box} class="haven-told" aria-label={t("What you were told")} tabIndex={0}>
-          {passages.map(({ entry, words }) => (
+          {passages.map(({ entry, words, speaker }) => (
             <div key={entry.id}>
               <Avatar seat={session.seat(entry.seat)} size={20} named />
               <p class="prose" dir="auto">
-                {words}
+                {speaker
+                  ? rich(t("{name}: {words}"), {
+                      name: (
+                        <b>
+                          <bdi>{speaker}</bdi>
+                        </b>
+                      ),
+                      words,
+                    })
+                  : words}
               </p>
             </div>
           ))}
