@@ -165,6 +165,7 @@ def _labels() -> Labels:
         cover=say("The board as it stands"),
         figure=say("The board in this chapter"),
         whole=say("The whole board after this chapter"),
+        # Translators: a handwritten caption under the map at a chapter's end.
         whole_caption=say("the map as it then stood"),
     )
 

@@ -55,6 +55,7 @@ def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section
         title=card.name,
         seat=card.played_by,
         note=say("played by {name}", name=player) if player != card.name else "",
+        # Translators: of a promise in the notebook.
         badge=say("Ticked off") if card.done else "",
         tone="good",
         entries=entries,

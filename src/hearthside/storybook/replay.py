@@ -1,5 +1,6 @@
 """What the page needs to scrub through a game."""
 
+from hearthside.languages import speaking
 from hearthside.protocol import Entry, Replay, ReplayFrame, ReplayLayer
 from hearthside.rules import say
 from hearthside.rules.sentences import isolated
@@ -8,6 +9,11 @@ from hearthside.table import Table, speaker_name
 
 
 def replay(table: Table, *, every_step: bool = False) -> Replay:
+    with speaking(table.language):
+        return _replay(table, every_step)
+
+
+def _replay(table: Table, every_step: bool) -> Replay:
     if table.play is None:
         return Replay([], [], {})
     steps = every_step or table.game.book(table.play.state).replay_steps

@@ -39,7 +39,7 @@ const KEEPSAKES: Format[] = [
     about: phrase("Linked notes and pictures, zipped"),
   },
   { ending: "png", icon: Image, title: phrase("Poster"), about: phrase("The board, as a large PNG") },
-  { ending: "svg", icon: PenTool, title: phrase("Drawing"), about: phrase("The board, as SVG") },
+  { ending: "svg", icon: PenTool, title: phrase("Vector picture"), about: phrase("The board, as SVG") },
 ];
 const SAVE_FILE: Format = {
   ending: "json",

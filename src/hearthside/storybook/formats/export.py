@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from hearthside.languages import speaking
 from hearthside.rules import Picture
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import MapRenderer
@@ -25,6 +26,11 @@ class Export(NamedTuple):
 
 def export(table: Table, records: Iterable[Record], format: str, more_fonts: Path | None = None) -> Export:
     """`format` is a file's ending, and `more_fonts` a folder that may hold fonts."""
+    with speaking(table.language):
+        return _export(table, records, format, more_fonts)
+
+
+def _export(table: Table, records: Iterable[Record], format: str, more_fonts: Path | None) -> Export:
     name = file_name(table.title, format)
     match format:
         case "json":

@@ -45,6 +45,7 @@ class _Vault:
         self._manuscript = manuscript
         self._book = book = manuscript.text
         self._names = NoteNames()
+        # Translators: the name of a folder.
         chapters, pictures = self._name(say("Chapters")), self._name(say("Pictures"))
         kinds = [(self._name(kind.title), kind.cards) for kind in manuscript.loose_cards]
         self.name = self._name(book.title)
