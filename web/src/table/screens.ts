@@ -61,6 +61,6 @@ export interface GameCardArt {
   Thumb?: ComponentType;
   /** Such as "An evening or two". */
   length: string;
-  /** What it is played with, such as "Drawing". */
+  /** What it is played with, such as "Tokens". */
   playedWith: string;
 }

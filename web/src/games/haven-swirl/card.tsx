@@ -114,7 +114,7 @@ const card: GameCardArt = {
   Art: () => <Farm view="-2900 -1600 5800 3200" />,
   Thumb: () => <Farm view="-2100 -2100 4200 4200" />,
   length: phrase("An evening or two"),
-  playedWith: phrase("Drawing"),
+  playedWith: phrase("Drawing together"),
 };
 
 export default card;
