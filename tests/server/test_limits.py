@@ -177,7 +177,10 @@ def test_an_address_past_its_rate_is_told_how_long_to_wait(limited, method, path
 
 def test_a_quota_refills_with_time_and_is_then_forgotten(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    rate, now = RateLimiter("knocks", limits.Quota(burst=2, per_minute=6)), 0
+    rate, now = (
+        RateLimiter("That is too many knocks in a short time.", limits.Quota(burst=2, per_minute=6)),
+        0,
+    )
     rate.spend("a", 2)
     now = 9
     with pytest.raises(Refusal, match=r"too many knocks .* in a second"):

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hearthside.protocol import Problem
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server import metrics
 from hearthside.server.exports.jobs import JobQueue
 from hearthside.server.exports.sheet_folder import SheetFolder
@@ -41,10 +41,11 @@ def _problem(request: Request, error: Exception) -> tuple[Problem, int]:
         metrics.REFUSALS.labels(error.code).inc()
         return Problem(error.code, error.message), status_of(error)
     if not isinstance(error, HTTPException):
-        return Problem("server_fault", "The server ran into a fault. Tell its host."), 500
+        return Problem("server_fault", say("The server ran into a fault. Tell its host.")), 500
     if page.is_navigation(request):
-        return Problem("no_such_route", "Nothing is here. Check that the link is whole."), error.status_code
-    message = f"This server has no {request.method} for that address."
+        message = say("Nothing is here. Check that the link is whole.")
+    else:
+        message = f"This server has no {request.method} for that address."
     return Problem("no_such_route", message), error.status_code
 
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote_to_bytes, urlsplit
 
 from starlette.datastructures import Headers
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server.settings import Settings
 
 
@@ -36,7 +36,9 @@ def is_host(headers: Headers, settings: Settings) -> bool:
 
 def require_host(headers: Headers, settings: Settings) -> None:
     if not is_host(headers, settings):
-        raise Refusal("host_only", "That is for this server’s host. Open the link that the server printed.")
+        raise Refusal(
+            "host_only", say("That is for this server’s host. Open the link that the server printed.")
+        )
 
 
 def check_may_make_tables(headers: Headers, settings: Settings) -> None:
@@ -45,12 +47,16 @@ def check_may_make_tables(headers: Headers, settings: Settings) -> None:
     passphrase = settings.passphrase
     if settings.sharing and not passphrase:
         raise Refusal(
-            "host_only", "Only this server’s host can make a table here. Ask them for an invitation."
+            "host_only", say("Only this server’s host can make a table here. Ask them for an invitation.")
         )
     given = unquote_to_bytes(headers.get("x-hearthside-passphrase", "").encode("latin-1"))
     if passphrase and not hmac.compare_digest(given, passphrase.encode(errors="surrogateescape")):
-        what = "That is not this server’s passphrase" if given else "Making a table here takes a passphrase"
-        raise Refusal("passphrase_needed", f"{what}. Ask its host for it.")
+        message = (
+            say("That is not this server’s passphrase. Ask its host for it.")
+            if given
+            else say("Making a table here takes a passphrase. Ask its host for it.")
+        )
+        raise Refusal("passphrase_needed", message)
 
 
 def is_own_origin(headers: Headers, public_url: str | None) -> bool:

@@ -4,21 +4,22 @@ import ipaddress
 import math
 import time
 from collections.abc import Hashable
+from functools import partial
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.server import limits
 
 
 class TooFast(Refusal):
-    def __init__(self, what: str, seconds: int) -> None:
-        wait = "a second" if seconds == 1 else f"{seconds} seconds"
-        super().__init__("too_fast", f"That is too many {what} in a short time. Try again in {wait}.")
+    def __init__(self, sentence: str, seconds: int) -> None:
+        wait = say_count(seconds, "Try again in a second.", "Try again in {count} seconds.")
+        super().__init__("too_fast", f"{say(sentence)} {wait}")
         self.seconds = seconds
 
 
 class RateLimiter:
-    def __init__(self, what: str, quota: limits.Quota, *, enforced: bool = True) -> None:
-        self._what = what
+    def __init__(self, too_many: str, quota: limits.Quota, *, enforced: bool = True) -> None:
+        self._too_many = too_many
         self._each = 60 / quota.per_minute if enforced else 0.0
         self._credit = quota.burst * self._each
         self._full_at: dict[Hashable, float] = {}
@@ -30,7 +31,7 @@ class RateLimiter:
         now = time.monotonic()
         full_at = max(self._full_at.get(who, now), now) + cost * self._each
         if refuse and (early := full_at - now - self._credit) > 1e-6:
-            raise TooFast(self._what, math.ceil(early))
+            raise TooFast(self._too_many, math.ceil(early))
         self._full_at[who] = full_at
 
     def forget_refilled(self) -> None:
@@ -40,13 +41,18 @@ class RateLimiter:
 
 class RateLimits:
     def __init__(self, *, enforced: bool) -> None:
-        self._commands = RateLimiter("moves", limits.COMMANDS, enforced=enforced)
-        self.reads = RateLimiter("reads", limits.READS, enforced=enforced)
-        self.live_frames = RateLimiter("live frames", limits.LIVE_FRAMES, enforced=enforced)
-        self.joins = RateLimiter("requests for a seat", limits.JOINS, enforced=enforced)
-        self.new_tables = RateLimiter("new tables", limits.NEW_TABLES, enforced=enforced)
-        self.exports = RateLimiter("exports", limits.EXPORTS, enforced=enforced)
-        self.addresses = RateLimiter("addresses for notices", limits.JOINS, enforced=enforced)
+        limiter = partial(RateLimiter, enforced=enforced)
+        self._commands = limiter(phrase("That is too many moves in a short time."), limits.COMMANDS)
+        self.reads = limiter(phrase("That is too many reads in a short time."), limits.READS)
+        self.live_frames = limiter(
+            phrase("That is too many live frames in a short time."), limits.LIVE_FRAMES
+        )
+        self.joins = limiter(phrase("That is too many requests for a seat in a short time."), limits.JOINS)
+        self.new_tables = limiter(phrase("That is too many new tables in a short time."), limits.NEW_TABLES)
+        self.exports = limiter(phrase("That is too many exports in a short time."), limits.EXPORTS)
+        self.addresses = limiter(
+            phrase("That is too many addresses for notices in a short time."), limits.JOINS
+        )
 
     def command(self, token: str | None, size: int) -> None:
         """Counted by token, so that a group behind one address never shares a quota."""

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server import limits, metrics
 from hearthside.store import Damaged, Unavailable
 from hearthside.table import malformed
@@ -45,7 +45,7 @@ def status_of(refusal: Refusal) -> int:
 def table_damaged() -> Refusal:
     return Refusal(
         "table_damaged",
-        "This table’s record is damaged, or comes from a newer Hearthside. Ask the server’s host.",
+        say("This table’s record is damaged, or comes from a newer Hearthside. Ask the server’s host."),
     )
 
 
@@ -55,8 +55,13 @@ def unavailable(error: Unavailable) -> Refusal:
     _log_once(str(error), time.monotonic() // 10)
     if isinstance(error, Damaged):
         return table_damaged()
-    why = "The server’s disk is full" if error.disk_full else "The server cannot use its store just now"
-    return Refusal("unavailable", f"{why}. Try again shortly, and tell its host if this goes on.")
+    why = (
+        say("The server’s disk is full.")
+        if error.disk_full
+        else say("The server cannot use its store just now.")
+    )
+    advice = say("Try again shortly, and tell its host if this goes on.")
+    return Refusal("unavailable", f"{why} {advice}")
 
 
 @lru_cache(maxsize=16)
@@ -73,7 +78,7 @@ def parsed(body: bytes, shape: type[T]) -> T:
         raise malformed(f"The JSON has the wrong shape: {str(error)[:200]}.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         if _has_lone_surrogate(body):
-            raise malformed("That holds a lone surrogate, which is not text. Take it out.") from None
+            raise malformed(say("That holds a lone surrogate, which is not text. Take it out.")) from None
         raise malformed(f"That is not well-formed JSON in UTF-8: {error}.") from None
     except RecursionError:
         raise _too_deep() from None

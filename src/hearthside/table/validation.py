@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hearthside.rules import Field, Refusal, listed
+from babel.numbers import format_decimal
+
+from hearthside.languages import spoken
+from hearthside.rules import Field, Refusal, listed, phrase, say, say_count
 
 # What XML cannot hold, since every text ends up in SVG.
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -19,11 +22,18 @@ _LONGEST_STARTING_TEXT = 4000
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
+class OwnField(Field, frozen=True, kw_only=True, gc=False):
+    """A field of one of the table's actions. It is made on import, so its label is said when it is used."""
+
+
 class NotOffered(Refusal):
     """A choice that is not among the options, mostly because another player's move took it away."""
 
     def __init__(self, field: Field) -> None:
-        message = f"That is not one of the choices for “{field.label}”, or not any more. Choose again."
+        message = say(
+            "That is not one of the choices for “{label}”, or not any more. Choose again.",
+            label=_label(field),
+        )
         super().__init__("not_offered", message)
 
 
@@ -35,7 +45,16 @@ def quoted(value: object) -> str:
     """A client's value, short and printable enough to stand in a message."""
     shown = _NOT_TEXT.sub("\ufffd", value if isinstance(value, str) else repr(value))
     shown = shown.encode(errors="replace").decode()
-    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+    return _in_quotes(f"{shown[:40]}…" if len(shown) > 40 else shown)
+
+
+def _in_quotes(words: str) -> str:
+    return say("“{words}”", words=words)
+
+
+def grouped(number: int) -> str:
+    """With the language's mark between thousands."""
+    return format_decimal(number, locale=spoken().locale)
 
 
 def _shows(character: str) -> bool:
@@ -54,17 +73,31 @@ def stored_text(value: object, label: str, longest: int, *, required: bool = Tru
     if not isinstance(value, str):
         raise malformed(f"{label} must be text.")
     if len(value) > longest:
-        raise Refusal("too_large", f"{label} has {len(value):,} characters. Shorten it to {longest:,}.")
+        # Translators: {label} names a field, such as "The name". "{label}: …" needs no agreement with it.
+        message = say_count(
+            len(value),
+            "{label} has {count} character. Shorten it to {most}.",
+            "{label} has {count} characters. Shorten it to {most}.",
+            label=label,
+            most=grouped(longest),
+        )
+        raise Refusal("too_large", message)
     try:
         value.encode()
     except UnicodeEncodeError:
-        raise malformed(f"{label} holds a lone surrogate, which is not text. Take it out.") from None
+        message = say("{label} holds a lone surrogate, which is not text. Take it out.", label=label)
+        raise malformed(message) from None
     if found := _NOT_TEXT.search(value):
-        code = ord(found.group())
-        what = "a NUL" if code == 0 else "a control code"
-        raise malformed(f"{label} holds {what} (U+{code:04X}), which is not text. Take it out and try again.")
+        sentence = (
+            phrase("{label} holds a NUL ({code}), which is not text. Take it out and try again.")
+            if found.group() == "\0"
+            else phrase(
+                "{label} holds a control code ({code}), which is not text. Take it out and try again."
+            )
+        )
+        raise malformed(say(sentence, label=label, code=f"U+{ord(found.group()):04X}"))
     if required and not any(map(_shows, value)):
-        raise malformed(f"{label} is blank. Type something first.")
+        raise malformed(say("{label} is blank. Type something first.", label=label))
     return value.strip()
 
 
@@ -96,7 +129,7 @@ def checked_values(fields: Sequence[Field], values: Mapping[str, Any]) -> dict[s
         if (value := values.get(field.name)) is not None:
             checked[field.name] = _checked(field, value)
         elif field.required:
-            raise malformed(f"{_named(field)} is missing.")
+            raise malformed(say("{label} is missing.", label=_named(field)))
     return checked
 
 
@@ -113,36 +146,48 @@ def _starting_values(fields: Sequence[Field], was: object) -> dict[str, Any]:
     }
 
 
+def _label(field: Field) -> str:
+    return say(field.label) if isinstance(field, OwnField) else field.label
+
+
 def _named(field: Field) -> str:
     """For faults that only a program can make. A player's own are told by the label alone."""
-    return f"“{field.label}” ({field.name})"
+    return f"{_in_quotes(_label(field))} ({field.name})"
 
 
 def _checked(field: Field, value: Any) -> object:
-    label = _named(field)
     offered = [option.value for option in field.options or ()]
     match field.kind:
         case "text":
-            label = f"“{field.label}”" if isinstance(value, str) else label
+            label = _in_quotes(_label(field)) if isinstance(value, str) else _named(field)
             return checked_text(value, label, field.max_length or 0, required=field.required)
         case "flag":
             if not isinstance(value, bool):
-                raise malformed(f"{label} must be true or false.")
+                raise malformed(f"{_named(field)} must be true or false.")
         case "number":
             if type(value) is not int:
-                raise malformed(f"{label} must be a whole number.")
+                raise malformed(f"{_named(field)} must be a whole number.")
             if not (field.min or 0) <= value <= (field.max or 0):
-                raise Refusal("not_offered", f"“{field.label}” must be from {field.min} to {field.max}.")
+                sentence = phrase("“{label}” must be from {least} to {most}.")
+                raise Refusal(
+                    "not_offered", say(sentence, label=_label(field), least=field.min, most=field.max)
+                )
         case "choice":
             if offered and not any(type(value) is type(each) for each in offered):
-                raise malformed(f"{label} must be the value of one option, such as {offered[0]!r}.")
+                raise malformed(f"{_named(field)} must be the value of one option, such as {offered[0]!r}.")
             if value not in offered:
                 raise NotOffered(field)
         case "order":
             if not isinstance(value, list) or any(type(each) not in (str, int) for each in value):
-                raise malformed(f"{label} must be a list of the options' values.")
+                raise malformed(f"{_named(field)} must be a list of the options' values.")
             if len(value) != len(offered) or set(value) != set(offered):
                 raise Refusal(
-                    "not_offered", f"“{field.label}” must hold each of its {len(offered)} options once."
+                    "not_offered",
+                    say_count(
+                        len(offered),
+                        "“{label}” must hold its one option.",
+                        "“{label}” must hold each of its {count} options once.",
+                        label=_label(field),
+                    ),
                 )
     return value

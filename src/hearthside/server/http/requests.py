@@ -9,7 +9,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server import limits
 from hearthside.server.auth import bearer_token, check_may_make_tables
 from hearthside.server.live.updates import encode_paced
@@ -86,12 +86,14 @@ async def unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
 
 
 def _cut_short() -> Refusal:
-    return Refusal("too_slow", "The request stopped before its end. Send it again.")
+    return Refusal("too_slow", say("The request stopped before its end. Send it again."))
 
 
 def _too_large(most: int) -> Refusal:
     size = f"{most >> 20} MiB" if most >> 20 else f"{most >> 10} KiB"
-    return Refusal("too_large", f"The request is larger than {size}, the most that this server takes.")
+    return Refusal(
+        "too_large", say("The request is larger than {size}, the most that this server takes.", size=size)
+    )
 
 
 async def body_of(request: Request, shape: type[T]) -> T:

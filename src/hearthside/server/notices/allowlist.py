@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hearthside.protocol import Service
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, phrase, say
 from hearthside.server.settings import EVERY_SERVICE
 
 
@@ -26,7 +26,7 @@ _KNOWN: dict[Service, _Known] = {
     "slack": _Known("Slack", ("https://hooks.slack.com",), r"/services/\w+/\w+/\w+"),
     "ntfy": _Known("ntfy", ("https://ntfy.sh",), r"/[\w-]{1,64}(\?auth=[\w-]+)?"),
     "push": _Known(
-        "browser push",
+        phrase("browser push"),
         (
             "https://fcm.googleapis.com",
             _CHROMIUM,
@@ -95,16 +95,26 @@ class Allowlist:
             if re.fullmatch(_pattern(origin), origin_of(url)):
                 raise Refusal(
                     "address_not_allowed",
-                    f"That is not an address at which {_KNOWN[service].title} takes messages. "
-                    "Copy it again, whole and with nothing added.",
+                    say(
+                        "That is not an address at which {service} takes messages. "
+                        "Copy it again, whole and with nothing added.",
+                        service=say(_KNOWN[service].title),
+                    ),
                 )
         if push:
             raise Refusal(
-                "address_not_allowed", "This server’s host does not allow this browser’s push service."
+                "address_not_allowed", say("This server’s host does not allow this browser’s push service.")
             )
-        titles = ", ".join(dict.fromkeys(_KNOWN[service].title for service, _ in listed)) or "none"
+        titles = ", ".join(dict.fromkeys(_KNOWN[service].title for service, _ in listed))
+        if not titles:
+            raise Refusal(
+                "address_not_allowed", say("This server’s host allows no service for such notices.")
+            )
         raise Refusal(
             "address_not_allowed",
-            f"This server does not send notices there. Give a whole address "
-            f"at a service that the host allows: {titles}.",
+            say(
+                "This server does not send notices there. "
+                "Give a whole address at a service that the host allows: {services}.",
+                services=titles,
+            ),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearthside.rules import listed, say
 from hearthside.server.notices.pending import QueuedNotice, awaited, still_awaited
 from hearthside.table import Table
 
@@ -21,28 +22,41 @@ def message_of(id: str, table: Table, notices: Sequence[QueuedNotice], *, person
     for notice in notices:
         seat = seats.get(notice.seat or "")
         if notice.about == "welcome":
-            whom = seat.name if seat else "someone"
-            sentences.append(f"Turn notices are on. One will come here when the table waits for {whom}.")
+            sentences.append(
+                say(
+                    "Turn notices are on. One will come here when the table waits for {name}.", name=seat.name
+                )
+                if seat
+                else say("Turn notices are on. One will come here when the table waits for someone.")
+            )
         elif seat is None or seat.left:
             continue
         elif notice.about == "nudge":
-            sentences.append(f"{seat.name}, you have been nudged.")
+            sentences.append(say("{name}, you have been nudged.", name=seat.name))
         elif notice.about == "away" and seat.away:
             sentences.append(
-                f"{seat.name}, you were marked away. The table answers for you until you return."
+                say(
+                    "{name}, you were marked away. The table answers for you until you return.",
+                    name=seat.name,
+                )
             )
         elif notice.about == "wait" and still_awaited(offers, seat.id, notice.prompts):
             waiting[seat.id] = seat.name
     if waiting and personal:
         ((whose, name),) = waiting.items()
         first, *others = offers[whose]
-        # A question's title can quote what players wrote.
-        question = not first.of_game and first.prompt.action == "answer"
-        what = "The table has a question for you" if question else first.prompt.title
-        sentences.append(f"Your move, {name}." if others else f"Your move, {name}: {what.rstrip('.')}.")
+        if others:
+            sentences.append(say("Your move, {name}.", name=name))
+        elif not first.of_game and first.prompt.action == "answer":
+            # A question's title can quote what players wrote.
+            sentences.append(say("Your move, {name}: The table has a question for you.", name=name))
+        else:
+            sentences.append(
+                say("Your move, {name}: {move}.", name=name, move=first.prompt.title.rstrip("."))
+            )
     elif waiting:
-        *most, last = (waiting[seat] for seat in seats if seat in waiting)
-        sentences.append(f"The table is waiting for {', '.join(most)}{' and ' if most else ''}{last}.")
+        names = listed(waiting[seat] for seat in seats if seat in waiting)
+        sentences.append(say("The table is waiting for {names}.", names=names))
     if not sentences:
         return None
-    return Message(table.title or table.game.title, " ".join(dict.fromkeys(sentences)), f"t/{id}")
+    return Message(table.title or say(table.game.title), " ".join(dict.fromkeys(sentences)), f"t/{id}")

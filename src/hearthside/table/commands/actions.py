@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hearthside.rules import Field
+from hearthside.rules import Field, phrase
 from hearthside.table import limits
 from hearthside.table.commands import (
     absence,
@@ -20,6 +20,7 @@ from hearthside.table.commands import (
 )
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.room import Need
+from hearthside.table.validation import OwnField
 
 Action = Callable[[Change, str, dict[str, Any]], None]
 
@@ -32,17 +33,22 @@ def _seq(name: str) -> Field:
     return Field.number(name, f"The {name}", 0, 2**53)
 
 
-_SUBJECT = Field.text("subject", "The subject", max_length=limits.SUBJECT, required=True)
+# Translators: Something that the table leaves out of its story.
+_SUBJECT = OwnField.text("subject", phrase("The subject"), max_length=limits.SUBJECT, required=True)
 
 ALWAYS_OPEN: dict[str, tuple[Action, tuple[Field, ...] | None]] = {
     "draw": (drawing.draw, None),
     "erase": (drawing.erase, None),
     "restore_mark": (drawing.restore_mark, None),
     "narrate": (story.narrate, None),
-    "say": (story.say, None),
+    "say": (story.talk, None),
     "edit_prose": (
         story.edit_prose,
-        (_id("entry"), Field.text("text", "The new text", required=True), _id("field", required=False)),
+        (
+            _id("entry"),
+            OwnField.text("text", phrase("The new text"), required=True),
+            _id("field", required=False),
+        ),
     ),
     "write_card": (notebook.write_card, notebook.WRITING),
     "tick_card": (notebook.tick_card, (notebook.CARD, Field.flag("done", "Done", required=False))),
@@ -58,10 +64,10 @@ ALWAYS_OPEN: dict[str, tuple[Action, tuple[Field, ...] | None]] = {
     "restore_struck": (safety.restore_struck, (_seq("id"),)),
     "take_back": (take_backs.take_back, (_seq("move"),)),
     "withdraw_question": (agreements.withdraw_question, (_id("question"),)),
-    "rename": (lobby.rename, (Field.text("name", "The name"), _id("colour", required=False))),
+    "rename": (lobby.rename, (OwnField.text("name", phrase("The name")), _id("colour", required=False))),
     "reorder_seats": (lobby.reorder_seats, None),
     "remove_seat": (absence.remove_seat, (_id("seat"),)),
-    "retitle": (lobby.retitle, (Field.text("title", "The title", required=True),)),
+    "retitle": (lobby.retitle, (OwnField.text("title", phrase("The title"), required=True),)),
     "set_language": (lobby.set_language, (_id("language"),)),
     "set_next_evening": (evening.set_next_evening, None),
     "add_companion": (joining.add_companion, (_id("seat", required=False),)),

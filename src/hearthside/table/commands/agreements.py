@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import Any
 
 from hearthside.protocol import QuestionFailedNote
-from hearthside.rules import Command, Refusal
+from hearthside.rules import Command, Refusal, say
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.joining import admit
 from hearthside.table.commands.moves import make_waiting_move, open_prompt, raise_question
@@ -18,9 +18,10 @@ def answer(change: Change, seat: str, question: Question, agree: bool) -> None:
     if not agree:
         # A "no" names nobody, so that it is as easy to give as a "yes".
         if question.about in SEAT_REQUEST_ACTIONS:
-            note = r.Noted("Someone at the door was not let in.")
+            note = r.Noted(say("Someone at the door was not let in."))
         else:
-            note = r.Noted.of(QuestionFailedNote(question.id), f"The table said no: {question.raised.text}")
+            text = say("The table said no: {question}", question=question.raised.text)
+            note = r.Noted.of(QuestionFailedNote(question.id), text)
         change.record(r.QuestionClosed(question.id), note)
     elif question.about in SEAT_REQUEST_ACTIONS:
         admit(change, seat, question)
@@ -31,13 +32,15 @@ def answer(change: Change, seat: str, question: Question, agree: bool) -> None:
 def withdraw_question(change: Change, seat: str, values: dict[str, Any]) -> None:
     question = change.table.questions.get(values["question"])
     if question is None or question.raised.asker != seat:
-        raise Refusal("no_such_question", "That question is settled already, or is not yours to withdraw.")
+        raise Refusal(
+            "no_such_question", say("That question is settled already, or is not yours to withdraw.")
+        )
     change.record(r.QuestionClosed(question.id))
 
 
 def delete_table(change: Change, seat: str, values: dict[str, Any]) -> None:
     raise_question(
-        change, seat, "delete_table", "Delete this table, with its story and its map, for everyone?"
+        change, seat, "delete_table", say("Delete this table, with its story and its map, for everyone?")
     )
 
 
@@ -47,7 +50,7 @@ def settle_question(change: Change) -> bool:
     for question in table.questions.values():
         raised = question.raised
         if _lapsed(table, question):
-            text = f"Things changed, so this was dropped: {raised.text}"
+            text = say("Things changed, so this was dropped: {question}", question=raised.text)
             notes = (
                 []
                 if question.about in SEAT_REQUEST_ACTIONS
@@ -89,12 +92,14 @@ def _carry_out(change: Change, raised: r.QuestionRaised) -> None:
         return
     match raised.action:
         case "take_back":
-            undo(change, raised.values["move"], "The table agreed to go back to before a move")
+            undo(change, raised.values["move"])
         case "restore_struck":
             change.record(
-                r.StrikeLifted(raised.values["passage"]), r.Noted("The table restored what was struck.")
+                r.StrikeLifted(raised.values["passage"]), r.Noted(say("The table restored what was struck."))
             )
         case "set_real_throws":
-            change.record(r.RealThrowsSet(True), r.Noted("From here on, real fists and dice can be entered."))
+            change.record(
+                r.RealThrowsSet(True), r.Noted(say("From here on, real fists and dice can be entered."))
+            )
         case "delete_table":
             change.record(r.DeletionSet(True))

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from hearthside.protocol import Drawing, MarkErasedNote
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
@@ -23,6 +23,16 @@ _FOREIGN = {
     "stamp": ("points", "pressure", "text"),
     "label": ("points", "pressure", "stamp"),
 }
+_ERASED = {
+    "stroke": phrase("{name} erased a stroke by {author}, who can put it back."),
+    "stamp": phrase("{name} erased a stamp by {author}, who can put it back."),
+    "label": phrase("{name} erased a label by {author}, who can put it back."),
+}
+_ERASED_AFTER_LEAVING = {
+    "stroke": phrase("{name} erased a stroke by {author}, who has left."),
+    "stamp": phrase("{name} erased a stamp by {author}, who has left."),
+    "label": phrase("{name} erased a label by {author}, who has left."),
+}
 
 
 def check_drawing(drawing: Drawing) -> None:
@@ -36,10 +46,22 @@ def check_drawing(drawing: Drawing) -> None:
     if not points or len(points) % 2:
         raise malformed("“points” must be pairs: the first point’s x and y, then the step to each next one.")
     if len(points) > 2 * limits.POINTS:
-        raise Refusal("too_large", f"A stroke has at most {limits.POINTS:,} points. Draw it in parts.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.POINTS,
+                "A stroke has at most {count} point. Draw it in parts.",
+                "A stroke has at most {count} points. Draw it in parts.",
+            ),
+        )
     if _off_the_paper(points):
         raise Refusal(
-            "too_large", f"That is off the paper, which ends {limits.COORDINATE:,} units from its centre."
+            "too_large",
+            say_count(
+                limits.COORDINATE,
+                "That is off the paper, which ends {count} unit from its centre.",
+                "That is off the paper, which ends {count} units from its centre.",
+            ),
         )
     if (pressure := drawing.pressure) is not None and (
         2 * len(pressure) != len(points) or min(pressure) < 0 or max(pressure) > 100
@@ -52,7 +74,7 @@ def check_drawing(drawing: Drawing) -> None:
     if drawing.stamp is not None and not _STAMP.fullmatch(drawing.stamp):
         raise malformed("“stamp” must be a stamp’s name: small letters, digits, - and _.")
     if drawing.text is not None:
-        checked_text(drawing.text, "The label", limits.LABEL)
+        checked_text(drawing.text, say("The label"), limits.LABEL)
 
 
 def _off_the_paper(points: list[int]) -> bool:
@@ -64,19 +86,22 @@ def _off_the_paper(points: list[int]) -> bool:
 
 def draw(change: Change, seat: str, values: dict[str, Any]) -> None:
     if change.table.play and not change.table.play.outputs.has_map:
-        raise Refusal("not_open", "This game has no map to draw on.")
+        raise Refusal("not_open", say("This game has no map to draw on."))
     try:
         drawing = msgspec.convert(values, Drawing)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise malformed(f"That is not a mark: {error}.") from None
     check_drawing(drawing)
     if drawing.text is not None:
-        drawing.text = checked_text(drawing.text, "The label", limits.LABEL)
+        drawing.text = checked_text(drawing.text, say("The label"), limits.LABEL)
     if drawing.replaces is not None:
         lineage = find_mark(change.table, drawing.replaces)
         putting_back = lineage.erased_by == seat and drawing == _again(lineage, drawing.replaces)
         if lineage.latest.seat != seat and not putting_back:
-            raise _not_yours(change.table, lineage, "move or change")
+            sentence = phrase(
+                "That was drawn by {author}, and is not yours to move or change. Ask them first."
+            )
+            raise _not_yours(change.table, lineage, sentence)
     _add(change, seat, drawing)
 
 
@@ -86,28 +111,32 @@ def erase(change: Change, seat: str, values: dict[str, Any]) -> None:
     lineage = find_mark(table, values.get("mark"))
     mark = lineage.latest
     if not lineage.stands:
-        raise Refusal("no_such_mark", "That mark has been erased already.")
+        raise Refusal("no_such_mark", say("That mark has been erased already."))
     if mark.seat == seat:
         change.hold(r.MarkErased(mark.id, seat))
     elif _has_say_over(table, seat, mark):
-        eraser, author = table.seats.name(seat), _author(table, lineage)
-        text = f"{eraser} erased a {mark.kind} by {author}, who can put it back."
-        if lineage.origin < table.seats.since[mark.seat]:
-            text = f"{eraser} erased a {mark.kind} by {author}, who has left."
+        name, author = table.seats.name(seat), table.seats.player_at(mark.seat, lineage.origin)
+        if author:
+            sentences = _ERASED_AFTER_LEAVING if lineage.origin < table.seats.since[mark.seat] else _ERASED
+            text = say(sentences[mark.kind], name=name, author=author.name)
+        else:
+            text = say("{name} erased a mark by someone who has left.", name=name)
         # The id that its moves cite, so that it is still known by that id when it has been put back.
         note = MarkErasedNote(mark.replaces or mark.id, mark.seat)
         change.hold(r.MarkErased(mark.id, seat), r.Noted.of(note, text, seat))
     else:
-        raise _not_yours(table, lineage, "erase")
+        sentence = phrase("That was drawn by {author}, and is not yours to erase. Ask them first.")
+        raise _not_yours(table, lineage, sentence)
 
 
 def restore_mark(change: Change, seat: str, values: dict[str, Any]) -> None:
     only(values, "mark")
     lineage = find_mark(change.table, values.get("mark"))
     if lineage.stands:
-        raise Refusal("mark_stands", "That mark is on the map already.")
+        raise Refusal("mark_stands", say("That mark is on the map already."))
     if seat not in (lineage.latest.seat, lineage.erased_by):
-        raise _not_yours(change.table, lineage, "put back")
+        sentence = phrase("That was drawn by {author}, and is not yours to put back. Ask them first.")
+        raise _not_yours(change.table, lineage, sentence)
     _add(change, seat, _again(lineage, values["mark"]))
 
 
@@ -128,13 +157,20 @@ def find_mark(table: Table, id: object) -> Lineage:
         raise malformed("“mark” must be a mark’s id, a string.")
     lineage = table.marks.lineages.get(id)
     if lineage is None or lineage.hidden:
-        raise Refusal("no_such_mark", "There is no such mark on this map.")
+        raise Refusal("no_such_mark", say("There is no such mark on this map."))
     return lineage
 
 
 def check_room_for_mark(table: Table) -> None:
     if len(table.marks.lineages) >= limits.MARKS:
-        raise Refusal("too_large", f"This map has had its {limits.MARKS:,} marks, and takes no more.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.MARKS,
+                "This map has had its {count} mark, and takes no more.",
+                "This map has had its {count} marks, and takes no more.",
+            ),
+        )
 
 
 def _add(change: Change, seat: str, drawing: Drawing) -> None:
@@ -156,13 +192,9 @@ def _has_say_over(table: Table, seat: str, mark: Drawing) -> bool:
     return 2 * sum(table.game.may_erase(table.play.state, seat, x, y) for x, y in sample) > len(sample)
 
 
-def _author(table: Table, lineage: Lineage) -> str:
-    player = table.seats.player_at(lineage.latest.seat, lineage.origin)
-    return player.name if player else "someone who has left"
-
-
-def _not_yours(table: Table, lineage: Lineage, deed: str) -> Refusal:
-    author = _author(table, lineage)
+def _not_yours(table: Table, lineage: Lineage, sentence: str) -> Refusal:
+    if author := table.seats.player_at(lineage.latest.seat, lineage.origin):
+        return Refusal("not_your_mark", say(sentence, author=author.name))
     return Refusal(
-        "not_your_mark", f"That was drawn by {author}, and is not yours to {deed}. Ask them first."
+        "not_your_mark", say("That was drawn by someone who has left, and is not yours to change.")
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hearthside.rules import Refusal, say
+from hearthside.rules import Refusal, phrase, say
 from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
 from hearthside.table.validation import malformed, only
@@ -18,9 +18,15 @@ def set_next_evening(change: Change, seat: str, values: dict[str, Any]) -> None:
         raise malformed("“at” must be a whole number of seconds since 1970, or null for no date.")
     # A day's slack allows for a command that waited offline, and for a wrong clock.
     if at is not None and at < change.now - _DAY:
-        raise Refusal("date_passed", "That date has passed. Choose one that is still to come.")
+        raise Refusal("date_passed", say("That date has passed. Choose one that is still to come."))
     if at is not None and at > change.now + _FURTHEST:
-        raise malformed("That is over ten years away. Check the year: “at” is in seconds, not milliseconds.")
+        raise malformed(
+            say("That is over ten years away. Check the year: “at” is in seconds, not milliseconds.")
+        )
     if at != change.table.next_evening:
-        sentence = "{name} set the next evening’s date." if at else "{name} called off the next evening."
+        sentence = (
+            phrase("{name} set the next evening’s date.")
+            if at
+            else phrase("{name} called off the next evening.")
+        )
         change.record(r.EveningSet(at), r.Noted(say(sentence, name=change.table.seats.name(seat)), seat))

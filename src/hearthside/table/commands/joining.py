@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from hearthside.protocol import Colour, Seat
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dealing import deal
@@ -16,16 +16,30 @@ from hearthside.table.validation import checked_line, comparison_key, malformed
 
 _DAY = 24 * 3600
 _TOKEN = re.compile(r"[!-~]{22,256}")
-_STAND_IN_NAMES = ("Wren", "Alder", "Sorrel", "Quill", "Fennel", "Linnet", "Yarrow", "Oriel", "Hazel")
+_STAND_IN_NAMES = (
+    # Translators: The names of stand-ins. Choose short ones from nature that suit anyone.
+    phrase("Wren"),
+    phrase("Alder"),
+    phrase("Sorrel"),
+    phrase("Quill"),
+    phrase("Fennel"),
+    phrase("Linnet"),
+    phrase("Yarrow"),
+    phrase("Oriel"),
+    phrase("Hazel"),
+)
 
 
 def free_name(table: Table, name: object, seat: str | None = None) -> str:
-    checked = checked_line(name, "The name", limits.NAME)
+    checked = checked_line(name, say("The name"), limits.NAME)
     for other in table.seats.playing():
         if other.id != seat and comparison_key(other.name) == comparison_key(checked):
             raise Refusal(
                 "name_taken",
-                f"{other.name} is here already. Choose another name or, if that is you, ask for the seat.",
+                say(
+                    "{name} is here already. Choose another name or, if that is you, ask for the seat.",
+                    name=other.name,
+                ),
             )
     return checked
 
@@ -47,18 +61,32 @@ def _new_seat(
     if vacant is None and len(seats.all) >= table.game.max_seats:
         vacant = next((seat.id for seat in seats.all.values() if seat.left), None)
         if vacant is None:
-            raise Refusal("table_full", f"All {table.game.max_seats} seats are taken. You can still watch.")
+            raise Refusal(
+                "table_full",
+                say_count(
+                    table.game.max_seats,
+                    "The only seat is taken. You can still watch.",
+                    "All {count} seats are taken. You can still watch.",
+                ),
+            )
     if vacant is None and len(seats.since) >= limits.SEATS:
-        raise Refusal("too_large", f"{limits.SEATS} people have come and gone at this table. Make a new one.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.SEATS,
+                "{count} person has come and gone at this table. Make a new one.",
+                "{count} people have come and gone at this table. Make a new one.",
+            ),
+        )
     if vacant is not None and not seats.find(vacant).left:
-        raise Refusal("seat_taken", f"{seats.name(vacant)} has that seat.")
+        raise Refusal("seat_taken", say("{name} has that seat.", name=seats.name(vacant)))
     colour = seats.all[vacant].colour if vacant else colour
     seat = Seat(vacant or seats.next_id, free_name(table, name), free_colour(table, colour, vacant))
     seat.companion = companion
-    how = "as a stand-in" if companion else "at the table"
+    sat = phrase("{name} sat down as a stand-in.") if companion else phrase("{name} sat down at the table.")
     events: list[r.TableEvent] = [
         r.SeatTaken(seat.id, seat.name, seat.colour, companion),
-        r.Noted(f"{seat.name} sat down {how}.", seat.id),
+        r.Noted(say(sat, name=seat.name), seat.id),
     ]
     if table.play:
         joined = table.game.join(table.play.state, player_of(seat), vacant is not None, change.dice)
@@ -93,26 +121,39 @@ def _seat_request(
     table = change.table
     if sum(bool(each.raised.key) for each in table.questions.values()) >= limits.SEAT_REQUESTS:
         raise Refusal(
-            "door_crowded", "Many people are waiting to be let in. Ask a player to answer them first."
+            "door_crowded", say("Many people are waiting to be let in. Ask a player to answer them first.")
         )
     if len(table.requested_at) >= limits.REQUESTS_A_DAY and change.now - table.requested_at[0] < _DAY:
         raise Refusal(
             "door_crowded",
-            "Too many have asked for a seat here today. Use your seat’s own link, or ask the server’s host.",
+            say(
+                "Too many have asked for a seat here today. "
+                "Use your seat’s own link, or ask the server’s host."
+            ),
         )
     held = table.seats.find(claim) if claim is not None else None
     if held is None or held.left:
         seat, _ = _new_seat(change, name, colour, claim)
-        where = f"take the seat that {held.name} left" if held else "join the game"
+        text = (
+            say(
+                "{name} asks to take the seat that {other} left. Let them in?",
+                name=seat.name,
+                other=held.name,
+            )
+            if held
+            else say("{name} asks to join the game. Let them in?", name=seat.name)
+        )
         values = {"name": seat.name, "colour": colour, "seat": claim}
-        return r.QuestionRaised("join", f"{seat.name} asks to {where}. Let them in?", None, values, key=key)
+        return r.QuestionRaised("join", text, None, values, key=key)
     if held.companion:
         raise Refusal(
-            "seat_taken", f"{held.name} is a stand-in. A player can remove them to make room for you."
+            "seat_taken",
+            say("{name} is a stand-in. A player can remove them to make room for you.", name=held.name),
         )
     change.needs = "reserve"
-    said = checked_line(name, "The name", limits.NAME)
-    text = f"Someone who gives the name {said} asks for {held.name}’s seat. Are you sure it is {held.name}?"
+    said = checked_line(name, say("The name"), limits.NAME)
+    text = say("Someone who gives the name {given} asks for {name}’s seat.", given=said, name=held.name)
+    text += " " + say("Are you sure it is {name}?", name=held.name)
     return r.QuestionRaised("claim", text, None, {"seat": held.id}, key=key)
 
 
@@ -131,13 +172,13 @@ def admit_for_host(change: Change, id: str) -> None:
     """The server's host answers a request for a seat. A device that is displaced can take the seat back."""
     question = change.table.questions.get(id)
     if question is None or question.about not in ("join", "claim"):
-        raise Refusal("stale_prompt", "They are no longer waiting to be let in.")
+        raise Refusal("stale_prompt", say("They are no longer waiting to be let in."))
     if question.about == "join":
         _seat_newcomer(change, question)
         return
     held = change.table.seats.all[question.raised.values["seat"]]
     events = r.QuestionClosed(id), r.KeyIssued(held.id, question.raised.key)
-    _hand_over(change, held, f"The server’s host let {held.name} back in", *events)
+    _hand_over(change, held, say("The server’s host let {name} back in.", name=held.name), *events)
 
 
 def admit(change: Change, by: str, question: Question) -> None:
@@ -147,10 +188,9 @@ def admit(change: Change, by: str, question: Question) -> None:
         return
     held = table.seats.all[raised.values["seat"]]
     if held.id in change.here and by != held.id:
-        text = (
-            f"{table.seats.name(by)} would let another device into {held.name}’s seat. "
-            f"{held.name} is connected, so it waits until they agree or have gone."
-        )
+        name = table.seats.name(by)
+        text = say("{name} would let another device into {other}’s seat.", name=name, other=held.name)
+        text += " " + say("{name} is connected, so it waits until they agree or have gone.", name=held.name)
         change.record(r.QuestionAgreed(question.id, by), r.Noted(text, by))
     else:
         _grant_claim(change, by, question)
@@ -171,34 +211,43 @@ def grant_approved_claim(change: Change, seat: str) -> None:
 def _grant_claim(change: Change, by: str, claim: Question) -> None:
     seats = change.table.seats
     held = seats.all[claim.raised.values["seat"]]
-    what = f"{seats.name(by)} " + ("moved to another device" if by == held.id else f"let {held.name} back in")
+    text = (
+        say("{name} moved to another device.", name=held.name)
+        if by == held.id
+        else say("{name} let {other} back in.", name=seats.name(by), other=held.name)
+    )
     events = r.QuestionClosed(claim.id), r.KeyIssued(held.id, claim.raised.key)
-    _hand_over(change, held, what, *events, same_player=by == held.id)
+    _hand_over(change, held, text, *events, same_player=by == held.id)
 
 
 def _stop_notices(change: Change, seat: Seat) -> None:
     """When a seat may have been in the wrong hands, so may its addresses."""
     if ids := [id for id, added in change.table.addresses.items() if added.seat == seat.id]:
-        text = f"Turn notices for {seat.name} were switched off. They can be set again in the table’s menu."
+        text = say(
+            "Turn notices for {name} were switched off. They can be set again in the table’s menu.",
+            name=seat.name,
+        )
         change.record(*map(r.AddressRemoved, ids), r.Noted(text, seat.id))
 
 
 def _hand_over(
-    change: Change, seat: Seat, what: str, *events: r.TableEvent, same_player: bool = False
+    change: Change, seat: Seat, text: str, *events: r.TableEvent, same_player: bool = False
 ) -> None:
     """Give a seat to another token. A sealed hand is dropped, so that the new holder cannot read it.
 
     Private cards are dealt afresh for that reason too, unless their holder has vouched for the new device.
     """
     change.needs = "reserve" if change.needs == "room" else change.needs
-    dropped = " Their sealed hand was dropped unseen." if unseal(change, seat.id, always=True) else ""
-    redealt = " Their cards were dealt afresh." if not same_player and deal(change, afresh=seat.id) else ""
-    change.record(*events, r.Noted(f"{what}.{dropped}{redealt}", seat.id))
+    if unseal(change, seat.id, always=True):
+        text += " " + say("Their sealed hand was dropped unseen.")
+    if not same_player and deal(change, afresh=seat.id):
+        text += " " + say("Their cards were dealt afresh.")
+    change.record(*events, r.Noted(text, seat.id))
 
 
 def _displaced() -> Refusal:
     return Refusal(
-        "displaced", "Someone else was let into your seat. You can take it back, and nothing else."
+        "displaced", say("Someone else was let into your seat. You can take it back, and nothing else.")
     )
 
 
@@ -206,9 +255,9 @@ def seat_of(caller: Caller) -> str:
     if caller.displaced:
         raise _displaced()
     if caller.pending:
-        raise Refusal("not_admitted", "You are still waiting at the door. A player has to let you in.")
+        raise Refusal("not_admitted", say("You are still waiting at the door. A player has to let you in."))
     if caller.seat is None:
-        raise Refusal("no_token", "Spectators only watch. Take a seat, and send its token, to do that.")
+        raise Refusal("no_token", say("Spectators only watch. Take a seat, and send its token, to do that."))
     return caller.seat
 
 
@@ -227,12 +276,14 @@ def reclaim_seat(change: Change, token: str) -> None:
     key = seats.keys[hashed]
     held = seats.all[key.seat]
     if key.left_as is None:
-        _hand_over(change, held, f"{held.name}’s earlier device took the seat back", r.KeyReclaimed(hashed))
+        text = say("{name}’s earlier device took the seat back.", name=held.name)
+        _hand_over(change, held, text, r.KeyReclaimed(hashed))
         _stop_notices(change, held)
         return
     name = free_name(change.table, key.left_as, held.id)
     if not held.left:
-        vacate(change, held.id, f"{name} came back for the seat that {held.name} had taken.")
+        text = say("{name} came back for the seat that {other} had taken.", name=name, other=held.name)
+        vacate(change, held.id, text)
     change.record(*_new_seat(change, name, None, held.id)[1], r.KeyReclaimed(hashed))
 
 
@@ -243,15 +294,15 @@ def issue_link(change: Change, seat: str, token: str) -> None:
     if held.left:
         change.record(*_new_seat(change, held.name, None, held.id)[1], issued)
     elif held.companion:
-        raise Refusal("seat_taken", f"{held.name} is a stand-in, and needs no link.")
+        raise Refusal("seat_taken", say("{name} is a stand-in, and needs no link.", name=held.name))
     else:
-        _hand_over(change, held, f"The server’s host made a new link for {held.name}’s seat", issued)
+        text = say("The server’s host made a new link for {name}’s seat.", name=held.name)
+        _hand_over(change, held, text, issued)
         _stop_notices(change, held)
 
 
 def add_companion(change: Change, seat: str, values: dict[str, Any]) -> None:
     taken = {comparison_key(each.name) for each in change.table.seats.all.values()}
-    name = next(
-        (each for each in _STAND_IN_NAMES if comparison_key(each) not in taken), f"Stand-in {len(taken) + 1}"
-    )
+    free = (each for each in map(say, _STAND_IN_NAMES) if comparison_key(each) not in taken)
+    name = next(free, say("Stand-in {number}", number=len(taken) + 1))
     change.record(*_new_seat(change, name, None, values.get("seat"), companion=True)[1])

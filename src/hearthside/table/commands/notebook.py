@@ -3,34 +3,34 @@
 from typing import Any, get_args
 
 from hearthside.protocol import Card, Drawing
-from hearthside.rules import CardKind, Field, Refusal, merged, say
+from hearthside.rules import CardKind, Field, Refusal, merged, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import check_room_for_mark, reworded_pins
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
-from hearthside.table.validation import checked_line
+from hearthside.table.validation import OwnField, checked_line
 
 CARD = Field.text("card", "The card", max_length=limits.COMMAND_ID, required=True)
 WRITING = (
     Field.text("card", "The card", max_length=limits.COMMAND_ID),
     Field.choice("kind", "The kind of card", {kind: kind for kind in get_args(CardKind)}),
-    Field.text("name", "The name", max_length=limits.CARD_NAME, required=True),
-    Field.text("text", "The notes", max_length=limits.CARD_TEXT),
+    OwnField.text("name", phrase("The name"), max_length=limits.CARD_NAME, required=True),
+    OwnField.text("text", phrase("The notes"), max_length=limits.CARD_TEXT),
 )
 PINNING = (CARD, *(Field.number(axis, axis, -limits.COORDINATE, limits.COORDINATE) for axis in "xy"))
 
 
 def find_card(table: Table, id: str) -> Card:
     if id not in table.cards.stream.items:
-        raise Refusal("no_such_card", "No player wrote that card, or it has been struck.")
+        raise Refusal("no_such_card", say("No player wrote that card, or it has been struck."))
     return table.cards.stream.items[id]
 
 
 def checked_speaker(table: Table, id: str) -> str:
     """A person's card, or a seat for its character."""
     if id not in table.seats.all:
-        _require_kind(find_card(table, id), "person", "A line can only be spoken as a person.")
+        _require_kind(find_card(table, id), "person", say("A line can only be spoken as a person."))
     return id
 
 
@@ -41,18 +41,30 @@ def _require_kind(card: Card, kind: CardKind, message: str) -> None:
 
 def _check_room(table: Table) -> None:
     if len(table.cards.standing()) >= limits.CARDS:
-        raise Refusal("too_large", f"The notebook holds {limits.CARDS} cards. Remove one first.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.CARDS,
+                "The notebook holds {count} card. Remove one first.",
+                "The notebook holds {count} cards. Remove one first.",
+            ),
+        )
 
 
 def write_card(change: Change, seat: str, values: dict[str, Any]) -> None:
-    name = checked_line(values["name"], "The name", limits.CARD_NAME)
+    name = checked_line(values["name"], say("The name"), limits.CARD_NAME)
     if "card" in values:
         _edit(change, find_card(change.table, values["card"]), values | {"name": name})
         return
     _check_room(change.table)
     if len(change.table.cards.all) >= limits.CARDS_EVER:
         raise Refusal(
-            "too_large", f"This notebook has had its {limits.CARDS_EVER:,} cards, and takes no more."
+            "too_large",
+            say_count(
+                limits.CARDS_EVER,
+                "This notebook has had its {count} card, and takes no more.",
+                "This notebook has had its {count} cards, and takes no more.",
+            ),
         )
     change.hold(r.CardWritten(seat, values["kind"], name, values.get("text", "")), seat=seat)
 
@@ -68,8 +80,11 @@ def _edit(change: Change, card: Card, values: dict[str, Any]) -> None:
     if len(text) > limits.CARD_TEXT:
         raise Refusal(
             "too_large",
-            f"With what another player has just added, the notes pass {limits.CARD_TEXT:,} characters. "
-            "Shorten yours.",
+            say_count(
+                limits.CARD_TEXT,
+                "With what another player has just added, the notes pass {count} character. Shorten yours.",
+                "With what another player has just added, the notes pass {count} characters. Shorten yours.",
+            ),
         )
     events: list[r.TableEvent] = [r.CardEdited(card.id, kind, name, text)]
     if card.removed:
@@ -99,7 +114,7 @@ def restore_card(change: Change, seat: str, values: dict[str, Any]) -> None:
 
 def adopt_card(change: Change, seat: str, values: dict[str, Any]) -> None:
     card = find_card(change.table, values["card"])
-    _require_kind(card, "person", "Only a person can be adopted.")
+    _require_kind(card, "person", say("Only a person can be adopted."))
     if card.played_by and card.played_by != seat:
         player = change.table.seats.name(card.played_by)
         raise Refusal("already_adopted", say("{player} plays {name}.", player=player, name=card.name))
@@ -116,7 +131,7 @@ def pin_card(change: Change, seat: str, values: dict[str, Any]) -> None:
     """The pin is a label like any other, which follows the card's name and is struck with it."""
     table = change.table
     card = find_card(table, values["card"])
-    _require_kind(card, "place", "Only a place can be pinned on the map.")
+    _require_kind(card, "place", say("Only a place can be pinned on the map."))
     check_room_for_mark(table)
     earlier = [r.MarkErased(mark.id, seat) for mark in table.pins_of(card.id)]
     label = Drawing(kind="label", text=card.name, x=values["x"], y=values["y"])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.log import records as r
@@ -13,7 +13,12 @@ def add_address(change: Change, id: str, seat: str | None, address: dict[str, An
     addresses = change.table.addresses
     if id not in addresses and len(addresses) >= limits.ADDRESSES:
         raise Refusal(
-            "too_large", f"A table sends notices to {limits.ADDRESSES} addresses at most. Remove one first."
+            "too_large",
+            say_count(
+                limits.ADDRESSES,
+                "A table sends notices to {count} address at most. Remove one first.",
+                "A table sends notices to {count} addresses at most. Remove one first.",
+            ),
         )
     change.record(r.AddressAdded(id, seat, address))
 

@@ -6,7 +6,7 @@ from hashlib import blake2b
 import msgspec
 
 from hearthside import protocol
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.table import limits
 from hearthside.table.state.table import RECEIPT_KEY, Table
 from hearthside.table.validation import malformed
@@ -24,7 +24,7 @@ class Receipts:
             self._content = _canonical((command.id, command.action, command.prompt, command.values or {}))
         except UnicodeError:
             raise malformed(
-                "The command holds a lone surrogate, which is not text. Take it out and try again."
+                say("The command holds a lone surrogate, which is not text. Take it out and try again.")
             ) from None
         except (OverflowError, RecursionError):
             raise malformed("The command holds something too large. Take it out and try again.") from None

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.table import limits
 from hearthside.table.state.table import Table
 
@@ -22,6 +22,9 @@ class Room(NamedTuple):
     def refusal(self) -> Refusal:
         if self.disk_full:
             return Refusal(
-                "too_large", "This server has no more room. Tell its host. Your story can still be saved."
+                "too_large",
+                say("This server has no more room. Tell its host. Your story can still be saved."),
             )
-        return Refusal("too_large", "This table is full, and takes no more. Its story can still be saved.")
+        return Refusal(
+            "too_large", say("This table is full, and takes no more. Its story can still be saved.")
+        )

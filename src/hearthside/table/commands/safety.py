@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import find_mark
@@ -12,6 +12,8 @@ from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
 from hearthside.table.validation import comparison_key, malformed
+
+_MARKS = {"stroke": phrase("A stroke"), "stamp": phrase("A stamp"), "label": phrase("A label")}
 
 
 def pause(change: Change, seat: str, values: dict[str, Any]) -> None:
@@ -34,13 +36,22 @@ def leave_out(change: Change, seat: str, values: dict[str, Any]) -> None:
     if _listed(change, values["subject"]):
         return
     if len(change.table.left_out) >= limits.SUBJECTS:
-        raise Refusal("too_large", f"The list holds {limits.SUBJECTS} subjects. Put several on one line.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.SUBJECTS,
+                "The list holds {count} subject. Put several on one line.",
+                "The list holds {count} subjects. Put several on one line.",
+            ),
+        )
     change.record(r.SubjectSet(values["subject"], True))
 
 
 def allow_subject(change: Change, seat: str, values: dict[str, Any]) -> None:
     if subject := _listed(change, values["subject"]):
-        change.record(r.SubjectSet(subject, False), r.Noted("A subject was taken off the list to leave out."))
+        change.record(
+            r.SubjectSet(subject, False), r.Noted(say("A subject was taken off the list to leave out."))
+        )
 
 
 def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
@@ -49,25 +60,24 @@ def strike(change: Change, seat: str, values: dict[str, Any]) -> None:
         raise malformed("Name one “entry”, “mark” or “card” to strike.")
     if "card" in values:
         passage = find_card(table, values["card"]).seq
-        _record_strike(change, passage, "A card in the notebook", "A card in the notebook was struck.")
+        _record_strike(change, passage, say("A card in the notebook"))
         return
     if "mark" in values:
         lineage = find_mark(table, values["mark"])
-        passage, what = lineage.origin, f"A {lineage.latest.kind}"
+        passage, what = lineage.origin, say(_MARKS[lineage.latest.kind])
         moment = table.marks.moments[lineage.latest.moment]
     else:
         entry = find_entry(table, values["entry"])
         if not entry.strikable and entry.seq not in table.spoken:
             raise Refusal(
-                "nothing_to_strike", "Nobody wrote that line. Strike the words where they were first written."
+                "nothing_to_strike",
+                say("Nobody wrote that line. Strike the words where they were first written."),
             )
-        passage, what, moment = (
-            entry.seq,
-            "A line of talk" if entry.kind == "talk" else "A passage",
-            entry.moment,
-        )
-    what = f"{what} in “{moment.chapter}”" + (f" ({moment.step})" if moment.step else "")
-    _record_strike(change, passage, what, f"{what} was struck.")
+        passage, moment = entry.seq, entry.moment
+        what = say("A line of talk") if entry.kind == "talk" else say("A passage")
+    # Translators: Names what was struck. {what} is such as "A passage" or "A stamp".
+    where = phrase("{what} in “{chapter}” ({step})") if moment.step else phrase("{what} in “{chapter}”")
+    _record_strike(change, passage, say(where, what=what, chapter=moment.chapter, step=moment.step))
 
 
 def struck_together(table: Table, passage: int) -> list[int]:
@@ -84,17 +94,21 @@ def struck_together(table: Table, passage: int) -> list[int]:
     return [seq for seq in dict.fromkeys(found) if seq == passage or seq not in table.struck]
 
 
-def _record_strike(change: Change, passage: int, what: str, text: str) -> None:
+def _record_strike(change: Change, passage: int, what: str) -> None:
     first, *rest = struck_together(change.table, passage)
-    notes = [text]
+    # Translators: {what} is such as "A passage in “Spring”". "Struck: {what}" needs no agreement with it.
+    notes = [say("{what} was struck.", what=what)]
     # Not everyone here need have a seat at the table before, so a strike does not reach back to it.
     if change.table.is_copy(first):
-        notes.append("It came from the table before this one. Strike it there too, or that book keeps it.")
+        notes.append(
+            say("It came from the table before this one. Strike it there too, or that book keeps it.")
+        )
     change.record(r.Struck(first, what, rest), *map(r.Noted, notes))
 
 
 def restore_struck(change: Change, seat: str, values: dict[str, Any]) -> None:
     what = change.table.strikes().get(values["id"])
     if what is None:
-        raise Refusal("not_struck", "That is not struck, or has been erased for good.")
-    raise_question(change, seat, "restore_struck", f"{what} was struck. Bring it back?", passage=values["id"])
+        raise Refusal("not_struck", say("That is not struck, or has been erased for good."))
+    text = say("{what} was struck. Bring it back?", what=what)
+    raise_question(change, seat, "restore_struck", text, passage=values["id"])

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from hearthside.protocol import TakenBackNote
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say, say_count
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dealing import deal
 from hearthside.table.commands.moves import raise_question, unseal
@@ -17,32 +17,53 @@ from hearthside.table.views.prompts import prompt_name
 def take_back(change: Change, seat: str, values: dict[str, Any]) -> None:
     table, play = change.table, change.table.begun
     if table.paused:
-        raise Refusal("paused", "The table is paused, so no move is taken back. Anyone can resume.")
+        raise Refusal("paused", say("The table is paused, so no move is taken back. Anyone can resume."))
     move = play.moves.get(values["move"])
     if move is None or move.role not in ("move", "agreed", "for_absent"):
-        raise Refusal("no_such_move", "That is not a move, or it has been taken back already.")
+        raise Refusal("no_such_move", say("That is not a move, or it has been taken back already."))
     if not seat_changes_stand(table, move.seq):
         raise Refusal(
             "seats_changed",
-            "Someone has joined or left since, and the game built on that move, so it stands.",
+            say("Someone has joined or left since, and the game built on that move, so it stands."),
         )
     undone = play.undone_from(move.seq)
     same_player = move.seq > table.seats.since[move.seat]
     if move.seat == seat and same_player and move.role == "move" and needs_no_agreement(table, seat, undone):
-        undo(change, move.seq, f"{table.seats.name(seat)} took back their move")
+        undo(change, move.seq, alone=seat)
         return
     later = sum(each.role not in r.UPKEEP for each in undone) - 1
-    more = "" if not later else " and the move after it" if later == 1 else f" and the {later} moves after it"
-    whose = f"{table.seats.name(move.seat)}’s" if same_player else "an earlier player’s"
-    text = f"Take back {whose} move (“{move.title}”){more}?"
+    text = _question(table.seats.name(move.seat) if same_player else None, move.title, later)
     if any(each.role in ("dealing", "redealing") for each in undone):
-        text += " Cards that were dealt since go back into the deck."
+        text += " " + say("Cards that were dealt since go back into the deck.")
     if any(each.final and each.role not in r.UPKEEP for each in undone):
-        text += " This undoes a reveal or a roll."
+        text += " " + say("This undoes a reveal or a roll.")
     raise_question(change, seat, "take_back", text, move=move.seq)
 
 
-def undo(change: Change, seq: int, who_did_what: str) -> None:
+def _question(name: str | None, move: str, later: int) -> str:
+    """Without a name, the move is by someone who had the seat before."""
+    if name and later:
+        return say_count(
+            later,
+            "Take back {name}’s move (“{move}”) and the move after it?",
+            "Take back {name}’s move (“{move}”) and the {count} moves after it?",
+            name=name,
+            move=move,
+        )
+    if later:
+        return say_count(
+            later,
+            "Take back an earlier player’s move (“{move}”) and the move after it?",
+            "Take back an earlier player’s move (“{move}”) and the {count} moves after it?",
+            move=move,
+        )
+    if name:
+        return say("Take back {name}’s move (“{move}”)?", name=name, move=move)
+    return say("Take back an earlier player’s move (“{move}”)?", move=move)
+
+
+def undo(change: Change, seq: int, *, alone: str | None = None) -> None:
+    """`alone` is the seat that takes back its own move, where the table was not asked."""
     table, play = change.table, change.table.begun
     undone = play.undone_from(seq)
     seats = [seat.id for seat in table.seats.playing()]
@@ -57,8 +78,13 @@ def undo(change: Change, seq: int, who_did_what: str) -> None:
     entries = [id for move in play.moves.values() if move.seq >= seq for id in move.entries]
     pins = [lineage.latest.id for move in undone for lineage in table.marks.born_at(move.seq)]
     struck = [move.seq for move in undone if move.seq in table.struck]
-    note = r.Noted.of(TakenBackNote(seq, struck), f"{who_did_what} (“{undone[0].title}”).")
-    change.record(r.TakenBack(seq, entries, pins, kept), note)
+    title = undone[0].title
+    text = (
+        say("{name} took back their move (“{move}”).", name=table.seats.name(alone), move=title)
+        if alone
+        else say("The table agreed to go back to before a move (“{move}”).", move=title)
+    )
+    change.record(r.TakenBack(seq, entries, pins, kept), r.Noted.of(TakenBackNote(seq, struck), text))
     # Hands that were shown, or dropped for a reason, must not come back sealed.
     if any(move.final or move.role == "unsealing" for move in undone):
         for seat in table.seats.all:

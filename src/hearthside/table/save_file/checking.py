@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from hearthside.rules import Game, Refusal
+from hearthside.rules import Game, Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.drawing import check_drawing
 from hearthside.table.commands.joining import free_name
@@ -39,11 +39,15 @@ _encode = msgspec.json.Encoder().encode
 def impossible_record(where: str, error: Exception) -> Refusal:
     explained = isinstance(error, Refusal | ValueError)
     cause = str(error) if explained else f"the game cannot go on from there ({type(error).__name__})"
-    return malformed(f"The save file describes an impossible game, at {where}: {cause[:300].rstrip('.')}.")
+    # Translators: {where} and {cause} are technical details, in English.
+    sentence = phrase("The save file describes an impossible game, at {where}: {cause}.")
+    return malformed(say(sentence, where=where, cause=cause[:300].rstrip(".")))
 
 
 def newer(why: str) -> Refusal:
-    return malformed(f"The save file comes from a newer version: {why}. Update this server, and try again.")
+    # Translators: {why} is a technical detail, in English.
+    sentence = phrase("The save file comes from a newer version: {why}. Update this server, and try again.")
+    return malformed(say(sentence, why=why))
 
 
 def check_plain(value: object, depth: int = 0) -> None:
@@ -64,7 +68,14 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
     table = Table(_game_of(games, records[0]))
     _check_versions(table.game, records)
     if len(records) > _MOST_RECORDS:
-        raise Refusal("too_large", f"The save file has more than a table’s {limits.RECORDS:,} changes.")
+        raise Refusal(
+            "too_large",
+            say_count(
+                limits.RECORDS,
+                "The save file has more than a table’s {count} change.",
+                "The save file has more than a table’s {count} changes.",
+            ),
+        )
     shown = 0
     for number, record in enumerate(records, start=1):
         try:
@@ -98,8 +109,12 @@ def _game_of(games: Mapping[str, Game[Any]], first: r.Record) -> Game[Any]:
         raise impossible_record("record 1", ValueError("it does not begin with the making of a table"))
     if made.game not in games:
         raise malformed(
-            f"The save file is of the game {quoted(made.game)}, which is not installed on this server. "
-            f"It has: {', '.join(games)}."
+            say(
+                "The save file is of the game {game}, which is not installed on this server. "
+                "It has: {games}.",
+                game=quoted(made.game),
+                games=", ".join(games),
+            )
         )
     return games[made.game]
 

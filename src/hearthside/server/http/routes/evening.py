@@ -25,7 +25,7 @@ async def evening(request: Request) -> Response:
     async with reading(request) as (table, _):
         if table.next_evening is None:
             raise Refusal(
-                "no_next_evening", "This table has set no date. Choose one under “Stop for tonight”."
+                "no_next_evening", say("This table has set no date. Choose one under “Stop for tonight”.")
             )
         start = datetime.fromtimestamp(table.next_evening, UTC)
         # With the same id and a higher sequence number, a calendar moves its entry and adds no second one.

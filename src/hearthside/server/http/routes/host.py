@@ -9,13 +9,13 @@ from starlette.responses import FileResponse, Response
 
 from hearthside.protocol import Committed, Joined
 from hearthside.protocol.host import HostOverview, TunnelStatus
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server.auth import new_secret, require_host
 from hearthside.server.http.requests import number_of, reply
 from hearthside.server.http.routing import Handler, route
 from hearthside.server.live.hosting import change_stored, latest_tables, undelete
 from hearthside.server.services import services_of, table_of
-from hearthside.store import DAMAGE_ADVICE, StoreError, back_up
+from hearthside.store import StoreError, back_up
 from hearthside.table import Change, admit_for_host, follow_up, issue_link
 
 _AT_FIRST = 20
@@ -88,8 +88,15 @@ async def backup(request: Request) -> Response:
     except StoreError as error:
         damaged = file.exists()
         file.unlink(missing_ok=True)
-        raise Refusal(
-            "unavailable", f"Part of the database is damaged. {DAMAGE_ADVICE}" if damaged else str(error)
-        ) from None
+        message = (
+            say(
+                "Part of the database is damaged. `hearthside backup` saves what is sound: "
+                "restore that into a new folder or database."
+            )
+            if damaged
+            # Translators: {cause} is the command line's message, in English.
+            else say("No backup was made. {cause}", cause=error)
+        )
+        raise Refusal("unavailable", message) from None
     headers = {"cache-control": "no-store"}
     return FileResponse(file, 200, headers, "application/vnd.sqlite3", BackgroundTask(file.unlink, True))

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from hearthside.protocol import ListedAddress, NewAddress, Notices
 from hearthside.protocol.notices import Renewal
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server.auth import bearer_token
 from hearthside.server.http.requests import body_of, reply
 from hearthside.server.http.routing import route
@@ -24,7 +24,7 @@ from hearthside.table import Change, Table, add_address, malformed, remove_addre
 def _seat(table: Table, token: str | None) -> str:
     seat = table.caller(token, int(time.time())).seat
     if seat is None:
-        raise Refusal("no_token", "Turn notices are for the players. Take a seat first.")
+        raise Refusal("no_token", say("Turn notices are for the players. Take a seat first."))
     return seat
 
 

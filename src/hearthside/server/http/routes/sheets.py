@@ -10,7 +10,7 @@ from starlette.responses import Response
 from hearthside.languages import language, speaking, spoken
 from hearthside.protocol import CreatedTable
 from hearthside.protocol.sheets import NewSheetTable, OfferedSheet, ReadSheet, SheetList
-from hearthside.rules import Game, Refusal, Sheet, SheetGame
+from hearthside.rules import Game, Refusal, Sheet, SheetGame, say
 from hearthside.server.exports import jobs
 from hearthside.server.http.requests import allow_new_table, parts_of, reading, reply, unless_abandoned
 from hearthside.server.http.routing import route
@@ -62,7 +62,7 @@ async def offered(request: Request) -> Response:
 async def offered_sheet(request: Request) -> Response:
     sheet = (await services_of(request).sheets.sheets()).get(request.path_params["id"])
     if sheet is None:
-        raise Refusal("no_such_sheet", "The host does not offer that deck any more. Choose another.")
+        raise Refusal("no_such_sheet", say("The host does not offer that deck any more. Choose another."))
     return await _sent(request, sheet)
 
 
@@ -83,7 +83,7 @@ async def table_sheet(request: Request) -> Response:
 
 def _sheet_of(game: Game[Any]) -> Sheet:
     if not isinstance(game, SheetGame):
-        raise Refusal("no_such_sheet", f"{game.title} is not played from a spreadsheet.")
+        raise Refusal("no_such_sheet", say("{game} is not played from a spreadsheet.", game=say(game.title)))
     return game.said_sheet()
 
 
