@@ -62,7 +62,7 @@ AXE_ON_A_STILL_PAGE = """async () => {
 # What the offline cache holds at a path, and whether it holds all that the page has loaded.
 KEPT = """async (path) => (await caches.match(path, {ignoreVary: true}))?.text() ?? ''"""
 ALL_KEPT = """async () => (await Promise.all(performance.getEntriesByType("resource")
-    .filter(({name}) => /assets|api.games/.test(name))
+    .filter(({name}) => /assets|api.games|api.languages/.test(name))
     .map(({name}) => caches.match(name, {ignoreVary: true})))).every(Boolean)"""
 
 

@@ -30,7 +30,8 @@ async function freshOrKept(request) {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(self.registration.scope.length);
-  const ours = request.mode === "navigate" ? !path.startsWith("api/") : /^(assets\/|api\/games)/.test(path);
+  const ours =
+    request.mode === "navigate" ? !path.startsWith("api/") : /^(assets\/|api\/(games|languages))/.test(path);
   if (ours && request.method === "GET") event.respondWith(freshOrKept(request));
 });
 

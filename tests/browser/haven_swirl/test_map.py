@@ -103,7 +103,7 @@ def test_the_rulebooks_words_are_those_that_the_server_sends(api, player):
     guide = api.http.get("/api/games/haven-swirl").json()
     guide["terms"]["compass"]["ne"], guide["terms"]["activities"]["scene"] = "NO", "Szene"
     page = player(mara).page
-    page.route("**/api/games/haven-swirl", lambda route: route.fulfill(json=guide))
+    page.route("**/api/games/haven-swirl?*", lambda route: route.fulfill(json=guide))
     page.reload()
     expect(page.locator(".haven-compass").nth(1)).to_have_text("NO")
     expect(page.get_by_role("button", name="Szene", exact=True)).to_be_visible()

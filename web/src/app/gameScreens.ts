@@ -1,3 +1,4 @@
+import { catalogue } from "../language/translate";
 import type { GameScreens } from "../table/screens";
 import { fetchGuide } from "../ui/serverInfo";
 
@@ -7,8 +8,15 @@ export async function loadScreens(game: string): Promise<GameScreens> {
   const own = folders[`../games/${game}/screens.tsx`];
   if (!own) return (await import("../table/generic/screens")).default;
   // Asked for now, so that it arrives while the screens load.
-  const guide = fetchGuide(game);
+  fetchGuide(game);
   const screens = await own();
-  screens.setTerms?.((await guide)?.terms);
+  await new Promise<void>((given) =>
+    catalogue.subscribe(async (spoken) => {
+      const guide = await fetchGuide(game);
+      if (spoken !== catalogue.peek()) return;
+      screens.setTerms?.(guide?.terms);
+      given();
+    }),
+  );
   return screens;
 }

@@ -4,7 +4,7 @@ import { dropOtherBuilds, inOfflineCache, nameOfflineCache } from "../storage/of
 import { server, url } from "../sync/http";
 import { checkVersion, page } from "../sync/version";
 
-const LASTING = /^(assets\/|api\/games)/;
+const LASTING = /^(assets\/|api\/(games|languages))/;
 
 /** Only what this page has fetched anyway: an asset is then copied from the browser's own cache. */
 function keepWhatLoads(): void {

@@ -10,6 +10,7 @@ import { phone, wide } from "../ui/media";
 import { useGames, useServer } from "../ui/serverInfo";
 import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 import { Brand } from "../ui/site/Brand";
+import { LanguageButton } from "../ui/site/LanguageButton";
 import { ThemeButton } from "../ui/site/ThemeButton";
 import { useDroppedFile } from "./dropping";
 import { GameChoice } from "./GameChoice";
@@ -53,6 +54,7 @@ export function Home() {
             <BookOpen size={18} /> <span>{t("How to play")}</span>
           </a>
         )}
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main>

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { t } from "../language/translate";
+import { catalogue, t } from "../language/translate";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
 import type { GameCard, Sheet } from "../protocol/types.gen";
 import { usualColour, usualName } from "../sync/joining";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
+import { LanguageField } from "../ui/fields/LanguageField";
 import { NameField } from "../ui/fields/NameField";
 import { PassphraseField } from "../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../ui/problems";
@@ -20,6 +21,8 @@ const NAMELESS = "Robin";
 
 export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
   const title = useSignal("");
+  const chosenLanguage = useSignal<string>();
+  const language = chosenLanguage.value ?? catalogue.value.code;
   const answers = useSignal<Record<string, Values>>({});
   const { run, busy, problem } = useRequest();
   const folded = useRef<HTMLDetailsElement>(null);
@@ -32,7 +35,9 @@ export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
       // A trial has shorter defaults of its own, for the options that were left alone.
       const asked = game.options.filter((option) => !trial || option.name in given);
       const options = valuesOf(asked, given);
-      location.assign(await startTable({ game, player, trial, title: title.value, options, sheet }));
+      location.assign(
+        await startTable({ game, player, trial, title: title.value, options, sheet, language }),
+      );
       // Busy until the page is left, and no longer: the browser may bring it back as it was.
       await new Promise((left) => addEventListener("pagehide", left, { once: true }));
     });
@@ -87,6 +92,11 @@ export function NewTable({ game, sheet }: { game: GameCard; sheet?: Sheet }) {
             onAnswer={(name, answer) => {
               answers.value = { ...answers.value, [game.id]: { ...given, [name]: answer } };
             }}
+          />
+          <LanguageField
+            label={t("The table’s language, for everyone")}
+            chosen={language}
+            onChoose={(code) => (chosenLanguage.value = code)}
           />
         </div>
       </details>

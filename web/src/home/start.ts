@@ -1,3 +1,4 @@
+import { ENGLISH } from "../language/translate";
 import type { CreatedTable, GameCard, NewSeat, Sheet, Snapshot } from "../protocol/types.gen";
 import { request, url } from "../sync/http";
 import { askForSeat, withStableIds } from "../sync/joining";
@@ -13,14 +14,17 @@ export interface TablePlan {
   title: string;
   options: Values;
   trial: boolean;
+  language: string;
   sheet?: Sheet;
 }
 
 /** Makes a table, sits down at it and gives the link to open. After a failure, the same plan goes on with the same table. */
 export function startTable(plan: TablePlan): Promise<string> {
-  const { game, player, title, options, trial, sheet } = plan;
+  const { game, player, title, options, trial, sheet, language } = plan;
   const cards = sheet ? [checksum(JSON.stringify(sheet))] : [];
-  return withStableIds([game.id, title, options, trial, ...cards], async ({ id, token }) => {
+  // An attempt that release 1.0.0 stored names no language.
+  const spoken = language === ENGLISH.code ? [] : [language];
+  return withStableIds([game.id, title, options, trial, ...cards, ...spoken], async ({ id, token }) => {
     const body = {
       id,
       game: game.id,
@@ -28,6 +32,7 @@ export function startTable(plan: TablePlan): Promise<string> {
       options,
       trial: trial || undefined,
       sheet,
+      language,
     };
     const { table } = await request<CreatedTable>(sheet ? "api/sheet-tables" : "api/tables", {
       body,

@@ -14,6 +14,7 @@ import { saveFile } from "../ui/saveFile";
 import { useServer } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
 import { Brand } from "../ui/site/Brand";
+import { LanguageButton } from "../ui/site/LanguageButton";
 import { Sorry } from "../ui/site/Sorry";
 import { ThemeButton } from "../ui/site/ThemeButton";
 import { HostedTableCard } from "./HostedTableCard";
@@ -124,6 +125,7 @@ export function Host() {
     <div class="home host">
       <header>
         <Brand />
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main>

@@ -12,6 +12,7 @@ export type Key =
   | "colour"
   | "pens"
   | "dark"
+  | "language" // Of the pages that belong to no table.
   | "passphrase"
   | "hostKey" // In the host's own browser.
   | "attempt" // The id and token of a table or seat that is being asked for.

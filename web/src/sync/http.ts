@@ -1,4 +1,4 @@
-import { t } from "../language/translate";
+import { catalogue, t } from "../language/translate";
 import type { Problem } from "../protocol/types.gen";
 
 const TIMEOUT = 30_000;
@@ -31,6 +31,8 @@ export interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** "no-cache" lets the browser keep a reply that has an ETag. */
+  cache?: "no-store" | "no-cache";
   /** Milliseconds to wait for the reply to begin. */
   timeout?: number;
 }
@@ -57,13 +59,14 @@ export async function respond(path: string, call: Call = {}): Promise<Response> 
     const response = await fetch(url(path), {
       method: call.method ?? (body === undefined ? "GET" : "POST"),
       headers: {
+        "Accept-Language": catalogue.peek().code,
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body !== undefined && { "Content-Type": "application/json" }),
         ...call.headers,
       },
       body: body instanceof Blob ? body : JSON.stringify(body),
       // Chromium would otherwise queue a request behind a hanging one for the same URL.
-      cache: "no-store",
+      cache: call.cache ?? "no-store",
       signal: abort.signal,
     });
     if (response.ok) return response;

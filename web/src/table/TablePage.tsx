@@ -2,7 +2,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../language/translate";
 import { markSeatLinkOffered } from "../sync/seatLinks";
 import { heldSeats, takeSeat } from "../sync/seatTokens";
+import type { Session } from "../sync/session";
 import { TableStore } from "../sync/tableStore";
+import { speak } from "../ui/languages";
 import { lazy } from "../ui/lazy";
 import { clearToasts, toast } from "../ui/messages";
 import { Sorry } from "../ui/site/Sorry";
@@ -45,11 +47,13 @@ function openTable(table: string, watchOnly: boolean): TableStore {
 
 type LoadScreens = (game: string) => Promise<GameScreens>;
 
-/** The table or the big screen, once the game's screens have been fetched. */
-function withScreens(load: () => Promise<GameScreens>, big: boolean) {
+/** The table or the big screen, once its language and the game's screens have been fetched. */
+function withScreens({ game, language }: Session, load: LoadScreens, big: boolean) {
   const Layout = big ? BigScreen : Table;
   return lazy<ScreenProps>(async () => {
-    const screens = await load();
+    // Offline, only the last copy of the table tells its language.
+    await speak(language.peek());
+    const screens = await load(game.peek());
     return ({ session }) => (
       <Layout
         session={session}
@@ -64,7 +68,8 @@ export function TablePage({ table, loadScreens }: { table: string; loadScreens: 
   const store = useMemo(() => openTable(table, big), [table, big]);
   const session = store.session.value;
   useEffect(() => void (session && installWithSeat(session)), [session]);
-  const Game = useMemo(() => session && withScreens(() => loadScreens(session.game.peek()), big), [session]);
+  useEffect(() => session?.language.subscribe(speak), [session]);
+  const Game = useMemo(() => session && withScreens(session, loadScreens, big), [session]);
   if (store.refusal.value)
     return <Sorry title={t("This table cannot be opened")}>{store.refusal.value.message}</Sorry>;
   if (session && Game) return <Game session={session} />;

@@ -15,7 +15,7 @@ import type { FormProps, ScreenProps, StillProps } from "../ui/props";
 export type { FormProps, ScreenProps, StillProps };
 
 export interface GameScreens<View = unknown> {
-  /** Is given the game's `screen_terms` from the server, before any screen is shown. */
+  /** Is given the game's `screen_terms` from the server, before any screen is shown, and again in a new language. */
   setTerms?: (terms: unknown) => void;
   /** The main surface. Its parent is a positioned flex column of a definite size. */
   Board: ComponentType<ScreenProps<View>>;

@@ -2,6 +2,7 @@
 
 import { type Signal, signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { catalogue } from "../language/translate";
 import type { GameCard, GameGuide, GameList, ServerInfo } from "../protocol/types.gen";
 import { hostHeader } from "../sync/hostKey";
 import { Refused, request, url } from "../sync/http";
@@ -31,9 +32,13 @@ function cached<Reply>(path: string): Promise<Reply | null> {
 function useCached<Reply>(path: string): Reply | null | undefined {
   const reply: Signal<Reply | null | undefined> = useSignal();
   useEffect(() => {
+    let current = true;
     cached<Reply>(path).then((value) => {
-      reply.value = value;
+      if (current) reply.value = value;
     });
+    return () => {
+      current = false;
+    };
   }, [path, reply]);
   return reply.value;
 }
@@ -55,9 +60,12 @@ export function useServer(): ServerInfo | null | undefined {
   return serverInfo.value;
 }
 
-export const useGames = () => useCached<GameList>("api/games")?.games;
-export const fetchGuide = (game: string) => cached<GameGuide>(`api/games/${game}`);
-export const useGuide = (game: string) => useCached<GameGuide>(`api/games/${game}`);
+/** The language is part of the address, by which replies are kept here and for use offline. */
+const spoken = (path: string) => `${path}?language=${catalogue.value.code}`;
+
+export const useGames = () => useCached<GameList>(spoken("api/games"))?.games;
+export const fetchGuide = (game: string) => cached<GameGuide>(spoken(`api/games/${game}`));
+export const useGuide = (game: string) => useCached<GameGuide>(spoken(`api/games/${game}`));
 
 export function useGame(game: string): GameCard | undefined {
   return useGames()?.find((each) => each.id === game);

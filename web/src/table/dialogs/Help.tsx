@@ -3,8 +3,9 @@ import { BookOpen, RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../language/translate";
 import type { Sparks as SparkList } from "../../protocol/types.gen";
-import { messageOf, request, url } from "../../sync/http";
+import { messageOf, request } from "../../sync/http";
 import { Button } from "../../ui/Button";
+import { rulesLink } from "../../ui/languages";
 import { useGuide } from "../../ui/serverInfo";
 import { Passages } from "../rules/Passages";
 import type { ScreenProps } from "../screens";
@@ -18,7 +19,7 @@ export function StepRule({ session }: ScreenProps) {
   return (
     <>
       {rules.length ? <Passages rules={rules} /> : <p>{game.blurb}</p>}
-      <a class="button soft" href={url(`rules/${game.id}`)} target="_blank" rel="noreferrer">
+      <a class="button soft" href={rulesLink(game.id)} target="_blank" rel="noreferrer">
         <BookOpen size={18} /> {t("All the rules of {game}", { game: game.title })}
       </a>
     </>

@@ -21,6 +21,7 @@ import { t, tn } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import { url } from "../../sync/http";
 import { eveningText } from "../../ui/dates";
+import { rulesLink } from "../../ui/languages";
 import { dark, toggleDark } from "../../ui/media";
 import { takeUp, unoffered } from "../frame/PromptButtons";
 import { closePanel, openPanel, type Panel } from "../panels";
@@ -108,7 +109,7 @@ export function TableMenu({ session, screens }: TableProps) {
       <div class="menu">
         <MenuItem icon={BookDown} label={t("Storybook")} onPick={opens({ name: "storybook" })} />
         {screens && <MenuItem icon={History} label={t("Replay")} onPick={opens({ name: "replay" })} />}
-        <MenuItem icon={BookOpen} label={t("All the rules")} href={url(`rules/${session.game.value}`)} />
+        <MenuItem icon={BookOpen} label={t("All the rules")} href={rulesLink(session.game.value)} />
       </div>
       <div class="menu">
         <MenuItem

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Dices, SlidersHorizontal, Trash2 } from "lucide-preact";
 import { t } from "../../language/translate";
 import { Button } from "../../ui/Button";
+import { LanguageField } from "../../ui/fields/LanguageField";
 import { TextField } from "../../ui/TextField";
 import { openPrompt } from "../panels";
 import type { ScreenProps } from "../screens";
@@ -21,6 +22,13 @@ export function Settings({ session }: ScreenProps) {
         <TextField label={t("The table’s name")} value={title} maxLength={80} required />
         <Button type="submit">{t("Rename")}</Button>
       </form>
+      <LanguageField
+        label={t("The table’s language, for everyone")}
+        chosen={session.language.value}
+        onChoose={(language) =>
+          language !== session.language.peek() && session.command("set_language", { language })
+        }
+      />
       <div class="menu">
         {options && options.fields.length > 0 && (
           <MenuItem icon={SlidersHorizontal} label={options.title} onPick={() => openPrompt(options)} />

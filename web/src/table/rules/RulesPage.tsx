@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../language/translate";
-import { url } from "../../sync/http";
+import { rulesLink } from "../../ui/languages";
 import { useGames, useGuide } from "../../ui/serverInfo";
 import { Brand } from "../../ui/site/Brand";
+import { LanguageButton } from "../../ui/site/LanguageButton";
 import { Sorry } from "../../ui/site/Sorry";
 import { ThemeButton } from "../../ui/site/ThemeButton";
 import { Passages } from "./Passages";
@@ -27,18 +28,19 @@ export function RulesPage({ game }: { game: string }) {
     <div class="rules-page">
       <header>
         <Brand />
+        <LanguageButton />
         <ThemeButton />
       </header>
       <nav aria-label={t("Topics")}>
         <p class="eyebrow">{t("Topics")}</p>
         {topics.map((topic, index) => (
-          <a key={topic} href={`${location.pathname}#topic-${index}`}>
+          <a key={topic} href={`${location.pathname}${location.search}#topic-${index}`}>
             {topic}
           </a>
         ))}
         {others.length > 0 && <p class="eyebrow">{t("Other games")}</p>}
         {others.map((other) => (
-          <a key={other.id} href={url(`rules/${other.id}`)}>
+          <a key={other.id} href={rulesLink(other.id)}>
             {other.title}
           </a>
         ))}
