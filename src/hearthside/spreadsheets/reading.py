@@ -36,6 +36,7 @@ _OUR_SETTINGS = {
 _STORY_SYNTH = {"gametitle": "title", "byline": "credit", "gameblurb": "blurb", "cardsdrawnperdeck": "played"}
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0", "none")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0*)?")
+_FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|ERROR)!)")
 _LONGEST_MARKUP = 20_000
 
 
@@ -61,6 +62,10 @@ def read_sheet(content: bytes, name: str) -> ReadSheet:
 
 def _key(cell: str) -> str:
     return comparison_key(cell[:100]).replace("_", "").strip(":*.")
+
+
+def _cell(row: list[str], at: int | None) -> str:
+    return row[at].strip() if at is not None and at < len(row) else ""
 
 
 def _number(cell: str) -> int | None:
@@ -132,9 +137,10 @@ class _Reader:
         self.header = next((row for row in reversed(rows[: self.columns.first_row]) if any(row)), [])
 
     def sheet(self, name: str) -> Sheet:
-        first = self.columns.first_row
-        for number, row in enumerate(self.rows[first:], first + 1):
-            if any(map(str.strip, row)) and row != self.header:
+        for number, row in enumerate(self.rows, 1):
+            # Above the header, only a setting counts.
+            counts = number > self.columns.first_row or _key(_cell(row, self.columns.deck)) in _SETTING_ROWS
+            if counts and any(map(str.strip, row)) and row != self.header:
                 with _in_row(number):
                     self._row(number, row)
         if not self.count:
@@ -160,7 +166,11 @@ class _Reader:
 
     def _row(self, number: int, row: list[str]) -> None:
         used = self.columns[1:]
-        deck, title, text = (row[at].strip() if at is not None and at < len(row) else "" for at in used)
+        deck, title, text = (_cell(row, at) for at in used)
+        if error := next(filter(_FORMULA_ERROR.fullmatch, (deck, title, text)), None):
+            raise malformed(
+                say("A cell holds the error {error}. Mend its formula, or type the words in.", error=error)
+            )
         others = [at for at, cell in enumerate(row) if at not in used and cell.strip()]
         if _key(deck) in _SETTING_ROWS:
             cells = [title, text] if title else [text] if text else []
