@@ -95,8 +95,17 @@ def home(screen, api, names):
     screen.watch(seats[0])
     for control in ("menu", "seat", "rule", "story"):
         yield from _opened(screen, control, control)
-    for item in ("invite", "settings", "safety", "storybook", "notices"):
+    for item in ("invite", "settings", "safety", "storybook", "notices", "evening"):
         yield from _opened(screen, item, "menu", item)
+    seats[0].act("write_card", kind="place", name=TITLE, text=PROSE)
+    for step in ("notebook", "card"):
+        screen.watch(seats[0])
+        if not screen.has("dialog"):
+            screen.activate("story")
+        screen.activate(step)
+        yield step
+    screen.activate("close")
+    screen.seat = None
     seats[1].act("pause")
     screen.watch(seats[0])
     yield "paused"

@@ -163,7 +163,9 @@ function Shown({ session, card }: CardProps) {
           </Chip>
         )}
         {player && <Avatar seat={player} />}
-        {player && <span class="caption">{t("Played by {name}", { name: player.name })}</span>}
+        {player && player.name !== card.name && (
+          <span class="caption">{t("Played by {name}", { name: player.name })}</span>
+        )}
       </p>
       {editing && <CardForm session={session} card={card} onSent={sent} />}
       {card.text && editing && card.text !== draft.began()?.text && (

@@ -30,6 +30,9 @@ const HEADINGS: Record<Kind, string> = {
 /** It outlasts a jump, so that the other results are one tap away. */
 const typed = signal("");
 
+/** The game knows many places, which would bury the few that players wrote. */
+const rank = (card: NotebookCard) => Number(!card.seq && !card.played_by);
+
 function Row({ session, card }: ScreenProps & { card: Card & Partial<NotebookCard> }) {
   const Icon = ICONS[card.kind];
   const player = session.seat(card.played_by);
@@ -116,7 +119,7 @@ export default function Notebook({ session }: ScreenProps) {
         {words.length > 0 &&
           (count ? tn(count, "{count} result", "{count} results") : t("Nothing has those words."))}
       </p>
-      <div class="notebook-list">
+      <div class={name ? "notebook-list found" : "notebook-list"}>
         {!name && <Contents session={session} />}
         {seated && unwritten && (
           <Button variant="quiet" class="notebook-make" icon={Plus} onClick={write}>
@@ -133,7 +136,7 @@ export default function Notebook({ session }: ScreenProps) {
           </p>
         )}
         {KINDS.map((kind) => {
-          const own = cards.filter((card) => card.kind === kind);
+          const own = cards.filter((card) => card.kind === kind).sort((a, b) => rank(a) - rank(b));
           return (
             own.length > 0 && (
               <section key={kind} aria-label={t(HEADINGS[kind])}>

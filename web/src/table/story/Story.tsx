@@ -1,5 +1,5 @@
 import { signal, useComputed } from "@preact/signals";
-import { BookDown, BookSearch, ChevronUp, MessageCircle, ScrollText, X } from "lucide-preact";
+import { BookDown, BookSearch, ChevronUp, MessageCircle, ScrollText } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { phrase, t, tn } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
@@ -150,8 +150,8 @@ export function Story({ session, screens }: TableProps) {
           />
         </span>
         <IconButton
-          icon={part === "notebook" ? X : BookSearch}
-          label={part === "notebook" ? t("Close the notebook") : t("Notebook and search")}
+          icon={part === "notebook" ? ScrollText : BookSearch}
+          label={part === "notebook" ? t("Back to the story") : t("Notebook and search")}
           onClick={toggle("notebook")}
         />
       </div>

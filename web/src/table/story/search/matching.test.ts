@@ -5,7 +5,8 @@ const marked = (text: string, query: string) =>
   rangesOf(text, wordsOf(query)).map((range) => text.slice(...range));
 
 test.each([
-  ["At Zoë’s CAFÉ", "zoe's cafe", ["Zoë’s", "CAFÉ"]],
+  ["At Zoë’s CAFÉ", "zoe's cafe", ["Zoë’s CAFÉ"]],
+  ["The ewe is the Duchess", "the duchess", ["the Duchess"]],
   ["cafe\u0301 noir", "CAFÉ", ["cafe\u0301"]],
   ["a plain cafe", "café", ["cafe"]],
   ["Die Straße", "STRASSE", ["Straße"]],

@@ -50,7 +50,9 @@ export function rangesOf(text: string, words: readonly string[]): Range[] {
     at += letter.length;
   }
   const found: Range[] = [];
-  for (const word of words) {
+  // Where the words stand together, as a name's do, each stray "the" is left unmarked.
+  const together = words.join(" ");
+  for (const word of together && folded.includes(together) ? [together] : words) {
     for (let from = folded.indexOf(word); from >= 0; from = folded.indexOf(word, from + word.length)) {
       let to = from + word.length;
       while (starts[to] === starts[to - 1]) to++;
