@@ -2,6 +2,20 @@ import { defineConfig } from "vite";
 import { licences } from "./licences.ts";
 import { followFontSize, namedLayouts } from "./stylesheets.ts";
 
+/**
+ * Left alone, a table's first load is forty files, whose headers, lists of imports and poor compression add a
+ * seventh to it. Each group takes what it imports too, unless an earlier one has. "common" must hold all that
+ * the home page shares with a table, or the home page fetches "table" too.
+ */
+const CHUNKS = [
+  {
+    name: "common",
+    test: /lucide-preact|src.(ui|storage|sync|prompts.Fields|table.seats.returning)\b(?!.*QrCode)/,
+  },
+  { name: "table", test: /src.table.TablePage/ },
+  { name: "map", test: /src.map.ui.(SharedMap|StillMap)/ },
+];
+
 export default defineConfig({
   base: "./",
   plugins: [licences()],
@@ -15,5 +29,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

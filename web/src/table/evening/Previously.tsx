@@ -4,9 +4,9 @@ import { isOwed } from "../../sync/owed";
 import { IconButton } from "../../ui/Button";
 import { eveningText } from "../../ui/dates";
 import type { ScreenProps } from "../screens";
-import { headingOf, storyOf } from "../story/order";
+import { storyOf } from "../story/order";
 import { missed, missedEntries } from "../story/seen";
-import { recap } from "./recap";
+import { namingOf, recap } from "./recap";
 import "./evening.css";
 
 const LIMITS = { characters: 300, longest: 130, chapters: 3 };
@@ -29,7 +29,7 @@ function owing({ session }: ScreenProps): string {
 /** What the player missed or, if that is nothing, where the table left off. */
 export default function Previously({ session }: ScreenProps) {
   const after = missedEntries(session).length ? missed.value?.[0] : 0;
-  const briefs = recap(storyOf(session).chapters, (it) => headingOf(session, it), { ...LIMITS, after });
+  const briefs = recap(storyOf(session).chapters, namingOf(session), { ...LIMITS, after });
   const evening = eveningText(session.next_evening.value);
   return (
     <section class="previously" aria-label={t("Previously")}>

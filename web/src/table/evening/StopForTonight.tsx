@@ -8,8 +8,8 @@ import { eveningText } from "../../ui/dates";
 import { Problem } from "../../ui/problems";
 import { copyFrom } from "../../ui/share/copy";
 import type { ScreenProps } from "../screens";
-import { headingOf, storyOf } from "../story/order";
-import { message } from "./recap";
+import { storyOf } from "../story/order";
+import { message, namingOf } from "./recap";
 import "./evening.css";
 
 /** The date that is set, or else a week from today at the hour of the last one. As the input writes it. */
@@ -54,7 +54,9 @@ function NextEvening({ session }: ScreenProps) {
       {evening && (
         <div class="evening-set">
           <p role="status">
-            <b>{evening}</b>
+            <b>
+              <time>{evening}</time>
+            </b>
           </p>
           <a class="button plain" href={url(`api/tables/${session.table}/evening.ics`)} download>
             <CalendarPlus size={18} /> {t("Add to my calendar")}
@@ -76,7 +78,7 @@ function Recap({ session }: ScreenProps) {
   const evening = eveningText(session.next_evening.value, "long");
   const text = message(
     storyOf(session).chapters,
-    (chapter) => headingOf(session, chapter),
+    namingOf(session),
     t("Previously, in {title}", { title: session.title.value }),
     evening && t("Next evening: {date}", { date: evening }),
   );

@@ -8,8 +8,8 @@ function entry(month: number, text: string, rest: Partial<Entry> = {}): Entry {
   const moment = { id: `m${month}`, chapter: `Month ${month}`, step: "" };
   return { id: `e${++seq}`, seq, kind: "narration", text, moment, ...rest };
 }
-const heading = (chapter: Chapter) => chapter.moment.chapter;
-const pasted = (entries: Entry[]) => message(arrange(entries).chapters, heading, "Farm", "Next: Friday");
+const naming = { heading: (chapter: Chapter) => chapter.moment.chapter, teller: ({ seat }: Entry) => seat };
+const pasted = (entries: Entry[]) => message(arrange(entries).chapters, naming, "Farm", "Next: Friday");
 
 test("the recap has the players' words and titles, and no talk or housekeeping", () => {
   const first = entry(1, "Wren set out. The mill was empty.", {
@@ -42,8 +42,14 @@ test.each([1, 7, 50, 4000])("it stays under 2,000 characters with lines of %i em
 test("someone who comes back is told only what they missed", () => {
   const entries = [entry(1, "Seen."), entry(1, "Missed.")];
   const limits = { characters: 300, longest: 100, chapters: 2, after: entries[0]?.seq };
-  const [brief] = recap(arrange(entries).chapters, heading, limits);
+  const [brief] = recap(arrange(entries).chapters, naming, limits);
   expect(brief?.lines.map(({ text }) => text)).toEqual(["Missed."]);
+});
+
+test("with little room, a chapter is told by its fullest passage, under its teller's name", () => {
+  const entries = [entry(1, "She opened the granary at last.", { seat: "Wren" }), entry(1, "It rained.")];
+  const [brief] = recap(arrange(entries).chapters, naming, { characters: 55, longest: 100, chapters: 1 });
+  expect(brief?.lines.map(({ text }) => text)).toEqual(["Wren: She opened the granary at last."]);
 });
 
 test("a long line is cut after a sentence, or else a word", () => {

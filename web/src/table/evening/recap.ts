@@ -1,12 +1,32 @@
 /** The story in brief, for the group's chat and for whoever comes back. It picks lines, and writes none. */
 
+import { isolated } from "../../language/isolation";
 import type { Entry } from "../../protocol/types.gen";
-import type { Chapter } from "../story/order";
+import type { Session } from "../../sync/session";
+import { speakerOf } from "../notebook/cards";
+import { type Chapter, characterOf, headingOf } from "../story/order";
 
 export interface Brief {
   /** With the players' title, if they gave one. */
   heading: string;
   lines: { entry: string; text: string }[];
+}
+
+/** What the recap calls things. */
+export interface Naming {
+  heading(chapter: Chapter): string;
+  /** Whose words these are. Lines taken out of their scene are full of "he" and "she". */
+  teller(entry: Entry): string | undefined;
+}
+
+export function namingOf(session: Session): Naming {
+  return {
+    heading: (chapter) => headingOf(session, chapter),
+    teller(entry) {
+      const seat = session.seat(entry.seat, entry.seq);
+      return speakerOf(session, entry) ?? (seat && characterOf(seat));
+    },
+  };
 }
 
 interface Limits {
@@ -20,6 +40,7 @@ interface Limits {
 }
 
 const MARKUP = 3;
+const PROSE = 2;
 /** Discord's limit on a message, in UTF-16 units or fewer. */
 const MESSAGE = 2000;
 
@@ -37,14 +58,18 @@ export function clipped(text: string, longest: number): string {
 
 /** Prose counts most, then a sentence of the game's that quotes a player, then any other. */
 function worth(entry: Entry): number {
-  return entry.kind === "narration" || entry.story ? 2 : entry.strikable ? 1 : 0;
+  return entry.kind === "narration" || entry.story ? PROSE : entry.strikable ? 1 : 0;
 }
 
-export function recap(
-  story: readonly Chapter[],
-  heading: (chapter: Chapter) => string,
-  limits: Limits,
-): Brief[] {
+export function recap(story: readonly Chapter[], { heading, teller }: Naming, limits: Limits): Brief[] {
+  const wordsOf = (entry: Entry) => clipped(entry.story || entry.text, limits.longest);
+  const lineOf = (entry: Entry) => {
+    const name = worth(entry) === PROSE && teller(entry);
+    return name ? `${isolated(name)}: ${wordsOf(entry)}` : wordsOf(entry);
+  };
+  // Players write most about what mattered most.
+  const byWeight = (a: Entry, b: Entry) =>
+    worth(b) - worth(a) || (b.story || b.text).length - (a.story || a.text).length;
   const told = story
     .map((chapter) => ({
       chapter,
@@ -60,7 +85,7 @@ export function recap(
         heading: title ? `${heading(chapter)}: ${title}` : heading(chapter),
         entries,
         // A chapter that was only spoken is told by the game's last sentence about it.
-        best: (worded.length ? worded : entries.slice(-1)).toReversed().sort((a, b) => worth(b) - worth(a)),
+        best: (worded.length ? worded : entries.slice(-1)).toReversed().sort(byWeight),
         chosen: new Map<Entry, string>(),
       };
     });
@@ -69,7 +94,7 @@ export function recap(
   for (let round = 0; told.some(({ best }) => best[round]); round++) {
     for (const { heading, best, chosen } of told.toReversed()) {
       const entry = best[round];
-      const text = entry ? clipped(entry.story || entry.text, limits.longest) : "";
+      const text = entry ? lineOf(entry) : "";
       const cost = text.length + MARKUP + (chosen.size ? 0 : heading.length + MARKUP);
       if (!entry || !text || cost > room) continue;
       room -= cost;
@@ -87,14 +112,9 @@ export function recap(
 }
 
 /** Plain text that fits one chat message, with its opening and closing lines. */
-export function message(
-  story: readonly Chapter[],
-  heading: (chapter: Chapter) => string,
-  opening: string,
-  closing: string,
-): string {
+export function message(story: readonly Chapter[], naming: Naming, opening: string, closing: string): string {
   const characters = MESSAGE - 1 - opening.length - closing.length - MARKUP;
-  const parts = recap(story, heading, { characters, longest: 240, chapters: 6 }).map((brief) =>
+  const parts = recap(story, naming, { characters, longest: 240, chapters: 6 }).map((brief) =>
     [brief.heading, ...brief.lines.map(({ text }) => `• ${text}`)].join("\n"),
   );
   return [opening, ...parts, closing].filter(Boolean).join("\n\n");

@@ -39,7 +39,8 @@ function Row({ session, card }: ScreenProps & { card: Card & Partial<NotebookCar
   const query = typed.value;
   const words = wordsOf(query);
   const known = (card.known ?? []).map(({ label, text }) => [label, text].filter(Boolean).join(" · "));
-  const lines = [card.text, ...known].filter(Boolean);
+  // A line that only introduces others, as a sequel's cards begin with, says nothing by itself.
+  const lines = [...card.text.split("\n"), ...known].filter((each) => each && !each.endsWith(":"));
   const line = lines.find((each) => words.some((word) => matches(each, [word]))) ?? lines[0];
   return (
     <li class={card.done ? "notebook-row done" : "notebook-row"}>

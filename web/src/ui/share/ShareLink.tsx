@@ -3,9 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../language/translate";
 import { Button } from "../Button";
+import { lazy } from "../lazy";
 import { copyFrom } from "./copy";
-import { QrCode } from "./QrCode";
 import "./share-link.css";
+
+const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 
 interface Props {
   link: string;
