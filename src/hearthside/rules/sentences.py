@@ -9,6 +9,8 @@ from babel.numbers import format_decimal
 from hearthside.languages import spoken
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
+# Spanish says "e Inés" and "u Óscar". `Intl` knows that on the page, and Babel does not.
+_SPANISH_JOINS = {"y": (r"h?[ií](?![aeo])", "e"), "o": (r"h?[oó]", "u")}
 
 
 def isolated(text: str) -> str:
@@ -48,4 +50,11 @@ def phrase(sentence: str, /) -> str:
 
 def listed(words: Iterable[str], *, either: bool = False) -> str:
     """Join words as a sentence does: "Mara, Bram and Juno", or with `either`, "Mara, Bram or Juno"."""
-    return format_list([isolated(word) for word in words], "or" if either else "standard", spoken().locale)
+    items, locale = [isolated(word) for word in words], spoken().locale
+    joined = format_list(items, "or" if either else "standard", locale)
+    if locale.language == "es" and len(items) > 1:
+        usual, last = "o" if either else "y", items[-1]
+        sound, instead = _SPANISH_JOINS[usual]
+        if re.match(sound, last, re.IGNORECASE):
+            return f"{joined.removesuffix(f' {usual} {last}')} {instead} {last}"
+    return joined
