@@ -1,4 +1,4 @@
-/** What the notebook adds to the story. Its code is fetched once the story is on screen. */
+/** What the notebook adds to the story. Its code is fetched when it is first needed. */
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -20,17 +20,21 @@ export function Linked({ query, ...props }: TextProps & { query?: string }): Com
   return Links && !query ? <Links {...props} /> : <Marked text={props.text} query={query} />;
 }
 
-/** Chooses whom the lines from one field are spoken as. */
+function useCode(wanted: boolean) {
+  useEffect(() => {
+    // Without it the story is still whole.
+    if (wanted) import("./storyParts").then((loaded) => (code.value = loaded)).catch(() => {});
+  }, [wanted]);
+  return code.value;
+}
+
+/** Chooses whom the lines from one field are spoken as. A game may show it while a phone's story is closed. */
 export function SpeakingAs(props: ScreenProps & { field: string }) {
-  const Picker = code.value?.SpeakerPicker;
+  const Picker = useCode(props.session.cards.value.length > 0)?.SpeakerPicker;
   return Picker ? <Picker {...props} /> : null;
 }
 
 export function NotebookInStory({ session }: ScreenProps) {
-  useEffect(() => {
-    // Without it the story is still whole.
-    import("./storyParts").then((loaded) => (code.value = loaded)).catch(() => {});
-  }, []);
-  const Offer = code.value?.SelectionOffer;
+  const Offer = useCode(true)?.SelectionOffer;
   return Offer ? <Offer session={session} /> : null;
 }
