@@ -95,7 +95,8 @@ def stored_text(value: object, label: str, longest: int, *, required: bool = Tru
                 "{label} holds a control code ({code}), which is not text. Take it out and try again."
             )
         )
-        raise malformed(say(sentence, label=label, code=f"U+{ord(found.group()):04X}"))
+        code = f"U+{ord(found.group()):04X}"
+        raise malformed(say(sentence, label=label, code=code))
     if required and not any(map(_shows, value)):
         raise malformed(say("{label} is blank. Type something first.", label=label))
     return value.strip()

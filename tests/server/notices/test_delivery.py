@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import time
 from base64 import urlsafe_b64decode
 from contextlib import closing
 
@@ -69,6 +70,21 @@ def test_the_table_gets_one_message_for_all_who_are_awaited(server, services):
     inbox.hear("The table is waiting for Mara, Bram and Ines.")
     drain(server)
     assert len(inbox.calls) == 2
+
+
+def test_notices_and_the_calendar_speak_their_own_tables_language(server, services):
+    inbox, english = services.inbox(), services.inbox()
+    mara, bram, _ = gathered(server.api, inbox)
+    other, *_ = gathered(server.api, english)
+    bram.act("set_language", language="de")
+    bram.act("set_next_evening", at=int(time.time()) + 3600)
+    bram.act("start")
+    other.act("start")
+    inbox.hear("Du bist dran, Mara")
+    english.hear("Your move, Mara")
+    bram.act("nudge", seat=mara.seat)
+    inbox.hear("Mara, du wurdest angestupst.")
+    assert "DESCRIPTION:Eine Partie Haven Swirl" in mara.request("GET", "/evening.ics").text
 
 
 def test_players_text_pings_nobody(server, services):
