@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, KeyRound } from "lucide-preact";
-import { t } from "../language/translate";
+import { t, tc } from "../language/translate";
 import type { ReadSheet } from "../protocol/types.gen";
 import { url } from "../sync/http";
 import { visits } from "../sync/seatTokens";
@@ -51,10 +51,10 @@ export function Home() {
         <Brand />
         {game && (
           <a class="button quiet" href={url(`rules/${game.id}`)}>
-            <BookOpen size={18} /> <span>{t("How to play")}</span>
+            <BookOpen size={18} /> <span>{tc("a short link", "How to play")}</span>
           </a>
         )}
-        <LanguageButton />
+        {!phone.value && <LanguageButton />}
         <ThemeButton />
       </header>
       <main>
@@ -101,6 +101,7 @@ export function Home() {
           )}
           {!guest && installed && !visits().length && <PasteSeatLink onSeat={goToSeat} />}
           {!guest && <ImportButton passphrase={server?.passphrase ?? false} />}
+          {phone.value && <LanguageButton named />}
         </section>
       </main>
       <div class="landscape">
