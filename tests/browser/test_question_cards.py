@@ -66,7 +66,10 @@ def test_an_uploaded_workbook_is_played_to_its_last_card_and_its_book(api, playe
     mara.page.get_by_label("Your answer").fill("Only the goose does.")
     mara.page.keyboard.press("Enter")
     expect(now(bram)).to_contain_text("The story is told.")
-    expect(story(mara)).to_contain_text("A goose.")
+    told = story(mara).locator(".playing-card, .prose")
+    expect(told).to_contain_text(
+        ["What did you bring?", "A goose.", "Do you get off?", "Only the goose does."]
+    )
 
     press(mara, "Open the storybook")
     expect(dialog(mara)).to_be_visible()
@@ -86,7 +89,7 @@ def test_a_dropped_file_is_read_or_refused_with_its_row(player):
     expect(mara.page.get_by_role("radio", name="Question Cards")).not_to_be_checked()
     assert not [each for each in mara.requests if "DeckChoice" in each]
     mara.page.evaluate(DROP, ["walk.csv", "deck,text\n1,Why?\n,How?"])
-    expect(mara.page.get_by_role("alert")).to_contain_text("Row 3: The card has no deck.")
+    expect(mara.page.get_by_role("main").get_by_role("alert")).to_contain_text("Row 3: The card has no deck.")
     mara.page.evaluate(DROP, ["walk.csv", "deck,text\n1,Why?\n1,How?"])
     expect(dialog(mara).get_by_role("heading", name="walk")).to_be_visible()
     assert [each for each in mara.requests if "DeckChoice" in each]

@@ -59,10 +59,12 @@ def without_markup(text):
 
 def words_in(value, sure=False):
     if isinstance(value, dict):
+        # Only a moment's step is a title. A view's is an id.
+        always = ALWAYS_WORDS if "chapter" in value else ALWAYS_WORDS - {"step"}
         for key, each in value.items():
             if key not in NEVER_WORDS:
                 yield from words_in(
-                    each, key in ALWAYS_WORDS or (sure and isinstance(each, str) and key[1:].isdigit())
+                    each, key in always or (sure and isinstance(each, str) and key[1:].isdigit())
                 )
     elif isinstance(value, list):
         for each in value:

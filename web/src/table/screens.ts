@@ -38,7 +38,7 @@ export interface GameScreens<View = unknown> {
    * Empty shows nothing, and undefined keeps the sentence. The entry's prose is shown in any case.
    */
   gist?: (entry: Entry, view: View) => string | undefined;
-  /** Under an entry of the story so far. */
+  /** In the story so far, between an entry's sentence and its prose. */
   EntryExtra?: ComponentType<ScreenProps<View> & { entry: Entry }>;
   /** The offer of a sequel with the same game, if the game carries its world over. */
   sequel?: { label: string; note: string };

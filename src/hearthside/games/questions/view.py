@@ -23,7 +23,7 @@ def view_of(state: Evening, with_map: bool) -> View:
     if step == "read":
         card, track = (
             state.instructions[state.read],
-            Track(say("Instructions"), len(state.instructions), state.read),
+            Track(say("Instructions"), len(state.instructions), state.read + 1),
         )
     elif step != "ended":
         track = Track(state.deck_name(state.at), state.round.track.size, state.round.track.at)

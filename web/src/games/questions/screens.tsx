@@ -1,3 +1,4 @@
+import { EntryPieces } from "../../table/generic/Pieces";
 import type { GameScreens } from "../../table/screens";
 import { phone } from "../../ui/media";
 import { Board, Still } from "./Board";
@@ -7,7 +8,8 @@ import type { View } from "./view.gen";
 export default {
   Board,
   Still,
+  EntryExtra: EntryPieces,
   MainAction: ({ session }) => phone.value && <Move session={session} />,
   offers: ["next", "draw_card", "answer_card", "hand_on", "set_aside", "pass_turn", "move_on"],
-  gist: ({ kind, story }) => (kind === "answer" && story ? "" : undefined),
+  gist: ({ kind, story, pieces }) => (pieces?.length || (kind === "answer" && story) ? "" : undefined),
 } satisfies GameScreens<View>;

@@ -3,7 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Download, FileSpreadsheet } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { language, t } from "../../language/translate";
+import { catalogue, t } from "../../language/translate";
 import type { GameCard, OfferedSheet, ReadSheet, SheetList } from "../../protocol/types.gen";
 import { type Call, request, url } from "../../sync/http";
 import { passphrase, passphraseHeader } from "../../sync/passphrase";
@@ -32,6 +32,7 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
   const source = useSignal("");
   const previewing = useSignal(false);
   const { run, busy, problem } = useRequest();
+  const language = catalogue.value.code;
   const guarded = useServer()?.passphrase;
   const bundled = `api/games/${game.id}/sheet`;
 
@@ -64,7 +65,7 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
 
   useEffect(() => {
     if (source.value === bundled) void choose(bundled);
-  }, [language.value]);
+  }, [language]);
 
   const tried = useRef<File | null>(null);
   useEffect(() => {
@@ -115,7 +116,7 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
         <p class="caption">
           {t("Or drop one here: XLSX, ODS, CSV or TSV. Story Synth’s Shuffled sheets open too.")}
         </p>
-        <a class="button quiet" href={url(`${bundled}?format=xlsx`)} download>
+        <a class="button quiet" href={url(`${bundled}?format=xlsx&language=${language}`)} download>
           <Download size={18} /> {t("Get the template")}
         </a>
       </div>

@@ -1,11 +1,11 @@
 /** Cards, decks, hands and tracks. With a `session`, a card that answers an open prompt is a button. */
 
 import { t, tc, tn } from "../../language/translate";
-import type { Seat } from "../../protocol/types.gen";
+import type { Entry, Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Label } from "./Facts";
-import type { CardPiece, Layout, TrackPiece } from "./layout";
+import { type CardPiece, type Layout, layoutOf, type TrackPiece } from "./layout";
 import { isOneTap, movesOf, names, raisedCard, tapCard } from "./moves";
 import "./pieces.css";
 
@@ -65,6 +65,20 @@ export function Track({ track: { title, size, at, labels } }: { track: TrackPiec
         ))}
         {size > MOST_SPACES && <i class="bar" style={{ "--filled": `${(100 * at) / size}%` }} />}
       </div>
+    </div>
+  );
+}
+
+/** For the story so far. */
+export function EntryPieces({ entry }: { entry: Entry }) {
+  if (!entry.pieces?.length) return null;
+  const { rows, tracks } = layoutOf(entry.pieces);
+  return (
+    <div class="story-pieces">
+      {rows[0] && <Cards cards={rows[0].cards} />}
+      {Object.entries(tracks).map(([place, track]) => (
+        <Track key={place} track={track} />
+      ))}
     </div>
   );
 }

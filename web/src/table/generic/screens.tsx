@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { phrase } from "../../language/translate";
 import { SharedMap } from "../../map/ui/SharedMap";
 import { StillMap } from "../../map/ui/StillMap";
-import type { Entry } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { phone } from "../../ui/media";
 import type { GameScreens, ScreenProps, StillProps } from "../screens";
@@ -12,7 +11,7 @@ import { useBoard } from "./board";
 import { Facts } from "./Facts";
 import { layoutOf } from "./layout";
 import { movesOf } from "./moves";
-import { Cards, FaceUp, OthersHands, Supplies, Track, YourHand } from "./Pieces";
+import { EntryPieces, FaceUp, OthersHands, Supplies, YourHand } from "./Pieces";
 import { YourMove } from "./YourMove";
 import "./generic.css";
 
@@ -100,19 +99,6 @@ function MainAction({ session }: ScreenProps) {
   return phone.value && <YourMove session={session} />;
 }
 
-function EntryExtra({ entry }: { entry: Entry }) {
-  if (!entry.pieces?.length) return null;
-  const { rows, tracks } = layoutOf(entry.pieces);
-  return (
-    <div class="story-pieces">
-      {rows[0] && <Cards cards={rows[0].cards} />}
-      {Object.entries(tracks).map(([place, track]) => (
-        <Track key={place} track={track} />
-      ))}
-    </div>
-  );
-}
-
 function StillTabletop({ view, seats }: StillProps) {
   return (
     <Panel class="tabletop">
@@ -139,7 +125,7 @@ function StillWithMap({ view, seats, marks, board }: StillProps) {
 export default {
   Board,
   Dock,
-  EntryExtra,
+  EntryExtra: EntryPieces,
   railTitle: phrase("Game"),
   varying: (session) => {
     const map = session.has_map.value;

@@ -88,6 +88,7 @@ function Told({ session, screens, entry, named, fact }: ToldProps) {
           <Linked session={session} text={withNamesIsolated(fact)} query={query} ofGame />
         </p>
       )}
+      {screens?.EntryExtra && <screens.EntryExtra session={session} entry={entry} />}
       {parts.prose && (
         <div {...stop}>
           {named && (!fact || fact !== parts.fact) && <Teller session={session} entry={entry} />}
@@ -96,7 +97,6 @@ function Told({ session, screens, entry, named, fact }: ToldProps) {
           </p>
         </div>
       )}
-      {screens?.EntryExtra && <screens.EntryExtra session={session} entry={entry} />}
     </>
   );
 }
