@@ -46,8 +46,12 @@ function Told({ session, screens }: TableProps) {
   useEffect(() => forgetDestination, []);
   return (
     <>
-      <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
-      {isCatchingUp(session) && <Previously session={session} />}
+      {/* Both at once would leave a small laptop no room for the story. */}
+      {isCatchingUp(session) ? (
+        <Previously session={session} />
+      ) : (
+        <Boundary>{screens?.StoryTop && <screens.StoryTop session={session} />}</Boundary>
+      )}
       <Scroll
         label={t("The story")}
         entries={entries}
