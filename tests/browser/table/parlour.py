@@ -12,7 +12,14 @@ TALE = (
     Field.flag("true", "It really happened"),
     Field.order("courses", "Courses", {"soup": "Soup", "pie": "Pie", "tea": "Tea"}),
 )
-CHORES = (Prompt("poke", "Poke the fire", needed=False), Prompt("pour", "Pour the tea", needed=False))
+# With the tale, these are more than the move bar holds.
+CHORES = {
+    "poke": "Poke the fire",
+    "wind": "Wind the clock",
+    "feed": "Feed the cat",
+    "shut": "Shut the door",
+    "pour": "Pour the tea",
+}
 
 
 class Lit(Event, tag="lit"):
@@ -90,13 +97,14 @@ class Parlour(Game):
             return []
         if state.step == "light":
             return [Prompt("light", "Light a candle", key=key)]
-        return [Prompt("tell", "Tell a tale", TALE, key), *(CHORES if state.chores else ())]
+        chores = [Prompt(*chore, needed=False) for chore in CHORES.items() if state.chores]
+        return [Prompt("tell", "Tell a tale", TALE, key), *chores]
 
     def decide(self, state, seat, command, dice):
         values = dict(command.values)
         if command.action == "light":
             return [Lit(seat)]
-        if command.action in ("poke", "pour"):
+        if command.action in CHORES:
             raise Refusal("done_already", "That has been seen to.")
         if command.action == "tell":
             if values["guests"] == 9:

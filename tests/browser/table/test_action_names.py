@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.table.controls import banners, caught_up, dialog, press
 from tests.browser.table.namesakes import ACTIONS
 
+IN_THE_BAR = 4
+
 
 def test_the_table_and_a_game_each_get_their_own_actions(api, player):
     mara, bram = api.seated("namesakes", ["Mara", "Bram"])
@@ -21,8 +23,12 @@ def test_the_table_and_a_game_each_get_their_own_actions(api, player):
     assert bram.snapshot()["view"] == {"made": []}
 
     for count, action in enumerate(ACTIONS, 1):
-        press(caught_up(a, bram), "More moves")
-        dialog(a).get_by_role("button", name=f"Our {action}").click()
+        caught_up(a, bram)
+        if count > IN_THE_BAR:
+            press(a, "More moves")
+            dialog(a).get_by_role("button", name=f"Our {action}").click()
+        else:
+            press(a, f"Our {action}")
         if action == "answer":
             dialog(a).get_by_label("Your guess").fill("A candle")
             press(a, "Our answer")
