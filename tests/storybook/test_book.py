@@ -243,3 +243,12 @@ def test_only_a_crowded_map_goes_into_the_pdf_as_a_bitmap(monkeypatch):
     assert b"/Subtype/Image" not in table.export("pdf").content.replace(b" ", b"")
     monkeypatch.setattr("hearthside.storybook.formats.pdf._LARGEST_VECTORS", 100)
     assert b"/Subtype/Image" in table.export("pdf").content.replace(b" ", b"")
+
+
+def test_a_books_bitmaps_share_their_pixels_and_the_cover_keeps_its_own(monkeypatch):
+    monkeypatch.setattr("hearthside.storybook.formats.pdf._LARGEST_VECTORS", 100)
+    monkeypatch.setattr("hearthside.storybook.formats.pdf._ALL_BITMAPS", 500_000)
+    pdf = export(play_sample(GAMES["haze"]).table, [], "pdf").content
+    sizes = {(int(w), int(h)) for w, h in re.findall(rb"/Width (\d+)\s*/Height (\d+)", pdf)}
+    *others, cover = sorted(sizes)
+    assert max(cover) == 1000 and 0 < sum(width * height for width, height in others) <= 500_000

@@ -44,6 +44,11 @@ def glyph_widths(family: str, weight: int) -> dict[str, float]:
     return {letter: width for face in reversed(faces) for letter, width in face.widths.items()}
 
 
+def covered() -> set[str]:
+    """Those that some face has, once it is unpacked."""
+    return {letter for face in _faces() for letter in face.widths if ord(letter) not in _ACCENTS}
+
+
 def embedded(text: str) -> str:
     """CSS that holds the faces which `text`, a whole document, has a use for."""
     uncovered: dict[tuple[str, int, str], set[str]] = {}

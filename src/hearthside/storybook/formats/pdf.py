@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import unescape
+from math import isqrt
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, NamedTuple
@@ -37,6 +38,8 @@ _LARGEST_VECTORS = 1_500_000
 """Bytes of SVG. Typst holds all of a book's pictures at once, so a larger map goes in as bitmaps."""
 _BITMAP_PIXELS = 1000
 """Across the column, that is over 200 to the inch."""
+_ALL_BITMAPS = 14_000_000
+"""Pixels that a book's bitmaps share, since typst takes about 10 bytes for each. The cover keeps its size."""
 _CACHED_RUNS = 10
 """Typst forgets what it has read only after this many runs that did not use it."""
 
@@ -50,13 +53,13 @@ class Typeset(NamedTuple):
 def pdf(manuscript: Manuscript, more_fonts: Path | None) -> Typeset:
     with _typesetter(more_fonts) as typesetter:
         words = [msgspec.json.encode(manuscript.text).decode()]
-        crowded = False
+        crowded, share = False, min(isqrt(_ALL_BITMAPS // max(len(manuscript.figures), 1)), _BITMAP_PIXELS)
         for number, figure in enumerate(manuscript.figures):
             svg, name = manuscript.renderer.document(figure), f"figure{number}"
             words.append(typesetter.picture(name, svg))
             # The first is the cover's, with every mark that stands.
             if crowded := crowded or len(svg) > _LARGEST_VECTORS:
-                typesetter.flatten(name, figure)
+                typesetter.flatten(name, figure, share if number else _BITMAP_PIXELS)
         missing = typesetter.missing("".join(words))
         shapes = [figure.aspect for figure in manuscript.figures]
         content = typesetter.render(
@@ -109,9 +112,9 @@ class _Typesetter:
         (self._folder / name).write_text(drawn, "utf-8")
         return unescape(re.sub("<[^>]*>", "", svg))
 
-    def flatten(self, name: str, figure: Figure) -> None:
-        """Replace a picture with a PNG of it."""
-        width = _BITMAP_PIXELS * min(figure.aspect, 1)
+    def flatten(self, name: str, figure: Figure, pixels: int) -> None:
+        """Replace a picture with a PNG of it, with that many pixels on its longer side."""
+        width = pixels * min(figure.aspect, 1)
         (self._folder / name).write_bytes(self.render("poster", "png", picture=name, width=width, notice=""))
         for _ in range(_CACHED_RUNS + 1):
             self._compile("glyphs", "svg", {"glyphs": []})
@@ -124,7 +127,8 @@ class _Typesetter:
 
     def missing(self, text: str) -> str:
         """Sets each character on a page of its own, and finds those that look like one that no font has."""
-        unusual = sorted(filter(_needs_a_glyph, set(text)))
+        # Asking typst makes it load every font that is installed, so it is asked only of what ours lack.
+        unusual = sorted(filter(_needs_a_glyph, set(text) - fonts.covered()))
         if not unusual:
             return ""
         box, *pages = self._compile("glyphs", "svg", {"glyphs": [_IN_NO_FONT, *unusual]})
