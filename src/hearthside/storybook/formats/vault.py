@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from math import ceil
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from msgspec.structs import replace
 
@@ -34,9 +34,10 @@ class _File(NamedTuple):
 
 def vault(manuscript: Manuscript) -> bytes:
     made, packed = _Vault(manuscript), BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(packed, "w") as archive:
         for path, content in made.files():
-            archive.writestr(f"{made.name}/{path}", content)
+            # Without the clock's time, the same story always gives the same file.
+            archive.writestr(ZipInfo(f"{made.name}/{path}"), content, ZIP_DEFLATED)
     return packed.getvalue()
 
 
