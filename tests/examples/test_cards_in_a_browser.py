@@ -1,12 +1,6 @@
-from contextlib import closing
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.controls import button, now, press, story
-from tests.support.plugins import CARD_EXAMPLE, install_example, install_source
-from tests.support.server import Server
 
 MIDDLE_OF_THE_MAP = """(wanted) => [...document.querySelectorAll("main canvas")].some((canvas) => {
     if (!canvas.width || !canvas.height) return false;
@@ -14,17 +8,6 @@ MIDDLE_OF_THE_MAP = """(wanted) => [...document.querySelectorAll("main canvas")]
     dot.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
     return dot.getImageData(0, 0, 1, 1).data.join() === wanted;
 })"""
-
-
-@pytest.fixture(scope="module")
-def river(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("river")
-    env = install_example(folder, CARD_EXAMPLE)
-    install_source(
-        env["PYTHONPATH"], "mapped", Path(__file__).with_name("mapped_flood.py").read_text("utf-8")
-    )
-    with closing(Server(folder, env=env)) as server:
-        yield server.start()
 
 
 def hand(player):

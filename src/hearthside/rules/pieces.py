@@ -1,6 +1,8 @@
 """Pieces that draw themselves wherever they stand: in a view, or with a journal entry."""
 
-from msgspec import Struct
+from typing import Any
+
+from msgspec import Struct, convert
 
 
 class Card(Struct, frozen=True, tag_field="piece", tag="card"):
@@ -28,3 +30,8 @@ class Track(Struct, tag_field="piece", tag="track"):
     @property
     def full(self) -> bool:
         return self.at >= self.size
+
+
+def pieces_of(sent: list[dict[str, Any]]) -> list[Card | Track]:
+    """An entry's pieces, back from the form in which clients get them."""
+    return convert(sent, list[Card | Track]) if sent else []

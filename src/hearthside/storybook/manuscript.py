@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from hearthside import protocol
 from hearthside.languages import spoken
-from hearthside.rules import Book, Chapter, Entry, Picture, Section, listed, say
+from hearthside.rules import Book, Card, Chapter, Entry, Picture, Section, Track, listed, say
+from hearthside.rules.pieces import pieces_of
 from hearthside.storybook import timeline
 from hearthside.storybook.drawing.map_svg import Figure, MapRenderer
 from hearthside.storybook.drawing.mark_svg import right_to_left
@@ -26,6 +27,8 @@ _DEEPEST_INDENT = 24
 _STANZA_GAP = re.compile(r"\n\s*\n")
 _CARD_LETTERS = 360
 """Cards with more text than this are set one below the other."""
+_MOST_SPACES = 16
+"""A longer track is told only by its numbers."""
 
 
 class Avatar(Struct):
@@ -42,10 +45,12 @@ class Avatar(Struct):
 class Paragraph(Struct):
     text: str
     """A player's may have several lines, each with its `INDENT`."""
-    voice: Literal["game", "player", "lead"] = "game"
+    voice: Literal["game", "player", "lead", "card"] = "game"
     rtl: bool = False
     speaker: str = ""
-    """Whom the words are spoken as. It stands before them."""
+    """Whom the words are spoken as, or a card's title. It stands before them."""
+    spaces: tuple[bool, ...] = ()
+    """A track's, each filled or not. They follow the words."""
     avatar: Avatar | None = None
     """This and the rest stand in the margin."""
     note: str = ""
@@ -216,6 +221,7 @@ def _as_told(table: Table, entry: protocol.Entry) -> Entry:
         badge=entry.badge,
         tone=entry.tone,
         moment=entry.moment,
+        pieces=pieces_of(entry.pieces),
         details={**entry.details, "by": writer.name if writer else "", "speaker": speaker_name(table, entry)},
     )
 
@@ -272,6 +278,7 @@ def _paragraphs(entries: Sequence[Entry], writer: str) -> list[Paragraph]:
     for entry in entries:
         line = " ".join(entry.text.split())
         own = [Paragraph(line)] if line else []
+        own += map(_piece, entry.pieces)
         if told := _stanzas(entry):
             told[0].speaker = entry.details.get("speaker", "")
             if (by := entry.details.get("by", "")) != writer:
@@ -283,8 +290,21 @@ def _paragraphs(entries: Sequence[Entry], writer: str) -> list[Paragraph]:
     return made
 
 
+def _piece(piece: Card | Track) -> Paragraph:
+    if isinstance(piece, Card):
+        return Paragraph(_lines(piece.text), "card", right_to_left(piece.text), piece.title)
+    label = piece.labels[piece.at - 1] if 0 < piece.at <= len(piece.labels) else ""
+    words = piece.title, label, say("{at} of {size}", at=piece.at, size=piece.size)
+    spaces = tuple(at < piece.at for at in range(piece.size)) if piece.size <= _MOST_SPACES else ()
+    return Paragraph(" · ".join(filter(None, words)), spaces=spaces)
+
+
+def _lines(text: str) -> str:
+    return "\n".join(map(_indented, text.expandtabs(4).splitlines())).strip("\n")
+
+
 def _stanzas(entry: Entry) -> list[Paragraph]:
-    text = "\n".join(map(_indented, entry.story.expandtabs(4).splitlines())).strip("\n")
+    text = _lines(entry.story)
     voice: Literal["lead", "player"] = "lead" if entry.kind == "lead" else "player"
     return [Paragraph(each, voice, right_to_left(each)) for each in _STANZA_GAP.split(text) if each]
 

@@ -35,6 +35,8 @@ def _replay(table: Table, every_step: bool) -> Replay:
 
 
 def _line(table: Table, entry: Entry) -> str:
+    if cards := [say("“{text}”", text=each["text"]) for each in entry.pieces if each.get("text")]:
+        return " ".join(filter(None, (entry.text.removesuffix(entry.story).strip(), *cards, entry.story)))
     speaker = speaker_name(table, entry)
     return say("{name}: {words}", name=speaker, words=entry.text) if speaker else entry.text
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from hearthside.cli.terminal.pieces import drawn, is_piece
 from hearthside.client import Snapshot
 
 _FOR_DRAWING = ("at", "card", "blocked")
@@ -25,7 +26,9 @@ class _Outline:
         lead = "  " * depth + label
         if value in _BLANK:
             return
-        if _flat(value):
+        if is_piece(value):
+            yield from drawn(value, label, self._names)
+        elif _flat(value):
             yield f"{lead}: {self._words(value)}"
         elif isinstance(value, dict) and (row := self._row(value)) and label:
             yield f"{lead}: {row}"

@@ -1,5 +1,6 @@
 """Telling the table as it changes: new lines of the story, the now-line, and what you may do."""
 
+from hearthside.cli.terminal.pieces import Piece, drawn, pieces_in
 from hearthside.cli.terminal.screen import Screen
 from hearthside.client import Entry, Prompt, Update
 from hearthside.rules import listed
@@ -14,6 +15,8 @@ class Story:
         self.entries = {entry.id: entry for entry in first.entries}
         self._numbers: dict[str, int] = {}
         self._chapter = ""
+        self._last_pieces: list[Piece] = []
+        """The latest that the story showed, which the now-line need not show again."""
         self._shown: list[tuple[str, str]] = []
 
     def begin(self) -> None:
@@ -82,7 +85,10 @@ class Story:
             return [("Waiting for a player to let you in.", "bold")]
         if snapshot.displaced:
             return [("Someone else was let into your seat. Type /reclaim to take it back.", "bold yellow")]
-        lines = [(snapshot.now, "bold"), *([(snapshot.hint, "dim")] if snapshot.hint else [])]
+        names = {seat.id: seat.name for seat in snapshot.seats}
+        pieces = ((key, each) for key, each in pieces_in(snapshot.view) if each not in self._last_pieces)
+        lines = [(line, "") for key, each in pieces for line in drawn(each, key, names)]
+        lines += [(snapshot.now, "bold"), *([(snapshot.hint, "dim")] if snapshot.hint else [])]
         if any(seat.away and seat.id == snapshot.you for seat in snapshot.seats):
             lines.append(("You are marked away. Type /back when you return.", "yellow"))
         for question in snapshot.questions:
@@ -104,4 +110,13 @@ class Story:
         elif entry.kind == "narration":
             self._screen.show(f"{self.name(entry.seat)} narrates: {entry.text}", "italic")
         else:
-            self._screen.show(entry.text + (f" ({entry.badge})" if entry.badge else ""), "dim" * entry.aside)
+            for line in filter(None, self._lines(entry)):
+                self._screen.show(line, "dim" * entry.aside)
+
+    def _lines(self, entry: Entry) -> list[str]:
+        badge = f" ({entry.badge})" if entry.badge else ""
+        if not entry.pieces:
+            return [entry.text + badge]
+        self._last_pieces = entry.pieces
+        pieces = [line for each in entry.pieces for line in drawn(each, "", {})]
+        return [entry.text.removesuffix(entry.story).strip() + badge, *pieces, entry.story]

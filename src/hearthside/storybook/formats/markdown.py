@@ -59,13 +59,18 @@ def passage_blocks(passage: Passage, level: str) -> Iterator[str]:
 
 def _paragraph(paragraph: Paragraph) -> str:
     """Markdown has no margin, so what belongs there follows in brackets."""
-    stress = {"game": "*", "player": "", "lead": "**"}[paragraph.voice]
+    stress = {"game": "*", "player": "", "lead": "**", "card": ""}[paragraph.voice]
     lines = (
         "&ensp;" * (len(line) - len(line.lstrip(INDENT))) + f"{stress}{plain(line)}{stress}"
         for line in paragraph.text.split("\n")
     )
     margin = joined(" · ", paragraph.note, paragraph.by, paragraph.badge)
     text = "  \n".join(lines)
-    if paragraph.speaker:
+    if paragraph.spaces:
+        text += " " + "".join("●" if filled else "○" for filled in paragraph.spaces)
+    if paragraph.voice == "card":
+        title = f"**{plain(paragraph.speaker)}**  \n" if paragraph.speaker else ""
+        text = "> " + (title + text).replace("\n", "\n> ")
+    elif paragraph.speaker:
         text = f"**{joined('', paragraph.speaker)}**: {text}"
     return f"{text} *({margin})*" if margin else text

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from hearthside import protocol
 from hearthside.rules import Entry, Knowledge, KnownCard
+from hearthside.rules.pieces import pieces_of
 from hearthside.table.state.table import Table
 from hearthside.table.views.mentions import Names, words_of
 
@@ -55,7 +56,9 @@ def _knowledge(table: Table, entries: list[protocol.Entry]) -> Knowledge:
 
 def _as_chronicled(entry: protocol.Entry) -> Entry:
     fields = {name: getattr(entry, name) for name in Entry.__struct_fields__}
-    return replace(Entry(**fields), text=entry.text.removesuffix(entry.story).strip())
+    return replace(
+        Entry(**fields), text=entry.text.removesuffix(entry.story).strip(), pieces=pieces_of(entry.pieces)
+    )
 
 
 def _written(table: Table, card: protocol.Card) -> protocol.NotebookCard:

@@ -68,8 +68,14 @@
 
 #let speaker(name) = if name != "" { box(text(fill: ember, size: 0.9em, weight: 600, name)) + h(0.5em) }
 
-#let words(it) = if it.voice == "player" { speaker(it.speaker) + it.text } else if it.voice == "lead" { emph(it.text) } else {
-  text(font: sans, size: 8.8pt, fill: soft, it.text)
+#let track-space(filled) = h(2pt) + box(
+  width: 9pt, height: 5pt, radius: 2.5pt, stroke: 0.5pt + if filled { ember } else { edge }, fill: if filled { ember },
+)
+
+#let words(it) = if it.voice == "player" { speaker(it.speaker) + it.text } else if it.voice == "lead" { emph(it.text) } else if it.voice == "card" {
+  if it.speaker != "" { text(fill: ember, weight: 600, it.speaker) + linebreak() } + it.text
+} else {
+  text(font: sans, size: 8.8pt, fill: soft, it.text) + it.spaces.map(track-space).join()
 }
 
 // Whose words they are, and what was thrown. A box keeps a name from changing places with its neighbours.
@@ -82,9 +88,11 @@
 
 #let paragraph(it) = {
   let body = if it.rtl { text(dir: rtl, align(start, par(words(it)))) } else { words(it) }
+  let framed = it.voice == "card"
+  if framed { body = block(width: 100%, fill: paper, stroke: 0.5pt + edge, radius: 5pt, inset: 8pt, breakable: it.text.len() > 800, body) }
   // A grid takes over twice the memory, so it is kept for margins that may be taller than one line.
   if it.note + it.badge == "" and it.by.len() <= 18 {
-    block(width: 100%, inset: (right: margin + gutter), {
+    block(width: 100%, inset: (right: margin + gutter), sticky: framed, {
       if it.by != "" { place(top + right, dx: margin + gutter, dy: 1.5pt, small(it.by, size: 7.2pt)) }
       body
     })
