@@ -22,7 +22,7 @@ _ACCENTED = dict(zip("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ", strict=True))
 PLAIN_JS = """((text) => text.replaceAll("ø", "").normalize("NFD").replace(/\\u0301/g, ""))"""
 """Gives the English back, in a page."""
 _UNTRANSLATED = re.compile(r"(?<![\w’])(?=[A-Za-z]*[aeiouyAEIOUY])[A-Za-z]{2,}(?!\w)")
-NAMES = {"Hearthside", "Haven", "Swirl", "Haze", "Deutsch", "Esperanto", "kaj"}
+NAMES = {"Hearthside", "Haven", "Swirl", "Haze", "Discord", "Slack", "ntfy", "Deutsch", "Esperanto", "kaj"}
 """Proper names, and CLDR's word for "and"."""
 
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../language/translate";
+import { t, tc } from "../../language/translate";
 import { PromptForm } from "../../prompts/PromptForm";
 import { Boundary } from "../../ui/Boundary";
 import { Dialog } from "../../ui/Dialog";
@@ -77,7 +77,7 @@ function contentOf(open: Panel, { session, screens }: TableProps): [title: strin
     case "settings":
       return [t("Table settings"), <Settings session={session} />];
     case "invite":
-      return [t("Invite your friends"), <Invitation session={session} />];
+      return [tc("heading", "Invite your friends"), <Invitation session={session} />];
     case "join":
       return [t("Take a seat"), <JoinForm session={session} />];
     case "seatLink":

@@ -6,6 +6,7 @@ import type { ListedAddress, Notices } from "../../protocol/types.gen";
 import { Button, IconButton } from "../../ui/Button";
 import { announce } from "../../ui/messages";
 import { Problem } from "../../ui/problems";
+import { rich } from "../../ui/rich";
 import { TextField } from "../../ui/TextField";
 import type { ScreenProps } from "../screens";
 import { useAddresses } from "./addresses";
@@ -73,7 +74,7 @@ function NewAddress({ notices, add }: Props) {
   );
   return (
     <form class="field notices-part" onSubmit={submit}>
-      <h3>{t("In {services}", { services: names })}</h3>
+      <h3>{rich(t("In {services}"), { services: <span translate={false}>{names}</span> })}</h3>
       <div class="one-line">
         <TextField label={t("Webhook or topic address")} value={url} placeholder="https://" required />
         <Button type="submit">{t("Add")}</Button>

@@ -1,5 +1,5 @@
 import { Pencil, SlidersHorizontal, Smartphone, UserPlus, X } from "lucide-preact";
-import { t } from "../../language/translate";
+import { t, tc } from "../../language/translate";
 import { Mover } from "../../prompts/Fields";
 import type { Field } from "../../protocol/types.gen";
 import { Avatar } from "../../ui/Avatar";
@@ -110,7 +110,7 @@ export function Lobby({ session }: ScreenProps) {
         {seated && <SeatLinkOffer session={session} />}
         {seated ? (
           <section class="card stack">
-            <h2>{t("Invite your friends")}</h2>
+            <h2>{tc("heading", "Invite your friends")}</h2>
             <Invitation session={session} />
           </section>
         ) : (
