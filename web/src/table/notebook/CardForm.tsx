@@ -1,6 +1,6 @@
 import { Handshake, type LucideIcon, MapPin, Package, UserRound } from "lucide-preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { t } from "../../language/translate";
+import { t, tc } from "../../language/translate";
 import type { Card } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
@@ -71,7 +71,12 @@ export function CardForm({ session, card, onSent, onCancel }: Props) {
           </fieldset>
         </>
       )}
-      <TextField label={t("Notes, if you like")} value={draft.text} maxLength={LONGEST_NOTES} multiline />
+      <TextField
+        label={tc("on a notebook card", "Notes, if you like")}
+        value={draft.text}
+        maxLength={LONGEST_NOTES}
+        multiline
+      />
       <div class="form-buttons">
         <Button onClick={cancel}>{t("Cancel")}</Button>
         <Button type="submit" variant="primary">
