@@ -40,7 +40,7 @@
   let (letters, ground) = tones.at(tone).map(rgb)
   box(
     fill: ground, radius: 7pt, inset: (x: size * 0.7), outset: (y: size * 0.4),
-    text(font: sans, size: size, weight: 700, fill: letters, words),
+    text(font: sans, size: size, weight: 700, fill: letters, hyphenate: false, words),
   )
 }
 
