@@ -10,7 +10,7 @@ import { JoinForm } from "../dialogs/Join";
 import { openPanel, openPrompt } from "../panels";
 import type { ScreenProps } from "../screens";
 import { SeatLinkOffer } from "./SeatLinkOffer";
-import { presenceOf } from "./Seats";
+import { presenceOf, presenceWord } from "./Seats";
 import "./lobby.css";
 
 function inWords(field: Field, value: unknown): string {
@@ -33,7 +33,9 @@ function Circle({ session }: ScreenProps) {
             <Avatar seat={seat} size={32} />
             <p>
               <bdi>{seat.name}</bdi>{" "}
-              <span class="caption">{seat.id === you ? t("you") : presenceOf(session, seat)}</span>
+              <span class="caption">
+                {seat.id === you ? t("you") : presenceWord(presenceOf(session, seat))}
+              </span>
             </p>
             {you && seats.length > 1 && (
               <Mover
