@@ -100,10 +100,10 @@ def _answered(table: Table, seat: str, action: str, prompt: str | None) -> Offer
         raise Refusal("paused", say("The table is paused, so the game takes no moves. Anyone can resume."))
     now = now_line(table, seat).text
     if prompt is not None:
-        raise Refusal("stale_prompt", f"{say('That step is not open to you any more.')} {now}")
+        raise Refusal("stale_prompt", say("That step is not open to you any more.") + f" {now}")
     if any(offer.prompt.action == action for offer in open_now):
         raise malformed(f"{quoted(action)} answers a prompt. Give that prompt’s id as “prompt”.")
     # A player can only be late with one of the game's actions. Any other name is a program's mistake.
     if not any(each.__struct_config__.tag == action for each in getattr(table.game, "actions", ())):
         raise Refusal("not_open", f"{quoted(action)} is not an action that is open to you now. {now}")
-    raise Refusal("not_open", f"{say('That is not open to you now.')} {now}")
+    raise Refusal("not_open", say("That is not open to you now.") + f" {now}")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hearthside.languages import Language, forms, speaking
 from hearthside.rules import say, say_as, say_count
 
-OWN_WORDS = ("move", "question", "what", "sentence")
+OWN_WORDS = ("move", "question", "what", "sentence", "chapter", "step")
 """The places that hold another of the table's sentences. All others may hold a player's words."""
 _LONGEST = 400
 _MOST_SENTENCES = 4

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hearthside.protocol import Colour, Displaced, FormerPlayer, Seat
-from hearthside.rules import Player, Refusal
+from hearthside.rules import Player, Refusal, say
 from hearthside.table.log import records
 
 COLOURS: dict[Colour, str] = {
@@ -94,7 +94,9 @@ class Seats:
         if not isinstance(seat, str):
             raise Refusal("malformed", "A seat is named by its id, a string from the snapshot's seats.")
         if seat not in self.all:
-            raise Refusal("no_such_seat", "There is no such seat at this table. Choose one from the list.")
+            raise Refusal(
+                "no_such_seat", say("There is no such seat at this table. Choose one from the list.")
+            )
         return self.all[seat]
 
     def held_by(self, token: str) -> str | None:

@@ -33,7 +33,7 @@ export function Aiming({ session, aim }: Props & { aim: Aim }) {
   return (
     <div class="haze-aiming">
       <p role="status">
-        {t(ASKS[aim.action][aim.from ? 1 : 0] ?? "")}{" "}
+        {t((aim.from && ASKS[aim.action][1]) || ASKS[aim.action][0])}{" "}
         {aim.action === "increase_fact" && session.view.value.warning}
       </p>
       <Button onClick={clear}>{t("Cancel")}</Button>
