@@ -178,10 +178,15 @@ def test_a_spot_is_tapped_to_explore_and_later_tells_what_was_found(api, player)
     press(haven.player, "Close")
     haven.page.get_by_role("button", name="Story so far").click()
     row = story(haven.player).locator(".story-row", has_text="a radio")
-    words = ["Looking for “a radio”", "A mast leans over the pines.", "Found “the mast”", "It hums."]
+    set_out = "North, a day out: Mara explored Bram’s land. “a radio”"
+    words = [set_out, "A mast leans over the pines.", "Found “the mast”", "It hums."]
     expect(row.locator("p")).to_have_text(words)
     row.get_by_role("button", name="2 earlier notes").click()
     expect(row).to_contain_text("Ines is back.")
+
+    # The rulebook's terms come from the server, and again after a change of language.
+    bram.act("set_language", language="de")
+    expect(haven.page.locator(".haven-compass").nth(1)).to_have_text("NO")
 
 
 def test_the_retrospective_opens_on_the_replay(api, player):

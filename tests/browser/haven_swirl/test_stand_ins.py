@@ -41,12 +41,16 @@ def stands_still(caller):
 
 def test_a_stand_ins_flavor_scene_lasts_until_the_person_in_it_ends_it(in_a_scene):
     haven, mara = in_a_scene("flavor")
+    mara.act("write_card", kind="person", name="The pedlar")
+    haven.bar.get_by_label("Speaking as").select_option("The pedlar")
     haven.write("What you say or do", "I pass the tea.")
     assert stands_still(mara)
     haven.send("End the scene")
     mara.wait_for(lambda snapshot: snapshot["view"]["done"])
     kinds = [entry["kind"] for entry in mara.journal()]
     assert kinds.index("narration") < kinds.index("conclusion")
+    (pedlar,) = [card for card in mara.get("/notebook")["cards"] if card["name"] == "The pedlar"]
+    assert mara.journal()[kinds.index("narration")]["speaker"] == pedlar["id"]
 
 
 def test_a_stand_in_waits_for_a_hand_and_then_for_the_reveal_to_be_seen(in_a_scene):

@@ -245,7 +245,9 @@ function Trail({ index, past, pixel }: { index: number; past: boolean; pixel: nu
 /** A note in the nearest corner of the sheet, with an arrow to the spot. */
 function Whereabouts({ name, index, pixel }: { name: string; index: number; pixel: number }) {
   const [x, y] = placeOf(index);
-  const note: Point = [x < 0 ? -3950 : 3950, y > 0 ? 4500 : -4600];
+  const words = t("{name} is here", { name: fitted(name, 3.6) });
+  const across = Math.min(3950, 5000 - labelExtent(words.replaceAll(" ", "_"), 340)[0]);
+  const note: Point = [x < 0 ? -across : across, y > 0 ? 4500 : -4600];
   const tail: Point = [note[0] * 0.92, note[1] + (y > 0 ? -380 : 440)];
   const heading = Math.atan2(y - tail[1], x - tail[0]);
   const gap = sized(TOKEN_RADIUS, pixel, 7.5, 15) * 2.7;
@@ -260,7 +262,7 @@ function Whereabouts({ name, index, pixel }: { name: string; index: number; pixe
   return (
     <g class="haven-whereabouts">
       <text x={note[0]} y={note[1]} font-size={340}>
-        {t("{name} is here", { name: fitted(name, 3.6) })}
+        {words}
       </text>
       <text class="haven-hand soft" x={note[0]} y={note[1] + 280} font-size={260}>
         {t(HOW_FAR[distance])}
