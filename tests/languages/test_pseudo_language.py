@@ -133,7 +133,8 @@ def play(tables, heard):
     english, other = tables
     player, number = Wordless(7), 0
     while not english.snapshot()["ended"]:
-        assert (number := number + 1) < 600
+        number += 1
+        assert number < 600
         offered = english.offered()
         shunned = {"set_options", "propose_reopening", *(ENDINGS if number < 90 else ())}
         seat, prompt = player.pick(

@@ -60,10 +60,12 @@ CLICK = "new MouseEvent('click', {bubbles: true, cancelable: true})"
 FIND = f"""((selector, pattern) => [...document.querySelectorAll(selector)].findLast((each) =>
     each.getClientRects().length
     && new RegExp(pattern).test({PLAIN_JS}(each.getAttribute("aria-label") ?? each.textContent).trim())))"""
-WORDS = """[document.title, ...[...document.querySelectorAll("body, body *")].flatMap((each) => [
-    ...["aria-label", "aria-description", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),
+WORDS = """[document.title, ...[...document.querySelectorAll("body, body *")]
+    .filter((each) => !each.closest("style, noscript, code, kbd, time, [translate=no], body [lang]"))
+    .flatMap((each) => [
+    ...["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),
     ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : null),
-].filter(() => !each.closest("style, noscript, code, kbd, time, [translate=no], body [lang]")))].filter(Boolean)"""
+])].filter(Boolean)"""
 
 
 def _finding(control):

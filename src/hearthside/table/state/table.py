@@ -362,8 +362,10 @@ class Table:
             return retold(text, earlier[index][1], self.language) if index < len(earlier) else text
 
         def moment(was: Moment, at: int) -> Moment:
+            if was.id == "lobby":
+                return gathering()
             titled = replace(was, chapter=words(was.chapter, at), step=words(was.step, at))
-            return titled if was.id == "lobby" else self.game.update_moment(titled)
+            return self.game.update_moment(titled)
 
         with speaking(self.language):
             for at, line in self.spoken.items():
