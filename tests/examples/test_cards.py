@@ -64,6 +64,15 @@ def test_the_terminal_draws_the_pieces_and_plays_a_card(river, terminal):
     at.types("/look").sees("Mara (you)").sees("Cards in hand: Mara 3 · Bram 3")
 
 
+def test_the_terminal_shows_a_decks_instruction_and_a_drawn_card_once(river, terminal):
+    (mara,) = river.api.seated("questions", ["Mara"])
+    at = terminal(mara).sees("Instructions: [#---] 1 of 4").sees("  .-- The notice\n  | We live in a village")
+    mara.act("move_on")
+    mara.act("draw_card")
+    at.sees("Answer the card.")
+    assert at.output.count(f".-- {mara.view()['card']['title']}\n") == 1
+
+
 @pytest.mark.parametrize("format", ["md", "html", "pdf", "replay"])
 def test_the_book_draws_an_entrys_pieces_before_its_story(high_water, format):
     class WithTrack(type(high_water)):

@@ -86,13 +86,13 @@
   if it.badge != "" { chip(it.badge, tone: it.tone, size: 6.8pt) },
 ).filter(part => part != none).join([ ])
 
-#let paragraph(it) = {
+#let paragraph(it, last) = {
   let body = if it.rtl { text(dir: rtl, align(start, par(words(it)))) } else { words(it) }
   let framed = it.voice == "card"
   if framed { body = block(width: 100%, fill: paper, stroke: 0.5pt + edge, radius: 5pt, inset: 8pt, breakable: it.text.len() > 800, body) }
   // A grid takes over twice the memory, so it is kept for margins that may be taller than one line.
   if it.note + it.badge == "" and it.by.len() <= 18 {
-    block(width: 100%, inset: (right: margin + gutter), sticky: framed, {
+    block(width: 100%, inset: (right: margin + gutter), sticky: framed and not last, {
       if it.by != "" { place(top + right, dx: margin + gutter, dy: 1.5pt, small(it.by, size: 7.2pt)) }
       body
     })
@@ -130,7 +130,7 @@
     let title = heading(level: 2, outlined: false, bookmarked: false, text(size: 11.5pt, it.title))
     block(sticky: true, above: 19pt, below: 9pt, head(it, title))
   }
-  it.paragraphs.map(paragraph).join()
+  for (at, each) in it.paragraphs.enumerate(start: 1) { paragraph(each, at == it.paragraphs.len()) }
   if it.columns == 0 and it.cards != () {
     let result(card) = box(text(font: sans, size: 7.2pt, weight: 700, fill: soft, card.title) + [ ] + aside((..card, avatar: none)))
     par(leading: 0.9em, it.cards.map(result).join(h(9pt, weak: true)))
