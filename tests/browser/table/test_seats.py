@@ -70,7 +70,10 @@ def test_trying_it_alone_reaches_a_reveal(player):
 
 
 def test_a_guarded_server_asks_for_its_passphrase_and_gives_its_public_address(start_server, player):
-    settings = {"HEARTHSIDE_PASSPHRASE": "sésame 100%", "HEARTHSIDE_PUBLIC_URL": "https://example.test/play/"}
+    settings = {
+        "HEARTHSIDE_PASSPHRASE": "sésame 100%",
+        "HEARTHSIDE_PUBLIC_URL": "https://games.example/play/",
+    }
     a = player("/", via=start_server(env=settings), network_errors=True)
     a.page.get_by_label("Your name").fill("Mara")
     a.page.get_by_label("passphrase").fill("barley")
@@ -79,7 +82,7 @@ def test_a_guarded_server_asks_for_its_passphrase_and_gives_its_public_address(s
     a.page.get_by_label("passphrase").fill("sésame 100%")
     press(a, "Start a table")
     expect(a.page.get_by_label("The invitation", exact=True)).to_have_value(
-        re.compile("https://example.test/play/t/")
+        re.compile("https://games.example/play/t/")
     )
     expect(a.page.get_by_text("Anyone who has the link can open it.")).to_be_visible()
 

@@ -75,7 +75,8 @@ def test_the_generic_form_asks_for_every_kind_of_field_and_shows_a_refusal(api, 
     expect(story(a)).to_contain_text("A knock.")
     courses = ["tea", "soup", "pie"]
     assert mara.view()["answers"] == {"mood": "merry", "guests": 4, "true": True, "courses": courses}
-    expect(a.page.get_by_role("region", name="Game")).to_contain_text("candles left8tellerMara")
+    # A seat's id is shown as its avatar and name.
+    expect(a.page.get_by_role("region", name="Game")).to_contain_text("candles left8tellerM Mara")
 
 
 def test_table_talk_is_counted_while_unread_and_kept_out_of_the_story(api, player):
