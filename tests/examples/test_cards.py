@@ -66,7 +66,7 @@ def test_the_terminal_draws_the_pieces_and_plays_a_card(river, terminal):
 
 def test_the_terminal_shows_a_decks_instruction_and_a_drawn_card_once(river, terminal):
     (mara,) = river.api.seated("questions", ["Mara"])
-    at = terminal(mara).sees("Instructions: [#---] 1 of 4").sees("  .-- The notice\n  | We live in a village")
+    at = terminal(mara).sees("  .-- The notice\n  | We live in a village").sees("Instructions: [#---] 1 of 4")
     mara.act("move_on")
     mara.act("draw_card")
     at.sees("Answer the card.")
