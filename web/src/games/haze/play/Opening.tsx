@@ -27,12 +27,15 @@ export function Opening({ session }: Props) {
         {players.map((seat, place) => (
           <li key={seat}>
             <span class="haze-sheet-name">
-              <Avatar seat={session.seat(seat)} /> <bdi>{nameOf(session, seat)}</bdi>
-              {seat === order[0] && (
-                <span class="haze-on-beat" style={{ "--n": beat(rolls.length, 0) }}>
-                  <Chip tone="ember">{tc("turn order", "First")}</Chip>
-                </span>
-              )}
+              <Avatar seat={session.seat(seat)} />
+              <span class="haze-roller">
+                <bdi>{nameOf(session, seat)}</bdi>
+                {seat === order[0] && (
+                  <span class="haze-on-beat" style={{ "--n": beat(rolls.length, 0) }}>
+                    <Chip tone="ember">{tc("turn order", "First")}</Chip>
+                  </span>
+                )}
+              </span>
             </span>
             <div>
               {rolls.map(
