@@ -267,7 +267,7 @@ def haze(screen, api, names):
         on_turn().act("establish_fact", text=text)
         if number % 4 == 0 and (pairs := (mover := on_turn()).view()["bonding"]["pairs"]):
             start, ends = list(pairs.items())[-1]
-            label = BOND_LABELS[number % len(BOND_LABELS)]
+            label = BOND_LABELS[number % len(BOND_LABELS)].capitalize()
             mover.act("establish_bond", **{"from": start, "to": ends[-1]}, label=label)
     pass_until(me)
     screen.seat = None
