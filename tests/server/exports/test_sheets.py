@@ -67,3 +67,10 @@ def test_the_command_prints_every_card_or_the_row_and_the_cause(tmp_path):
     file.write_text(CSV + ",,Lost?")
     failed = run_hearthside("deck", file)
     assert failed.returncode and "Row 6: The card has no deck" in failed.stderr
+
+
+def test_the_template_and_a_files_refusal_come_in_the_language_asked_for(api):
+    template = api.http.get("/api/games/questions/sheet?format=xlsx&language=de").content
+    assert read_sheet(template, "").sheet.decks[0].name == "Frühling"
+    refused = api.http.post("/api/sheets", content="deck,text\n,a", headers={"accept-language": "es"})
+    assert body_of(refused, 400)["message"].startswith("Fila 2: ")
