@@ -81,7 +81,7 @@ def test_cards_set_aside_do_not_count_but_can_use_a_deck_up():
 def test_moving_on_takes_everyone():
     table, ada, ben, cy = seated()
     table.act(ben, "move_on")
-    assert table.snapshot()["questions"][0]["text"] == "Move on to Deck 2?"
+    assert table.snapshot()["questions"][0]["text"] == "Move on to the next deck?"
     table.act(ada, "answer", agree=True)
     assert table.view()["track"]["title"] == "Dawn"
     table.act(cy, "answer", agree=True)
