@@ -195,4 +195,4 @@ class MoveOn(Action[Evening], tag="move_on"):
             return Proposal(say("Skip the rest of the instructions?"))
         if state.at + 1 == len(state.rounds):
             return Proposal(say("End the story here?"))
-        return Proposal(say("Move on to {chapter}?", chapter=state.deck_name(state.at + 1)))
+        return Proposal(say("Move on to the next deck?"))
