@@ -9,7 +9,7 @@ from hearthside.games.haven_swirl.narration import moments
 from hearthside.rules import Moment, say
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
-from hearthside.table import Table
+from hearthside.table import table_from
 from tests.storybook.played import GAMES, Played, imported
 from tests.table.campfire import Campfire
 
@@ -33,7 +33,7 @@ def two_months_without_ids():
         )
     records = played.by_stand_ins().records
     stored = [replace(record, moment=as_first_stored(record.moment)) for record in records]
-    return lambda: Table.load(GAMES, stored)
+    return lambda: table_from(GAMES, stored)
 
 
 @pytest.mark.parametrize("count", [6, 11])
@@ -72,5 +72,5 @@ def test_a_plug_ins_chapters_go_by_id_or_else_by_title(chapter_id, titles):
     played = Played(Retitled("The night", chapter_id))
     played.act("s1", "tell", story="The owl spoke first.")
     played.act("s2", "narrate", text="Nobody answered.")
-    table = Table.load({Campfire.id: Retitled("La nuit", chapter_id)}, played.records)
+    table = table_from({Campfire.id: Retitled("La nuit", chapter_id)}, played.records)
     assert [chapter.title for chapter in compose(table).text.chapters] == titles

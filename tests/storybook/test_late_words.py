@@ -7,7 +7,7 @@ import pytest
 from hearthside.rules import Refusal
 from hearthside.storybook.formats.export import export
 from hearthside.storybook.replay import replay
-from hearthside.table import Table, purged
+from hearthside.table import purged, table_from
 from tests.storybook.played import GAMES, Played, imported, outcome
 
 
@@ -83,7 +83,7 @@ def test_late_words_keep_their_place_through_strikes_a_purge_and_a_save_file():
     assert "Month 2" in month.splitlines()[0]
     assert not any(words in book + save.decode() for words in ("Regrettable", "First thoughts"))
     for log in (imported(save).records, list(purged(table.table, table.records))):
-        copy = Table.load(GAMES, log)
+        copy = table_from(GAMES, log)
         assert outcome(copy) == outcome(table.table)
         assert export(copy, log, "md", None).content.decode() == book
 

@@ -10,6 +10,7 @@ from hearthside.table.commands.dispatch import perform
 from hearthside.table.commands.joining import join
 from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.log import records
+from hearthside.table.state.applying import table_from
 from hearthside.table.state.table import Table
 from hearthside.table.views.prompts import offers
 from tests.table.campfire import Campfire
@@ -18,7 +19,7 @@ MARA, BRAM, JUNO, NEW, THIEF = (name * 22 for name in "mbjnt")
 
 
 def load(log):
-    return Table.load({"campfire": Campfire()}, log)
+    return table_from({"campfire": Campfire()}, log)
 
 
 class Driver:

@@ -23,6 +23,7 @@ from hearthside.table import (
     offers,
     perform,
     records,
+    table_from,
 )
 
 T = TypeVar("T")
@@ -128,7 +129,7 @@ class TestTable:
     def reload(self) -> None:
         """Read the table again from its stored log, as a restarted server does."""
         game = self._table.game
-        self._table = Table.load({game.id: game}, map(records.decode, self._log))
+        self._table = table_from({game.id: game}, map(records.decode, self._log))
 
     def _send(
         self, seat: str, action: str, prompt: str | None, values: dict[str, Any], *, of_table: bool

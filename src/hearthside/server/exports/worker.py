@@ -32,14 +32,14 @@ from hearthside.server.installed_games import installed_games
 from hearthside.server.live.summaries import stored_summary
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
-from hearthside.table import Table, impossible_record, read_save_file, records
+from hearthside.table import impossible_record, read_save_file, records, table_from
 
 _BATCH_BYTES = 128 * 1024
 
 
 def export(job: ExportJob) -> Exported:
     log = [records.decode(body) for body in job.bodies]
-    table = Table.load(installed_games(), log)
+    table = table_from(installed_games(), log)
     if job.format in ("replay", "steps"):
         return Exported(msgspec.json.encode(replay(table, every_step=job.format == "steps")))
     # Imported late: the replay, which a player is watching for, has no use for typst or templates.

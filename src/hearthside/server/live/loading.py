@@ -10,7 +10,7 @@ from hearthside.server.live.pacing import paced
 from hearthside.server.log_setup import table_tag
 from hearthside.server.refusals import table_damaged
 from hearthside.store import Damaged, Row, Store
-from hearthside.table import Table, records
+from hearthside.table import Table, apply, loading, records, table_from
 
 Games = Mapping[str, Game[Any]]
 
@@ -36,13 +36,13 @@ async def stored_rows(store: Store, id: str) -> list[Row]:
 
 def load_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
     with _damage_contained(id):
-        return Table.load(games, _records(rows))
+        return table_from(games, _records(rows))
 
 
 async def open_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
     """As `load_table`, but pausing often so that other tables can move."""
     with _damage_contained(id):
-        async for table in paced(Table.loading(games, _records(rows))):  # noqa: B007
+        async for table in paced(loading(games, _records(rows))):  # noqa: B007
             pass
     return table
 
@@ -50,7 +50,7 @@ async def open_table(games: Games, id: str, rows: Sequence[Row]) -> Table:
 def extend_table(table: Table, id: str, rows: Sequence[Row]) -> None:
     with _damage_contained(id):
         for record in _records(rows):
-            table.apply(record)
+            apply(table, record)
 
 
 def _records(rows: Sequence[Row]) -> Iterator[records.Record]:

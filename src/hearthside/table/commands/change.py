@@ -6,6 +6,7 @@ from hearthside.rules import Dice, Moment
 from hearthside.table import limits
 from hearthside.table.commands.room import Need, Room
 from hearthside.table.log.records import VERSION, Record, TableEvent
+from hearthside.table.state.applying import apply
 from hearthside.table.state.table import Table
 
 
@@ -55,7 +56,7 @@ class Change:
         """Apply the record that is held, if any. Call it once the records are stored."""
         if self._held is not None:
             held, self._held, self.applied = self._held, None, True
-            self.table.apply(held)
+            apply(self.table, held)
 
     def sign(self, receipt: str) -> int:
         """Put a command's receipt on the last record, and give its seq."""

@@ -13,6 +13,7 @@ from hearthside.table.commands.joining import free_name
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import TEXTS, written
+from hearthside.table.state.applying import apply
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.sheets import check_sheet
 from hearthside.table.state.table import Table
@@ -82,7 +83,7 @@ def check_log(games: Mapping[str, Game[Any]], records: Sequence[r.Record]) -> No
             _check_record(table, record)
             for event in record.events:
                 _check_event(table, event)
-                table.apply(replace(record, events=[event]))
+                apply(table, replace(record, events=[event]))
                 if table.play and isinstance(event, r.Moved | r.Started):
                     table.game.check(table.begun.state)
                     shown += _show(table) if shown < _MOST_SHOWN else 0

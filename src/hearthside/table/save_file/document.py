@@ -22,6 +22,7 @@ from hearthside.table.save_file.checking import (
     newer,
 )
 from hearthside.table.save_file.scrubbing import portable
+from hearthside.table.state.applying import table_from
 from hearthside.table.state.seats import token_hash
 from hearthside.table.state.table import Table
 from hearthside.table.validation import malformed, quoted
@@ -52,7 +53,7 @@ def read(
     records = [_record(number, each) for number, each in enumerate(_listed(_parsed(content)), start=1)]
     check_log(games, records)
     try:
-        table = Table.load(games, records)
+        table = table_from(games, records)
         change = Change(table, now, dice)
         with speaking(table.language):
             for seat in list(table.seats.all):
