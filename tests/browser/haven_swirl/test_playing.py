@@ -1,5 +1,7 @@
 """Haven Swirl through the real controls."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -184,9 +186,14 @@ def test_a_spot_is_tapped_to_explore_and_later_tells_what_was_found(api, player)
     row.get_by_role("button", name="2 earlier notes").click()
     expect(row).to_contain_text("Ines is back.")
 
-    # The rulebook's terms come from the server, and again after a change of language.
+    # The rulebook's terms and a reveal's words come from the server, and again after a change of language.
+    mara.act("practice")
+    for caller in (mara, bram, ines):
+        caller.act("throw", hand="rock")
+    shown = haven.page.locator(".haven-reveal")
+    expect(shown).to_contain_text("Tie, counts as a Win")
     bram.act("set_language", language="de")
-    expect(haven.page.locator(".haven-compass").nth(1)).to_have_text("NO")
+    expect(shown).to_contain_text(re.compile("Stein.*Patt, zählt als Sieg"))
 
 
 def test_the_retrospective_opens_on_the_replay(api, player):

@@ -1,6 +1,7 @@
 /** The paper that Haven Swirl is drawn on: a watercolour spiral around the Haven disc. */
 
 import { House } from "lucide-preact";
+import { t } from "../../../language/translate";
 import type { Sheet } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
@@ -143,11 +144,13 @@ export function sheetOf(view: View, seats: readonly Seat[]): Sheet {
     keepClear: KEEP_CLEAR,
     placeName(x, y) {
       const radius = Math.hypot(x, y);
-      if (radius < HAVEN_RADIUS) return "in Haven";
-      const way = `to the ${term("directions", directionOf(x, y)).toLowerCase()}`;
-      if (radius > LAND_RADIUS) return `beyond the land, ${way}`;
+      if (radius < HAVEN_RADIUS) return t("in Haven");
+      const side = term("sides", directionOf(x, y));
+      if (radius > LAND_RADIUS) return t("beyond the land, to the {side}", { side });
       const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) => isolated(seat.name));
-      return names.length ? `in ${listed(names)}’s land, ${way}` : way;
+      return names.length
+        ? t("in {names}’s land, to the {side}", { names: listed(names), side })
+        : t("to the {side}", { side });
     },
   };
 }

@@ -45,6 +45,9 @@ export function useReveals(session: Table): void {
       const [opening, changed] = [known === undefined, known !== latest];
       known = latest;
       if (!changed) {
+        // Its words change with the table's language. Once it is not fresh, the view has fewer of them.
+        const onShow = shown.peek();
+        if (onShow && reading?.fresh) shown.value = { ...onShow, reading };
         if (!toBeTold(view) && !unseen.peek()) putRevealAway();
         return;
       }
