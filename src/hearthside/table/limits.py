@@ -28,6 +28,10 @@ RECORDS = 400_000
 SEAT_REQUESTS = 16
 REQUESTS_A_DAY = 200
 """Requests for a seat. Anyone with the invitation can make them, and each is stored."""
+LANGUAGE_CHANGES_A_DAY = 20
+"""Each sends the whole journal to everyone again."""
+RETOLD_SENTENCES = 5000
+"""The different notes and titles that one change of language looks up. The rest stay as they are."""
 SEATS = 200
 """That a table has ever had, with those that left before the start."""
 RESERVE = 5000
@@ -35,7 +39,8 @@ RESERVE = 5000
 SEQUEL_TRIES = 3
 """A table has one sequel, but a deleted one can be replaced."""
 ADDRESSES = 40
-GRACE_SECONDS = 30 * 24 * 3600
+DAY = 24 * 3600
+GRACE_SECONDS = 30 * DAY
 """How long a displaced token can take its seat back, and a deleted table can be brought back."""
 STILL_ASKED_SECONDS = 600
 """How long a connected player who was marked away is still asked about take-backs."""

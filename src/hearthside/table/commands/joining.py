@@ -14,7 +14,6 @@ from hearthside.table.state.seats import COLOURS, Caller, player_of, token_hash
 from hearthside.table.state.table import Question, Table
 from hearthside.table.validation import checked_line, comparison_key, malformed
 
-_DAY = 24 * 3600
 _TOKEN = re.compile(r"[!-~]{22,256}")
 _STAND_IN_NAMES = (
     # Translators: The names of stand-ins. Choose short ones from nature that suit anyone.
@@ -123,7 +122,7 @@ def _seat_request(
         raise Refusal(
             "door_crowded", say("Many people are waiting to be let in. Ask a player to answer them first.")
         )
-    if len(table.requested_at) >= limits.REQUESTS_A_DAY and change.now - table.requested_at[0] < _DAY:
+    if len(table.requested_at) >= limits.REQUESTS_A_DAY and change.now - table.requested_at[0] < limits.DAY:
         raise Refusal(
             "door_crowded",
             say(

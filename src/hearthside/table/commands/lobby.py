@@ -45,6 +45,9 @@ def _offered(tag: str) -> str:
 def set_language(change: Change, seat: str, values: dict[str, Any]) -> None:
     table, code = change.table, _offered(values["language"])
     if code != table.language.code:
+        earlier = table.language_set_at
+        if len(earlier) == earlier.maxlen and change.now - earlier[0] < limits.DAY:
+            raise Refusal("too_large", say("The language has been changed too often today. Try tomorrow."))
         change.record(r.LanguageSet(code))
         with languages.speaking(table.language):
             name, own = table.seats.name(seat), table.language.name

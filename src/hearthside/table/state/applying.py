@@ -103,6 +103,7 @@ def _apply(table: Table, record: r.Record, event: r.TableEvent) -> None:
             table.game = playing(table.game, event.sheet)
             table.language = language(event.language, table.game)
         case r.LanguageSet():
+            table.language_set_at.append(record.at)
             table.earlier_languages.append((seq, table.language))
             table.language = language(event.language, table.game)
             if not table.loading:

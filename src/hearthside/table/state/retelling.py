@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hearthside.languages import speaking
 from hearthside.rules import Moment
-from hearthside.table.state.stored_sentences import retold
+from hearthside.table.state.stored_sentences import Translator
 from hearthside.table.state.table import Table, gathering
 
 
@@ -16,11 +16,11 @@ def retell(table: Table) -> None:
     if not table.earlier_languages:
         return
     earlier, table.earlier_languages = table.earlier_languages, []
-    seq = earlier[-1][0]
+    seq, translator = earlier[-1][0], Translator(table.language)
 
     def words(text: str, at: int) -> str:
         index = bisect_left(earlier, at, key=itemgetter(0))
-        return retold(text, earlier[index][1], table.language) if index < len(earlier) else text
+        return translator.retold(text, earlier[index][1]) if index < len(earlier) else text
 
     def moment(was: Moment, at: int) -> Moment:
         if was.id == "lobby":

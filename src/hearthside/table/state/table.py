@@ -66,6 +66,7 @@ class Table:
         self.changed_at = 0
         self.title = ""
         self.language = language(ENGLISH)
+        self.language_set_at: deque[int] = deque(maxlen=limits.LANGUAGE_CHANGES_A_DAY)
         self.earlier_languages: list[tuple[int, Language]] = []
         """Up to each of these seqs, the sentences in memory are still in that earlier language."""
         self.options: dict[str, Any] = {}
