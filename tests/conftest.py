@@ -3,10 +3,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.browser import FLAGS, ROOT, Player, find_chromium
+from tests.support.browser import ROOT, KeptBrowser, Player
 from tests.support.proxy import Proxy
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE
 
 pytest_plugins = [
     "tests.support.hosting",
@@ -63,17 +62,22 @@ def start_proxy():
         yield lambda server: started.enter_context(closing(Proxy(server.port)))
 
 
-# Playwright holds the thread's event loop while it runs. Kept for longer than one module,
-# it would break `asyncio.run` in the others.
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import expect, sync_playwright
+@pytest.fixture(scope="session")
+def kept_browser():
+    with closing(KeptBrowser()) as kept:
+        yield kept
 
-    expect.set_options(timeout=PATIENCE * 500)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
-        yield chromium
-        chromium.close()
+
+@pytest.fixture(scope="module", autouse=True)
+def free_event_loop(request, kept_browser):
+    """Playwright holds the thread's event loop while it runs, which would break `asyncio.run` elsewhere."""
+    if not request.path.is_relative_to(ROOT / "tests/browser"):
+        kept_browser.close()
+
+
+@pytest.fixture(scope="module")
+def browser(kept_browser):
+    return kept_browser.open()
 
 
 @pytest.fixture

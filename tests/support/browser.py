@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -70,6 +71,29 @@ def find_chromium():
     """`CHROMIUM`, or the one on PATH. None leaves it to Playwright's own."""
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
+
+
+class KeptBrowser:
+    """One Chromium for many files of tests, since starting one costs as much as a short test."""
+
+    def __init__(self):
+        self._running = ExitStack()
+        self._chromium = None
+
+    def open(self):
+        from playwright.sync_api import expect, sync_playwright
+
+        if not (self._chromium and self._chromium.is_connected()):
+            self.close()
+            expect.set_options(timeout=PATIENCE * 500)
+            playwright = self._running.enter_context(sync_playwright())
+            self._chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+            self._running.enter_context(self._chromium)
+        return self._chromium
+
+    def close(self):
+        self._chromium = None
+        self._running.close()
 
 
 class Player:
