@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from hearthside.server.installed_games import installed_games
 from hearthside.store.opening import FILE
 from tests.support.api import Caller, body_of
 
@@ -28,12 +29,14 @@ def assert_whole(seat, expected):
     assert cut_to(seat.spectator.snapshot(), expected["snapshot"]) == expected["snapshot"]
     assert cut_to(seat.journal(), expected["entries"]) == expected["entries"]
     assert cut_to(seat.marks(), expected["marks"]) == expected["marks"]
+    cards = expected.get("cards", [])
+    assert cut_to(seat.get("/journal").get("cards", []), cards) == cards
     assert expected["snapshot"]["title"] in seat.request("GET", "/export.md").text
     seat.act("narrate", text="Years later, they came back.")
 
 
 def test_each_game_has_files_to_open():
-    assert {path.stem for path in DATABASES} == {"haven-swirl", "haze"}
+    assert {path.stem for path in DATABASES} >= installed_games().keys()
 
 
 @pytest.mark.parametrize("kept", DATABASES, ids=lambda path: f"{path.parent.name}-{path.stem}")

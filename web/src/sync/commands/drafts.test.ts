@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { last, pass, requests, sockets } from "../../../testing/browser";
 import released from "../../../testing/storage-1.0.0.json";
+import secondRelease from "../../../testing/storage-1.1.0.json";
 import type { Entry, Prompt } from "../../protocol/types.gen";
 import type { Session } from "../session";
 
@@ -139,4 +140,17 @@ test("a move that 1.0.0 left unsent empties the draft that its step has taken ov
   expect(session.stepDraft(same, "story").value).toBe("Twice.");
   socket.receive({ type: "update", seq: 8, prompts: [] }).receive({ type: "ack", id: "c1", seq: 8 });
   expect(kept()).toEqual(["Boo"]);
+});
+
+test("the drafts, unsent move and returned words that 1.1.0 left all open", async () => {
+  Object.assign(localStorage, secondRelease.localStorage);
+  const { session, socket, kept } = await open([EXPLORE]);
+  expect(last(socket.sent)).toMatchObject({ id: "c1", prompt: EXPLORE.id, values: { story: "Twice." } });
+  expect([session.stepDraft(EXPLORE, "story").value, session.draft("narrate").value, kept()]).toEqual([
+    "Twice.",
+    "Half a sen",
+    ["Boo"],
+  ]);
+  socket.receive({ type: "update", seq: 12, prompts: [SCENE], removed: ["e8"], entries: [takenBack()] });
+  expect(session.stepDraft(SCENE, "story").value).toBe("They made peace.");
 });
