@@ -7,6 +7,8 @@ from tests.browser.table.controls import choose, dialog, now, press
 from tests.storybook.played import Played, stored
 from tests.support.api import Caller
 
+AFFECTED = {"character": "for the character", "sector": "for the land"}
+
 
 @pytest.fixture
 def untyped_year():
@@ -35,14 +37,20 @@ def test_the_exported_story_reads_as_a_story_offline(untyped_year, start_server,
     reader.context.set_offline(True)
     reader.requests.clear()
     reader.page.reload()
-    for number, name in enumerate(("one", "two", "three"), start=1):
-        month = reader.page.locator("article", has_text=f"Month {name} · ")
-        told = [entry for entry in journal if entry["moment"]["chapter"].startswith(f"Month {number} ")]
-        expect(month.locator(".kicker")).to_contain_text(told[0]["moment"]["chapter"].split(" · ")[1])
+    names = {seat["id"]: seat["name"] for seat in mara.snapshot()["seats"]}
+    for number in (1, 2, 3):
+        month = reader.page.locator("article", has_text=f"Month {number} · ")
+        told = [entry for entry in journal if entry["moment"]["chapter_id"] == f"month-{number}"]
+        expect(month.locator(".kicker")).to_contain_text(names[mara.view()["months"][number - 1]])
         deeds = [entry for entry in told if entry["kind"] in ("scene", "explore", "practice", "effect")]
         assert len(deeds) == 6
         for entry in deeds:
-            expect(month).to_contain_text(entry["text"])
+            if entry["kind"] == "effect":
+                result = month.get_by_role("listitem").filter(has_text=names[entry["seat"]])
+                expect(result).to_contain_text(AFFECTED[entry["details"]["on"]])
+                expect(result).to_contain_text(entry["details"]["verdict"])
+            else:
+                expect(month).to_contain_text(entry["text"])
         for reveal in (entry["details"] for entry in told if entry["kind"] == "reveal"):
             for hand in reveal["hands"].values():
                 expect(month).to_contain_text(hand.title())
