@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { defineConfig } from "vite";
 import { licences } from "./licences.ts";
 import { followFontSize, namedLayouts } from "./stylesheets.ts";
@@ -20,6 +21,8 @@ export default defineConfig({
   base: "./",
   plugins: [licences()],
   css: { postcss: { plugins: [followFontSize, namedLayouts] } },
+  // Only a test that hangs should reach this, however loaded the machine is.
+  test: { testTimeout: 60_000 },
   build: {
     // The oldest that have `:has()` and `color-mix()`, as docs/players/browsers.md says.
     target: ["chrome111", "firefox121", "safari16.4"],
