@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,6 +24,13 @@ from hearthside.rules import merged
 )
 def test_both_writers_changes_are_kept_and_the_shared_part_stands_once(was, mine, current, expected):
     assert merged(was, mine, current) == expected
+
+
+def test_a_text_shuffled_to_be_hard_to_compare_is_merged_quickly_and_whole():
+    was, mine = ("".join(chr(0x4E00 + at * step % 100) for at in range(4000)) for step in (1, 51))
+    began = time.process_time()
+    assert merged(was, mine, f"{was}犬").replace("; ", "").replace("犬", "", 1).replace(" ", "") == mine
+    assert time.process_time() - began < 0.7
 
 
 def _edits(name):

@@ -1,10 +1,24 @@
 """Text that several players may be changing at once."""
 
 import re
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 
 # A word or a sign, with the space before it. Scripts that have no spaces go by the character.
 _TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
+
+
+class _Matcher(SequenceMatcher[str]):
+    """It stops searching after a while, as a shuffled text would take seconds. The rest counts as rewritten."""
+
+    _tokens_left = 16_000
+
+    def find_longest_match(
+        self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
+    ) -> Match:
+        self._tokens_left -= (ahi or 0) - alo
+        return (
+            super().find_longest_match(alo, ahi, blo, bhi) if self._tokens_left >= 0 else Match(alo, blo, 0)
+        )
 
 
 def merged(was: str, mine: str, current: str) -> str:
@@ -26,7 +40,7 @@ def merged(was: str, mine: str, current: str) -> str:
 def _changes(base: list[str], text: str) -> tuple[set[int], dict[int, str]]:
     """The places in `base` that `text` keeps, and what it adds before each place."""
     tokens, kept, added = _TOKEN.findall(text), set[int](), {}
-    for change, start, end, first, last in SequenceMatcher(None, base, tokens).get_opcodes():
+    for change, start, end, first, last in _Matcher(None, base, tokens).get_opcodes():
         if change == "equal":
             kept.update(range(start, end))
         else:
