@@ -76,3 +76,17 @@ def test_a_strike_goes_forward_and_a_deletion_stays_at_its_table(api):
     again = go_on(first)
     delete(first)
     assert "Quince" in names_in(again[0]) and "Zither" not in names_in(again[0])
+
+
+def test_deleting_sequels_is_no_way_round_the_passphrase(start_server):
+    api, key = start_server("--passphrase", "pears").api, {"x-hearthside-passphrase": "pears"}
+    first = ended(api, "haze", key)
+    delete(go_on(first))
+    again = go_on(first, game="questions")
+    again[0].act("start")
+    while not again[0].snapshot()["ended"]:
+        again[0].act("move_on")
+        for seat in again[1:]:
+            seat.act("answer", agree=True)
+    assert again[0].request("POST", "/sequel").json()["code"] == "passphrase_needed"
+    assert again[0].request("POST", "/sequel", headers=key).status_code == 201

@@ -3,7 +3,6 @@
 The rest of Hearthside imports from this module only.
 """
 
-from hearthside.protocol import SeatToken
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up, perform
 from hearthside.table.commands.joining import (

@@ -3,15 +3,26 @@
 import asyncio
 import time
 
+from hearthside.rules import Sheet, SheetCard, SheetDeck
 from hearthside.server import limits
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.cache import TableCache
 from hearthside.server.live.expiry import erase_expired
 from hearthside.server.live.live_table import ServerContext
+from hearthside.server.live.sequels import make_sequel, sequels_of, standing
 from hearthside.store import Row, open_store
 from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.limits import GRACE_SECONDS
-from hearthside.table.log.records import DeletionSet, Retitled
+from hearthside.table.log.records import (
+    CardWritten,
+    DeletionSet,
+    Moved,
+    Retitled,
+    SeatTaken,
+    Started,
+    StoredEvent,
+    Struck,
+)
 
 DAY = 24 * 3600
 
@@ -62,6 +73,37 @@ def test_only_a_table_deleted_thirty_days_ago_is_erased(tmp_path):
         assert await erase_expired(store, now + GRACE_SECONDS - 3600) == []
         assert await erase_expired(store, now + GRACE_SECONDS + 1) == [deleted]
         assert set(await store.tables()) == {back, old, "damaged"}
+
+    with_tables(tmp_path, scenario)
+
+
+def test_a_deleted_sequel_takes_strikes_without_being_read_again_and_is_still_erased(tmp_path):
+    def ended(change):
+        change.record(SeatTaken("s1", "Mara", "rust"), Started())
+        change.record(Moved("s1", "", [StoredEvent("moved_on", 1, {"seat": "s1"})]))
+        for number in range(70):
+            change.record(CardWritten("s1", "thing", f"Thing {number}"))
+
+    def strike_all(change):
+        for card in change.table.cards.standing():
+            change.record(Struck(card.seq, "A card"))
+
+    async def scenario(tables, make):
+        context, loads = tables.context, []
+        sheet = Sheet(title="One", decks=(SheetDeck("1", (SheetCard("Why?"),), 1),))
+        game = context.games["questions"].with_sheet(sheet)
+        first = tables[await tables.make(new_table_event(game, None, {}), None)]
+        await first.change(ended)
+        sequel = tables[await make_sequel(tables, first, game, asked=True)]
+        await sequel.change(lambda change: change.record(DeletionSet(True)))
+        await first.change(strike_all)
+        read = context.store.read
+        context.store.read = lambda id, after=0: loads.append((id, after)) or read(id, after)
+        assert standing(await sequels_of(tables, first)) is None
+        assert (sequel.id, 0) not in loads and not sequel.table.cards.standing()
+        now = time.time()
+        erased = [await erase_expired(context.store, now + days * DAY) for days in (9, 18, 27, 31)]
+        assert erased == [[], [], [], [sequel.id]]
 
     with_tables(tmp_path, scenario)
 

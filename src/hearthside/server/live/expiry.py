@@ -21,7 +21,7 @@ _LONGEST_STEP = GRACE_SECONDS // 3
 _IMPORT_SECONDS = 3600
 """An import that is still unfinished after this long was cut short."""
 _SETTING = "deletions"
-# A deleted table takes no more changes, so its deletion is among its last records.
+# A deleted table's deletion is among its last records: a change that it takes later repeats it.
 _TAIL = 64
 
 

@@ -141,14 +141,14 @@ class LiveTable:
                 except Exception:
                     raise self._fault() from None
 
-    async def change(self, decide: Callable[[Change], T]) -> T:
+    async def change(self, decide: Callable[[Change], T], *, even_if_deleted: bool = False) -> T:
         """Decide, commit, then publish. After losing a race to another process, decide again."""
         arrived = time.perf_counter()
         async with self._lock:
             for _ in range(_MOST_RETRIES):
                 if self._context.closing:
                     raise Refusal("unavailable", say("The server is restarting. Try again shortly."))
-                table = await self._current()
+                table = await self._current(even_if_deleted)
                 seq = table.seq
                 change = Change(table, int(time.time()), DICE, self.subscribers.here(), self._context.room())
                 try:
@@ -245,12 +245,12 @@ class LiveTable:
                 source.committed()
         return result
 
-    async def _current(self) -> Table:
+    async def _current(self, even_if_deleted: bool = False) -> Table:
         self.used = time.monotonic()
         table = self.table
         if table is None or self._behind or table.deleted_at is not None:
             table = await self._read()
-        if table.deleted_at is not None:
+        if table.deleted_at is not None and not even_if_deleted:
             raise table_deleted()
         return table
 

@@ -2,44 +2,55 @@
 
 import time
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from hearthside.rules import Game, Refusal, say
+from hearthside.server import limits
 from hearthside.server.live.cache import TableCache
-from hearthside.server.live.hosting import change_stored
 from hearthside.server.live.live_table import LiveTable, rows_of
 from hearthside.server.live.loading import open_table
 from hearthside.server.live.summaries import stored_summary
 from hearthside.store import Conflict
-from hearthside.table import sequel_ids, sequel_records, strike_copies
+from hearthside.table import Change, Table, sequel_ids, sequel_records, strike_copies
 
-_ABSENT, _DELETED = "no_such_table", "table_deleted"
+Sequels = dict[str, Literal["standing", "deleted", "absent"]]
 
 
-async def sequels_of(tables: TableCache, first: LiveTable) -> dict[str, str | None]:
-    """Each id that its sequel may have, with None if that table stands, or the code that says why not.
+async def sequels_of(tables: TableCache, first: LiveTable) -> Sequels:
+    """Each id that its sequel may have, and what is there.
 
     Each look also passes on the first table's strikes, so one that a crash held up gets there later.
     """
     async with first.reading() as (table, _):
-        ids, strike = sequel_ids(first.id, table), partial(strike_copies, struck=set(table.struck))
-    found: dict[str, str | None] = {}
+        ids, struck = sequel_ids(first.id, table), set(table.struck)
+
+    def pass_on(change: Change) -> bool:
+        strike_copies(change, struck)
+        return change.table.deleted_at is None
+
+    found: Sequels = {}
     for id in ids:
         try:
-            await tables[id].change(strike)
-            found[id] = None
+            # The host may bring a deleted one back.
+            found[id] = "standing" if await tables[id].change(pass_on, even_if_deleted=True) else "deleted"
         except Refusal as refusal:
-            if refusal.code not in (_ABSENT, _DELETED):
+            if refusal.code != "no_such_table":
                 raise
-            if refusal.code == _DELETED:  # Its host may bring it back.
-                await change_stored(tables.context.store, tables.context.games, id, strike)
-            found[id] = refusal.code
+            found[id] = "absent"
     return found
 
 
-def standing(sequels: dict[str, str | None]) -> str | None:
-    return next((id for id, why_not in sequels.items() if why_not is None), None)
+def standing(sequels: Sequels) -> str | None:
+    return next((id for id, there in sequels.items() if there == "standing"), None)
+
+
+def needs_permission(table: Table) -> bool:
+    """A group may go on without the right to make tables, but cannot fill the disk that way."""
+    return _unasked(table) >= limits.SEQUELS_UNASKED
+
+
+def _unasked(table: Table) -> int:
+    return table.continued.unasked if table.continued else 0
 
 
 async def make_sequel(tables: TableCache, first: LiveTable, game: Game[Any], *, asked: bool) -> str:
@@ -50,12 +61,15 @@ async def make_sequel(tables: TableCache, first: LiveTable, game: Game[Any], *, 
     if id := standing(sequels):
         return id
     async with first.reading() as (table, _):
-        id = next((id for id, why_not in sequels.items() if why_not == _ABSENT), None)
+        id = next((id for id, there in sequels.items() if there == "absent"), None)
         if id is None:
             raise Refusal(
                 "too_large", say("This table’s sequel has been deleted too often. Make a new table.")
             )
-        rows = rows_of(sequel_records(table, game, int(time.time()), asked=asked))
+        # A replacement uses up the allowance, or each of its sequels could branch in three as well.
+        unasked = limits.SEQUELS_UNASKED if "deleted" in sequels.values() else _unasked(table) + 1
+        rows = rows_of(sequel_records(table, game, int(time.time()), unasked=0 if asked else unasked))
+    context.require_disk(sum(len(row.body) for row in rows))
     summary = stored_summary(await open_table(context.games, id, rows))
     with suppress(Conflict):
         await context.store.append(id, rows, (), summary)

@@ -13,6 +13,7 @@ from hearthside import protocol
 from hearthside.rules import Event, Game, Refusal, phrase, say
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.dispatch import follow_up
 from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.commands.safety import struck_together
 from hearthside.table.log import records as r
@@ -37,13 +38,14 @@ def sequel_ids(id: str, table: Table) -> list[str]:
     """The ids that its sequel may have: the first, or another if that one was deleted.
 
     Every process works out the same, so the store's key lets only one be made. A token's hash goes into
-    them, so that nobody who has only the invitation can make a table under one first.
+    them, so that nobody who has only the invitation can make a table under one first. So does the time,
+    since a replacement can have the id and the tokens of a sequel that was erased.
     """
-    seed = f"sequel {id} {table.seats.first_key}"
+    seed = f"sequel {id} {table.seats.first_key} {table.made_at}"
     return [sha256(f"{seed} {attempt}".encode()).hexdigest()[:32] for attempt in range(limits.SEQUEL_TRIES)]
 
 
-def sequel_records(first: Table, game: Game[Any], now: int, *, asked: bool = False) -> list[r.Record]:
+def sequel_records(first: Table, game: Game[Any], now: int, *, unasked: int = 0) -> list[r.Record]:
     """The whole log of a sequel, in its lobby."""
     if not (first.play and first.play.outputs.ended):
         raise Refusal(
@@ -53,7 +55,7 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, asked: bool = Fal
         sentence = phrase(
             "{game} has seats for {count}, which is too few for this table. Choose another game."
         )
-        raise Refusal("table_full", say(sentence, game=game.title, count=game.max_seats))
+        raise Refusal("table_full", say(sentence, game=say(game.title), count=game.max_seats))
     same_game = game.id == first.game.id
     world = game.carry_over(first.play.state) if same_game else ()
     texts = _texts_of(first)
@@ -62,19 +64,19 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, asked: bool = Fal
     copies = [_with_state(first, id, new_ids[id], copy) for id, copy in cards.items()]
     if world:
         copies += [*_marks(first, new_ids), *(_move(first, event, texts) for event in world)]
-    before = first.continued or r.Continued("", 1, 0, 0)
+    part = first.continued.part if first.continued else 1
     continued = r.Continued(
         first.title,
-        before.part + 1,
+        part + 1,
         through=_FIRST_COPY + len(copies),
         seats=len(first.seats.since),
         former=_former(first),
         sources={seq: copy.sources for seq, copy in enumerate(copies, _FIRST_COPY) if copy.sources},
-        unasked=0 if asked else before.unasked + 1,
+        unasked=unasked,
     )
     # The first table's own instance has its sheet of cards, if it is played with one.
     played, options = (first.game, first.options) if same_game else (game, {})
-    made = new_table_event(played, _title(first, game, before.part), options, language=first.language.code)
+    made = new_table_event(played, _title(first, game, part), options, language=first.language.code)
     closing = r.Noted(say("This table goes on from “{title}”.", title=first.title))
     log: list[list[r.TableEvent]] = [[made, continued], [*_company(first, now)]]
     log += [*(copy.events for copy in copies), [closing]]
@@ -94,6 +96,9 @@ def strike_copies(change: Change, struck: set[int]) -> None:
             first, *rest = struck_together(table, seq)
             note = say("Something was struck at the table before this one, so its copy here is struck too.")
             change.record(r.Struck(first, say("Something that was carried over"), rest), r.Noted(note))
+    follow_up(change)
+    if table.deleted_at is not None:  # It is only erased if its log ends with its deletion.
+        change.record(r.DeletionSet(True))
 
 
 def _title(first: Table, game: Game[Any], part: int) -> str:

@@ -42,7 +42,7 @@ class Continued(_Event, tag="continued"):
     sources: dict[int, list[int]] = {}
     """For each copy, the passages that it repeats of the table before."""
     unasked: int = 0
-    """How many sequels in a row this server has made, up to this one."""
+    """How much of the server's allowance for sequels in a row is used, up to this one."""
 
 
 class SourcesStruck(_Event, tag="sources_struck"):

@@ -99,7 +99,7 @@ def _apply(table: Table, record: r.Record, event: r.TableEvent) -> None:
         case r.CardAdopted() | r.CardPinned():
             table.cards.apply(seq, event)
         case r.TableMade():
-            table.title, table.options = event.title, event.options
+            table.title, table.options, table.made_at = event.title, event.options, record.at
             table.game = playing(table.game, event.sheet)
             table.language = language(event.language, table.game)
         case r.LanguageSet():
@@ -143,7 +143,7 @@ def _apply(table: Table, record: r.Record, event: r.TableEvent) -> None:
         case r.Nudged():
             table.seats.nudged[event.seat] = record.at
         case r.KeyIssued():
-            table.seats.issue(event, seq, record.at)
+            table.seats.issue(event, record.at)
             _reset_claim_approvals(table, event.seat)
         case r.KeyReclaimed():
             table.seats.reclaim(event.key)

@@ -34,6 +34,7 @@ class Caller(NamedTuple):
 class TokenGrant:
     seat: str
     issued: int
+    """Its place among the table's tokens. A seq would not do: a sequel issues several in one record."""
     displaced_at: int | None = None
     left_as: str | None = None
     """The name that the seat had, if it was given up while this token was displaced."""
@@ -63,6 +64,7 @@ class Seats:
         self.former: list[FormerPlayer] = []
         """Never changed in place, since snapshots share it."""
         self._asked_until: dict[str, int] = {}
+        self._issued = 0
 
     @property
     def next_id(self) -> str:
@@ -133,14 +135,15 @@ class Seats:
         self.all[event.seat] = replace(self.all[event.seat], away=event.away)
         self._asked_until[event.seat] = event.asked_until
 
-    def issue(self, event: records.KeyIssued, seq: int, at: int) -> None:
+    def issue(self, event: records.KeyIssued, at: int) -> None:
         self.first_key = self.first_key or event.key
         if event.revokes:
             self._revoke(event.seat)
         for key in self.keys.values():
             if key.seat == event.seat and key.displaced_at is None:
                 key.displaced_at = at
-        self.keys[event.key] = TokenGrant(event.seat, seq)
+        self._issued += 1
+        self.keys[event.key] = TokenGrant(event.seat, self._issued)
 
     def reclaim(self, hashed: str) -> None:
         """Every token issued for the seat since then is revoked, so a thief cannot take it back in turn."""

@@ -63,6 +63,7 @@ class Table:
         """The seq of the last change that a snapshot could show. Strokes and lines do not move it."""
         self.rearranged = 0
         """The same, but game moves do not move it either. Since then no token has gained or lost a seat."""
+        self.made_at = 0
         self.changed_at = 0
         self.title = ""
         self.language = language(ENGLISH)

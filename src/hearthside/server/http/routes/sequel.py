@@ -5,10 +5,9 @@ from starlette.responses import Response
 
 from hearthside import protocol
 from hearthside.protocol.http import NewSequel, Sequel
-from hearthside.server import limits
 from hearthside.server.http.requests import allow_new_table, bytes_of, reading, reply
 from hearthside.server.http.routing import route
-from hearthside.server.live.sequels import make_sequel, sequels_of, standing
+from hearthside.server.live.sequels import make_sequel, needs_permission, sequels_of, standing
 from hearthside.server.refusals import parsed
 from hearthside.server.services import client_of, services_of, table_of
 from hearthside.table import seat_of
@@ -29,8 +28,7 @@ async def go_on(request: Request) -> Response:
     async with reading(request) as (table, caller):
         seat_of(caller)
         game = tables.context.game(new.game or table.game.id, "malformed")
-        # A group may go on without asking its host, but cannot fill the disk that way.
-        must_ask = table.continued is not None and table.continued.unasked >= limits.SEQUELS_UNASKED
+        must_ask = needs_permission(table)
     if not (id := standing(await sequels_of(tables, first))):
         if must_ask:
             allow_new_table(request)
