@@ -8,7 +8,7 @@ _TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
 
 
 class _Matcher(SequenceMatcher[str]):
-    """It stops searching after a while, as a shuffled text would take seconds. The rest counts as rewritten."""
+    """A shuffled text would take seconds, so it stops after a while. The rest counts as rewritten."""
 
     _tokens_left = 16_000
 
@@ -16,9 +16,9 @@ class _Matcher(SequenceMatcher[str]):
         self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
     ) -> Match:
         self._tokens_left -= (ahi or 0) - alo
-        return (
-            super().find_longest_match(alo, ahi, blo, bhi) if self._tokens_left >= 0 else Match(alo, blo, 0)
-        )
+        if self._tokens_left < 0:
+            return Match(alo, blo, 0)
+        return super().find_longest_match(alo, ahi, blo, bhi)
 
 
 def merged(was: str, mine: str, current: str) -> str:

@@ -87,7 +87,8 @@ def strike_copies(change: Change, struck: set[int]) -> None:
     """At a sequel: strike the copies of passages that are `struck` at the table before it, once for each."""
     table = change.table
     copies = {seq: found for seq, sources in table.sources.items() if (found := struck.intersection(sources))}
-    if not copies:
+    may_be_erased = table.deleted_at is not None and change.now >= table.deleted_at + limits.GRACE_SECONDS
+    if not copies or may_be_erased:
         return
     change.needs = "nothing"
     change.record(r.SourcesStruck(sorted(set().union(*copies.values()))))
