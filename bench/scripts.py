@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from hearthside.kit import TestTable
@@ -18,8 +18,12 @@ START: Move = {"seat": 0, "action": "start", "nth": 0, "values": {}}
 _SENTENCE = (
     "The wind came over the ridge and we tied down what we could, then sat it out together in the cellar. "
 )
+LONG_GAMES = ("haven-swirl", "haze")
+"""These take a real table more than `_SHORTEST_GAME` moves. A deck of questions takes about 50."""
 _SHORTEST_GAME = 120
 _LONGEST_GAME = 600
+_ATTEMPTS = 1000
+_GAMES_THAT_ROLL = ("haze",)
 
 
 class Script(NamedTuple):
@@ -55,13 +59,10 @@ def whole_game(game: Game[Any], seed: int) -> list[Move]:
 
     The server's dice cannot be foretold, so a game that rolls is played with real dice entered.
     """
-    for attempt in count(1000 * seed):
-        moves = _random_game(game, attempt, real_dice=True)
-        if moves and not any(move["action"] == "enter_dice" for move in moves):
-            moves = _random_game(game, attempt, real_dice=False)
-        if moves:
+    for attempt in range(_ATTEMPTS * seed, _ATTEMPTS * (seed + 1)):
+        if moves := _random_game(game, attempt, real_dice=game.id in _GAMES_THAT_ROLL):
             return moves
-    raise AssertionError
+    raise SystemExit(f"None of {_ATTEMPTS} random games of {game.title} had a real game's length.")
 
 
 def _random_game(game: Game[Any], seed: int, *, real_dice: bool) -> list[Move]:
@@ -82,7 +83,7 @@ def _random_game(game: Game[Any], seed: int, *, real_dice: bool) -> list[Move]:
     while len(moves) < _LONGEST_GAME:
         snapshots = {seat: table.snapshot(seat) for seat in table.seats}
         if snapshots[table.seats[0]]["ended"]:
-            return moves if len(moves) > _SHORTEST_GAME else []
+            return moves if len(moves) > _SHORTEST_GAME or game.id not in LONG_GAMES else []
         offered = {seat: _worth_playing(snapshot, len(moves)) for seat, snapshot in snapshots.items()}
         picked = player.pick(offered) or player.pick(
             {seat: each["prompts"] for seat, each in snapshots.items()}

@@ -15,7 +15,7 @@ from bench.cold import cold_tables
 from bench.landfall import landfall
 from bench.load import Engine, Run, Start, hearthside, install_peers, interleaved, peer
 from bench.report import heading, row
-from bench.scripts import START, TABLES_AT_ONCE, Script, drawing, strokes_and_lines, whole_game
+from bench.scripts import LONG_GAMES, START, TABLES_AT_ONCE, Script, drawing, strokes_and_lines, whole_game
 from bench.strokes import strokes
 from hearthside.server.installed_games import installed_games
 from tests.support.postgres import Cluster, find_postgres
@@ -86,7 +86,7 @@ class Bench:
         drawn: list[Script] = []
         ink, left = strokes_and_lines(self.ink), self.seconds * RATE
         # No two tables play the same game, or one would find the other's work in a cache.
-        for seed, game in enumerate(cycle(self.games.values())):
+        for seed, game in enumerate(cycle([self.games[id] for id in LONG_GAMES])):
             start, *moves = whole_game(game, seed)
             games.append(Script(game.id, [start], moves))
             drawn.append(Script(game.id, [start], list(islice(ink, len(moves)))))
