@@ -38,6 +38,9 @@ class Language:
         for catalogue in catalogues:
             write_mo(compiled := BytesIO(), catalogue)
             self.messages.add_fallback(gettext.GNUTranslations(BytesIO(compiled.getvalue())))
+        known = (forms(message.id)[0] for catalogue in catalogues for message in catalogue if message.id)
+        self.sentences = {english: self.messages.gettext(english) for english in known}
+        """What `gettext` gives, at the cost of one lookup: a move says a hundred sentences."""
 
     @cached_property
     def locale(self) -> Locale:
@@ -59,14 +62,17 @@ spoken = _spoken.get
 class speaking:
     """Within `with speaking(language):`, this task or thread says its sentences in that language."""
 
+    __slots__ = ("_before", "_language")
+
     def __init__(self, language: Language) -> None:
         self._language = language
 
     def __enter__(self) -> None:
-        self._before = _spoken.set(self._language)
+        self._before = None if spoken() is self._language else _spoken.set(self._language)
 
     def __exit__(self, *_: object) -> None:
-        _spoken.reset(self._before)
+        if self._before:
+            _spoken.reset(self._before)
 
 
 def _folders() -> list[Path]:

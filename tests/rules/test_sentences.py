@@ -1,7 +1,7 @@
 import pytest
 
 from hearthside.languages import language, speaking
-from hearthside.rules import listed
+from hearthside.rules import listed, once_per_language, say
 
 
 @pytest.mark.parametrize(
@@ -20,3 +20,20 @@ from hearthside.rules import listed
 def test_a_list_is_joined_as_its_language_does(code, last, either, joined):
     with speaking(language(code)):
         assert listed(["Mara", "Juno", last], either=either) == joined
+
+
+def test_what_is_kept_for_a_language_is_made_once_in_each():
+    made = []
+
+    @once_per_language
+    def title(number):
+        made.append(number)
+        return say("Die {number}", number=number)
+
+    said = []
+    for code in ("en", "de", "en", "de"):
+        with speaking(language(code)):
+            said.append((title(1), say("Die {number}", number=1)))
+    assert all(kept == afresh for kept, afresh in said)
+    assert said[0] != said[1]
+    assert made == [1, 1]

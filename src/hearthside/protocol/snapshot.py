@@ -54,7 +54,7 @@ class Question(Struct, omit_defaults=True):
     """The game raised it, so `action` is one of the game's."""
 
 
-class LastMove(Struct):
+class LastMove(Struct, gc=False):
     """The viewer's own latest move, if it can still be taken back."""
 
     move: int
@@ -77,7 +77,7 @@ class Displaced(Struct):
     until: int
 
 
-class Snapshot(Struct):
+class Snapshot(Struct, gc=False):
     seq: int
     game: str
     title: str

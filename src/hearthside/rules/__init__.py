@@ -24,7 +24,7 @@ from hearthside.rules.parts.state import GameEvent, once_per_state, require
 from hearthside.rules.pieces import Card, Track
 from hearthside.rules.prompts import Command, Field, Prompt
 from hearthside.rules.refusal import Refusal
-from hearthside.rules.sentences import listed, phrase, say, say_as, say_count
+from hearthside.rules.sentences import listed, once_per_language, phrase, say, say_as, say_count
 
 __all__ = [
     "Action",
@@ -72,6 +72,7 @@ __all__ = [
     "Wording",
     "listed",
     "merged",
+    "once_per_language",
     "once_per_state",
     "phrase",
     "require",

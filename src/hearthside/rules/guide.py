@@ -18,7 +18,7 @@ class Rule(Struct, frozen=True):
     """What `Now.topic` names the topic by. Left out, the title serves as its id."""
 
 
-class Now(Struct, frozen=True):
+class Now(Struct, frozen=True, gc=False):
     """The now-line, for one viewer."""
 
     text: str

@@ -1,12 +1,17 @@
 """A game's own sentences, in the table's language and with names and players' words put in."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, wraps
+from typing import TypeVar, TypeVarTuple
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from hearthside.languages import spoken
+
+T = TypeVar("T")
+Values = TypeVarTuple("Values")
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 # Spanish says "e Inés" and "u Óscar". `Intl` knows that on the page, and Babel does not.
@@ -15,20 +20,21 @@ _SPANISH_JOINS = {"y": (r"h?[ií](?![aeo])", "e"), "o": (r"h?[oó]", "u")}
 
 def isolated(text: str) -> str:
     """Between FSI and PDI, Hebrew or Arabic cannot change places with the words and numbers beside it."""
-    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
+    return f"\u2068{text}\u2069" if not text.isascii() and _RIGHT_TO_LEFT.search(text) else text
 
 
 def filled(sentence: str, values: Mapping[str, object]) -> str:
     if not values:
         return sentence
-    if not _RIGHT_TO_LEFT.search(said := sentence.format_map(values)):
+    if (said := sentence.format_map(values)).isascii() or not _RIGHT_TO_LEFT.search(said):
         return said
     return sentence.format_map({name: isolated(str(value)) for name, value in values.items()})
 
 
 def say(sentence: str, /, **values: object) -> str:
     """A whole sentence, translated and filled in: `say("{name} passed.", name=name)`."""
-    return filled(sentence and spoken().messages.gettext(sentence), values)
+    translated = spoken().sentences.get(sentence, sentence)
+    return filled(translated, values) if values else translated
 
 
 def say_as(meaning: str, sentence: str, /, **values: object) -> str:
@@ -48,8 +54,27 @@ def phrase(sentence: str, /) -> str:
     return sentence
 
 
+def once_per_language(make: Callable[[*Values], T]) -> Callable[[*Values], T]:
+    """Cache what depends only on the language and on hashable arguments, such as a prompt's fields.
+
+    Tables share the answer, so do not change it.
+    """
+    kept = lru_cache(maxsize=1024)(lambda language, *values: make(*values))
+
+    @wraps(make)
+    def cached(*values: *Values) -> T:
+        return kept(spoken(), *values)
+
+    return cached
+
+
 def listed(words: Iterable[str], *, either: bool = False) -> str:
     """Join words as a sentence does: "Mara, Bram and Juno", or with `either`, "Mara, Bram or Juno"."""
+    return _listed(tuple(words), either)
+
+
+@once_per_language
+def _listed(words: tuple[str, ...], either: bool) -> str:
     items, locale = [isolated(word) for word in words], spoken().locale
     joined = format_list(items, "or" if either else "standard", locale)
     if locale.language == "es" and len(items) > 1:

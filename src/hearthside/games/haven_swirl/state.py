@@ -146,7 +146,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     def last_month(self) -> int:
         return self.cut_short or self.months
 
-    @property
+    @cached_property
     def activity(self) -> Activity | None:
         return self.month.activity if self.month else None
 

@@ -1,6 +1,7 @@
 """A `Game` that is put together from the parts."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from msgspec import convert
@@ -14,6 +15,11 @@ from hearthside.rules.parts.cards import Hands, next_deal
 from hearthside.rules.parts.seats import Chose, PlayerJoined, PlayerLeft, StandardState
 from hearthside.rules.parts.state import CACHE, GameEvent
 from hearthside.rules.prompts import Command, Prompt
+
+
+@cache
+def _by_name(actions: tuple[type[Action[Any]], ...]) -> dict[str, type[Action[Any]]]:
+    return {name_of(each): each for each in reversed(actions)}
 
 
 class StandardGame(Game[State]):
@@ -33,7 +39,7 @@ class StandardGame(Game[State]):
         return [prompt for action in self.open_actions(state, seat) for prompt in action.offer(state, seat)]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Outcome:
-        kind = next(each for each in self.actions if name_of(each) == command.action)
+        kind = _by_name(tuple(self.actions))[command.action]
         values = {**command.values, "key": command.key, "agreed": command.agreed, "was": command.was}
         action: Action[State] = convert(values, kind)
         return action.decide(state, seat, dice)

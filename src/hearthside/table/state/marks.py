@@ -1,6 +1,6 @@
 """The marks on a table's map."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, product, takewhile
@@ -77,7 +77,7 @@ class Marks:
         self.moments: dict[str, Moment] = {}
         self._moments_named: list[tuple[int, str]] = []
         self._drawn: defaultdict[tuple[str, str], int] = defaultdict(int)
-        self._crowd: defaultdict[tuple[int, int], int] = defaultdict(int)
+        self._crowd: Counter[tuple[int, int]] = Counter()
 
     def draw(self, seq: int, seat: str, drawing: Drawing, moment: Moment) -> None:
         if points := drawing.points:
@@ -150,11 +150,9 @@ class Marks:
     def _show(self, mark: Mark, seq: int) -> None:
         self.stream.put(mark, seq)
         self._drawn[mark.seat, mark.moment] += 1
-        for cell in _cells(mark):
-            self._crowd[cell] += 1
+        self._crowd.update(_cells(mark))
 
     def _take_away(self, mark: Mark, seq: int) -> None:
         self.stream.remove(mark.id, seq)
         self._drawn[mark.seat, mark.moment] -= 1
-        for cell in _cells(mark):
-            self._crowd[cell] -= 1
+        self._crowd.subtract(_cells(mark))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from msgspec import Raw, Struct, to_builtins
@@ -56,7 +57,7 @@ class Play:
         self._journal = journal
         self._struck = struck
         self._seats = seats
-        self._outputs: Outputs | None = None
+        self.topic_titles = {rule.topic_id: rule.topic for rule in game.guide if rule.topic_id}
 
     def first_state(self) -> Any:
         return self.game.start(self.players, self.options)
@@ -67,20 +68,18 @@ class Play:
     def plain_board(self, state: Any) -> Board | None:
         return plain_board(self.game, state)
 
-    @property
+    @cached_property
     def outputs(self) -> Outputs:
-        if self._outputs is None:
-            seats = [seat.id for seat in self._seats.playing()]
-            # They are kept, so they must not depend on who asks first.
-            with speaking(self.language):
-                try:
-                    self._outputs = Outputs(self.game, self.state, seats)
-                except Exception as error:
-                    self._outputs = self._earlier_outputs(seats, error)
-        return self._outputs
+        seats = [seat.id for seat in self._seats.playing()]
+        # They are kept, so they must not depend on who asks first.
+        with speaking(self.language):
+            try:
+                return Outputs(self.game, self.state, seats)
+            except Exception as error:
+                return self._earlier_outputs(seats, error)
 
     def forget_outputs(self) -> None:
-        self._outputs = None
+        self.__dict__.pop("outputs", None)
 
     def _earlier_outputs(self, seats: list[str], error: Exception) -> Outputs:
         """Those of a recent state that the game can show, so that players can get in and take moves back."""

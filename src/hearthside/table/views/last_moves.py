@@ -11,9 +11,10 @@ _LOOK_BACK = 40
 
 def needs_no_agreement(table: Table, seat: str, undone: Sequence[Move]) -> bool:
     """Nobody else has built on it, and nothing has been revealed or rolled since, nor is being rolled."""
-    return table.roll is None and not any(
-        move.final or move.role == "agreed" or (move.role == "move" and move.seat != seat) for move in undone
-    )
+    for move in undone:
+        if move.final or move.role == "agreed" or (move.role == "move" and move.seat != seat):
+            return False
+    return table.roll is None
 
 
 def last_moves(table: Table) -> dict[str, LastMove]:

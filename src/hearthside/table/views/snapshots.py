@@ -1,5 +1,7 @@
 """Snapshots: a table as one caller may see it."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from hearthside import protocol
@@ -8,6 +10,24 @@ from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Question, Table
 from hearthside.table.views.last_moves import last_moves
 from hearthside.table.views.prompts import all_offers, awaited_by, in_play, short_of_players
+
+_OWN_KEYS: dict[str, Any] = dict.fromkeys(
+    (
+        "you",
+        "now",
+        "hint",
+        "topic",
+        "status",
+        "moment",
+        "doing",
+        "prompts",
+        "last_move",
+        "pending",
+        "displaced",
+        "view",
+    )
+)
+"""Left blank in what all callers share."""
 
 
 def now_line(table: Table, viewer: str | None) -> Now:
@@ -53,54 +73,53 @@ class Snapshots:
     """Snapshots of a table as it stands. What is the same for all callers is worked out once."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self._table, play = table, table.play
         self._offers = all_offers(table)
-        self._awaited = [seat for seat, found in self._offers.items() if _waits_on(found)]
-        self._seats = seats_of(table)
-        self._questions = [_question(table, question) for question in table.questions.values()]
-        self._struck = [protocol.Struck(id, what) for id, what in table.strikes().items()]
-        self._ended = table.play is not None and table.play.outputs.ended
-        self._last_moves = last_moves(table) if table.play else {}
-        self._in_play = in_play(table)
-        self._topic_titles = {rule.topic_id: rule.topic for rule in table.game.guide if rule.topic_id}
-
-    def of(self, caller: Caller) -> protocol.Snapshot:
-        """Shares nothing that the table will change, so it can be compared with a later one."""
-        table, play, seat = self._table, self._table.play, caller.seat
-        now = play.outputs.nows[seat] if play and self._in_play else now_line(table, seat)
-        return protocol.Snapshot(
+        self._last_moves = last_moves(table) if play else {}
+        self._nows = play.outputs.nows if play and in_play(table) else None
+        self._topic_titles = play.topic_titles if play else {}
+        self._common = protocol.Snapshot(
             seq=table.seq,
             game=table.game.id,
             title=table.title,
-            you=seat,
-            seats=self._seats,
+            seats=seats_of(table),
             started=play is not None,
-            ended=self._ended,
+            ended=play is not None and play.outputs.ended,
             paused=table.paused,
             options=table.options,
+            awaited=[seat for seat, found in self._offers.items() if _waits_on(found)],
+            questions=[_question(table, question) for question in table.questions.values()],
+            left_out=table.left_out,
+            struck=[protocol.Struck(id, what) for id, what in table.strikes().items()],
+            former=table.seats.former,
+            next_evening=table.next_evening,
+            continues=table.continued.title if table.continued else "",
+            language=table.language.code,
+            real_throws=table.real_throws,
+            has_map=play.outputs.has_map if play else True,
+            board=play.outputs.board if play else None,
+            **_OWN_KEYS,
+        )
+
+    def of(self, caller: Caller) -> protocol.Snapshot:
+        """Shares nothing that the table will change, so it can be compared with a later one."""
+        table, seat = self._table, caller.seat
+        now = self._nows[seat] if self._nows else now_line(table, seat)
+        return replace(
+            self._common,
+            you=seat,
             now=now.text,
             hint=now.hint,
             topic=say(self._topic_titles.get(now.topic, now.topic)),
             topic_id=now.topic,
             status=now.status,
             moment=table.moment(seat),
-            awaited=self._awaited,
             doing=dict(now.doing),
             prompts=_prompts(self._offers[seat]) if seat else [],
-            questions=self._questions,
             last_move=self._last_moves.get(seat) if seat else None,
-            left_out=table.left_out,
-            struck=self._struck,
-            former=table.seats.former,
-            next_evening=table.next_evening,
-            continues=table.continued.title if table.continued else "",
-            language=table.language.code,
-            real_throws=table.real_throws,
             pending=caller.pending,
             displaced=caller.displaced,
-            view=play.outputs.views[seat] if play else None,
-            has_map=play.outputs.has_map if play else True,
-            board=play.outputs.board if play else None,
+            view=table.play.outputs.views[seat] if table.play else None,
         )
 
 

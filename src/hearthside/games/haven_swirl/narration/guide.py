@@ -1,6 +1,7 @@
 """The rules page, in our own words, with our rulings told apart from the rulebook's rules."""
 
 from enum import Enum
+from functools import cached_property
 from typing import Literal
 
 from hearthside.rules import Rule, phrase
@@ -24,7 +25,7 @@ class Topic(Enum):
     END = phrase("The end")
     COMING_AND_GOING = phrase("Coming and going")
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.name.lower()
 

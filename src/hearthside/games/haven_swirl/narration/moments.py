@@ -9,7 +9,7 @@ from functools import lru_cache
 from hearthside.games.haven_swirl.rules import drawing, ending
 from hearthside.games.haven_swirl.state import Progress, State
 from hearthside.games.haven_swirl.terms import ACTIVITIES, Phase, Step
-from hearthside.rules import Moment, once_per_state, phrase, say
+from hearthside.rules import Moment, once_per_language, once_per_state, phrase, say
 
 ARRIVING, BUILDING, LOOKING_BACK, TO_COME = "arriving", "building", "looking-back", "to-come"
 YEAR_BEFORE = "year-before"
@@ -67,8 +67,6 @@ STEP_TITLES = {
     "ended": phrase("The end"),
 }
 _IN_A_MONTH = re.compile(r"m[\d.]+(?:-(\w+))?")
-_interned = lru_cache(maxsize=4096)(Moment)
-"""Thousands of marks may be filed under one moment, so they share it."""
 
 
 def step_of(state: State, seat: str) -> Step | None:
@@ -140,13 +138,15 @@ def month_of(chapter_id: str) -> int:
     return int(found[1]) if found else 0
 
 
+@once_per_language
 def _titled(id: str, chapter_id: str, seat: str) -> Moment:
+    """Cached also because thousands of marks may be filed under one moment, and can share it."""
     if chapter_id in CHAPTER_TITLES:
         chapter = say(CHAPTER_TITLES[chapter_id])
     else:
         chapter = say("Month {number}", number=month_of(chapter_id))
     step = STEP_TITLES.get(step_in(id))
-    return _interned(id, chapter, say(step) if step else "", chapter_id, seat)
+    return Moment(id, chapter, say(step) if step else "", chapter_id, seat)
 
 
 def updated(stored: Moment) -> Moment:

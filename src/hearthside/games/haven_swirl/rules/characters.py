@@ -8,7 +8,18 @@ from msgspec.structs import asdict, astuple, replace
 from hearthside.games.haven_swirl.stand_in.mentions import Mention, mention_in
 from hearthside.games.haven_swirl.state import Progress, Sheet, State
 from hearthside.games.haven_swirl.terms import SEEKINGS, SPECIALTIES, Seeking, Specialty, said
-from hearthside.rules import Action, Dice, Field, GameEvent, Outcome, Prompt, Prose, Wording, say
+from hearthside.rules import (
+    Action,
+    Dice,
+    Field,
+    GameEvent,
+    Outcome,
+    Prompt,
+    Prose,
+    Wording,
+    once_per_language,
+    say,
+)
 
 
 class CharacterCreated(GameEvent[State], tag="character_created", frozen=True):
@@ -121,7 +132,7 @@ class EditCharacter(Action[State], tag="edit_character"):
     @classmethod
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         if sheet := state.settlers[seat].sheet:
-            yield cls.prompt(say("Edit your character"), *sheet_fields(sheet), needed=False)
+            yield _editing(sheet)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         old = state.sheet(seat)
@@ -130,6 +141,11 @@ class EditCharacter(Action[State], tag="edit_character"):
         # Texts that stay as they were are left blank in the event.
         sheet = replace(Sheet(old.specialty, old.seeking, "", "", ""), **new)
         return [CharacterEdited(seat, tuple(sorted(new)), *astuple(sheet))]
+
+
+@once_per_language
+def _editing(sheet: Sheet) -> Prompt:
+    return EditCharacter.prompt(say("Edit your character"), *sheet_fields(sheet), needed=False)
 
 
 class OrderArrivals(Action[State], tag="order_arrivals"):

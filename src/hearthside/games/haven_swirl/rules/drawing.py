@@ -75,10 +75,10 @@ def subject_of(state: State, seat: str) -> Subject | None:
         return "common_room"
     if progress < Progress.SETTLED:
         return OWN_SUBJECTS.get(progress)
-    if state.activity is None or state.unsettled:
+    if state.activity is None or not state.activity.results or state.unsettled:
         return None
     month, activity = state.playing()
-    practised = seat == month.focus and activity.kind == "practice" and activity.results
+    practised = seat == month.focus and activity.kind == "practice"
     return "practice" if practised and not year.yet_to_tell(state) else None
 
 

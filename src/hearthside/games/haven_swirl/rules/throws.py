@@ -16,6 +16,7 @@ from hearthside.rules import (
     Outcome,
     Prompt,
     Secret,
+    once_per_language,
     once_per_state,
     say,
     say_as,
@@ -113,6 +114,12 @@ def is_needed(state: State, throw: Throw, seat: str) -> bool:
     return activity.framed and (seat == month.focus or month.focus in state.hands)
 
 
+@once_per_language
+def _hand() -> Field:
+    # Translators: rock, paper or scissors, not a hand of cards.
+    return Field.choice("hand", say_as("throw", "Your hand"), said(HANDS))
+
+
 class ThrowHand(Action[State], tag="throw"):
     hand: Hand
 
@@ -124,9 +131,7 @@ class ThrowHand(Action[State], tag="throw"):
         if throw.purpose == "explore" and activity and seat == activity.framer and not activity.framed:
             return
         needed = is_needed(state, throw, seat)
-        # Translators: rock, paper or scissors, not a hand of cards.
-        hand = Field.choice("hand", say_as("throw", "Your hand"), said(HANDS))
-        yield cls.prompt(say("Throw a hand"), hand, key=state.question, needed=needed, sealed=True)
+        yield cls.prompt(say("Throw a hand"), _hand(), key=state.question, needed=needed, sealed=True)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         return [HandSealed(seat, self.hand)]

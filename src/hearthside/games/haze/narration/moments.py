@@ -3,7 +3,7 @@
 import re
 
 from hearthside.games.haze.state import Move, MoveKind, State
-from hearthside.rules import Moment, phrase, say
+from hearthside.rules import Moment, once_per_language, phrase, say
 
 CHAPTER_TITLES = {"concept": phrase("The concept"), "epilogues": phrase("Epilogues")}
 STEPS = {
@@ -30,6 +30,7 @@ _FILED_AS = {"cut_bond": "lower_bond", "outcome": "challenge"}
 _MOVE_TITLED = {title: kind for kind, title in MOVES.items()}
 
 
+@once_per_language
 def titled(id: str) -> Moment:
     chapter_id, step = STEPS[id.partition("-")[0]]
     return Moment(id, say(CHAPTER_TITLES[chapter_id]), say(step), chapter_id)
@@ -48,11 +49,13 @@ def of_move(state: State, kind: MoveKind, made: Move | None = None) -> Moment:
     return _in_round(round, stem, _FILED_AS.get(kind, kind))
 
 
+@once_per_language
 def _in_round(number: int, stem: str, kind: str) -> Moment:
     chapter = say("Round {number}", number=number)
     return Moment(f"{stem}-{kind}", chapter, say(MOVES[kind]), f"round-{number}")
 
 
+@once_per_language
 def update_moment(stored: Moment) -> Moment:
     if stored.id.partition("-")[0] in STEPS:
         return titled(stored.id)

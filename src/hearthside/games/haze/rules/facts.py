@@ -8,7 +8,18 @@ from hearthside.games.haze.fact_web import layout
 from hearthside.games.haze.fact_web.cards import measure
 from hearthside.games.haze.rules.turns import end_turn
 from hearthside.games.haze.state import Fact, HazeEvent, State, shortened
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Refusal, Wording, once_per_state, say
+from hearthside.rules import (
+    Action,
+    Dice,
+    Field,
+    Outcome,
+    Prompt,
+    Refusal,
+    Wording,
+    once_per_language,
+    once_per_state,
+    say,
+)
 
 LONGEST = 280
 _PLACE = tuple(Field.number(axis, axis, -layout.REACH, layout.REACH) for axis in "xy")
@@ -198,6 +209,7 @@ def why_not_raised(state: State, fact: Fact) -> str:
     return ""
 
 
+@once_per_language
 def _sentence() -> Field:
     label = say("One short sentence that is true of this world")
     return Field.text("text", label, max_length=LONGEST, required=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hearthside.games.haze.rules.turns import last_round_at_once
 from hearthside.games.haze.state import HazeEvent, State
-from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Proposal, phrase, say
+from hearthside.rules import Action, Dice, Field, Outcome, Prompt, Proposal, once_per_language, phrase, say
 
 TITLES = {"challenges": phrase("Challenges"), "last_round": phrase("Last round")}
 _LABELS = {
@@ -39,6 +39,14 @@ class HouseRuleSwitched(HazeEvent, frozen=True, tag="house_rule_switched"):
             state.had_last_round = False
 
 
+@once_per_language
+def _switching(key: str) -> Prompt:
+    which = Field.choice(
+        "rule", say("Which house rule"), {rule: say(title) for rule, title in TITLES.items()}
+    )
+    return ProposeHouseRule.prompt(say("Switch a house rule"), which, key=key, needed=False)
+
+
 class ProposeHouseRule(Action[State], tag="propose_house_rule"):
     rule: str
 
@@ -46,9 +54,7 @@ class ProposeHouseRule(Action[State], tag="propose_house_rule"):
     def offer(cls, state: State, seat: str) -> Iterator[Prompt]:
         # The command names no direction, so the key ties it to the settings that its sender saw.
         key = "+".join([rule for rule, on in state.house_rules.items() if on])
-        titles = {rule: say(title) for rule, title in TITLES.items()}
-        which = Field.choice("rule", say("Which house rule"), titles)
-        yield cls.prompt(say("Switch a house rule"), which, key=key, needed=False)
+        yield _switching(key)
 
     def decide(self, state: State, seat: str, dice: Dice) -> Outcome:
         on = not state.house_rules[self.rule]
