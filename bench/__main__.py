@@ -1,4 +1,4 @@
-"""Run the server's, the page's and the storybook's benchmarks, one after another, and print their tables.
+"""Run every benchmark of docs/contributors/performance.md, one after another, and print their tables.
 
 From a checkout that ./check has set up: .venv/bin/python -m bench [--strokes FILE]
 """
@@ -11,8 +11,12 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--strokes", help="Quick, Draw! drawings, in place of generated strokes")
 strokes = parser.parse_args().strokes
 flags = ["--strokes", strokes] if strokes else []
-outcomes = [
-    subprocess.call([sys.executable, "-m", f"bench.{part}", *flags])
-    for part in ("server", "page", "storybook")
+commands = [
+    ["bench.server", *flags],
+    ["bench.full_tables", *(f"--only={part}" for part in ("listing", "imports", "catch-up", "strikes"))],
+    ["bench.page", *flags],
+    ["bench.storybook", *flags],
+    ["bench.books"],
 ]
+outcomes = [subprocess.call([sys.executable, "-m", *command]) for command in commands]
 sys.exit(any(outcomes))

@@ -17,10 +17,14 @@ CHOICES = ("aboard", "ashore")
 _CHECKED_TABLES = 4
 
 
+def install_landfall(site: Path) -> None:
+    install_source(site, "loaded", "from bench.loaded_landfall import LoadedLandfall as Plugin")
+
+
 @contextmanager
 def _hearthside() -> Iterator[Engine]:
     with tempfile.TemporaryDirectory() as site:
-        install_source(Path(site), "loaded", "from bench.loaded_landfall import LoadedLandfall as Plugin")
+        install_landfall(Path(site))
         with hearthside(paths=[Path(site), ROOT]) as engine:
             yield engine
 

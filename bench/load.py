@@ -104,12 +104,13 @@ def hearthside(
     data: Path | None = None,
     python: Path | None = None,
     paths: Sequence[Path] = (),
+    module: str = "hearthside",
 ) -> Iterator[Engine]:
     """`python` is another checkout's interpreter, and `paths` hold more games."""
     path = os.pathsep.join(map(str, paths))
     with ExitStack() as stack:
         folder = data or stack.enter_context(tempfile.TemporaryDirectory())
-        command = [python or sys.executable, "-m", "hearthside", "--port", "PORT", "--data", folder, *flags]
+        command = [python or sys.executable, "-m", module, "--port", "PORT", "--data", folder, *flags]
         started = [stack.enter_context(_listening(command, PYTHONPATH=path)) for _ in range(processes)]
         yield Engine("hearthside", [url for url, _ in started], [pid for _, pid in started])
 

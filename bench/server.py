@@ -12,10 +12,11 @@ from pathlib import Path
 
 from bench.baseline import COMMIT, baseline, checkout
 from bench.cold import cold_tables
-from bench.landfall import landfall
+from bench.landfall import ISLANDS, landfall, voyage
 from bench.load import Engine, Run, Start, hearthside, install_peers, interleaved, peer
 from bench.report import heading, row
 from bench.scripts import LONG_GAMES, START, TABLES_AT_ONCE, Script, drawing, strokes_and_lines, whole_game
+from bench.stages import stages
 from bench.strokes import strokes
 from hearthside.server.installed_games import installed_games
 from tests.support.postgres import Cluster, find_postgres
@@ -46,6 +47,15 @@ class Bench:
     def baseline(self) -> Iterator[str]:
         folder = self.released.absolute() if self.released else checkout()
         return baseline(self.games, folder, max(1, self.tables // 5), self.rounds)
+
+    def stages(self) -> Iterator[str]:
+        voyages = [Script("landfall", [START], voyage(n), {"islands": ISLANDS}) for n in range(self.tables)]
+        seeds = range(max(1, self.tables // 5))
+        games = {
+            self.games[id].title: [Script(id, [], whole_game(self.games[id], seed)) for seed in seeds]
+            for id in LONG_GAMES
+        }
+        return stages({"Landfall": voyages, **games})
 
     def mixed(self, each: int, *, started: bool = True) -> list[Script]:
         """Strokes and lines, after 20 that warm the server up. Ours are drawn in a game that has begun."""
@@ -167,6 +177,7 @@ class Bench:
 PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
     "landfall": Bench.landfall,
     "baseline": Bench.baseline,
+    "stages": Bench.stages,
     "latency": Bench.latency,
     "peers": Bench.peers,
     "maps": Bench.full_maps,
@@ -183,7 +194,7 @@ def main() -> None:
         "--tables",
         type=int,
         default=TABLES_AT_ONCE,
-        help="in landfall, peers and postgres; a fifth in baseline",
+        help="for Landfall, strokes and lines; a fifth for bundled games",
     )
     parser.add_argument("--seconds", type=int, default=180, help="the length of a run in latency")
     parser.add_argument("--baseline", type=Path, help=f"a checkout of {COMMIT} that is set up already")
