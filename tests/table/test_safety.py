@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from hearthside.table import limits
 from hearthside.table.commands.notice_addresses import add_address, remove_address
 from hearthside.table.log import records
 from hearthside.table.save_file.scrubbing import portable, purged
@@ -65,6 +66,17 @@ def test_a_struck_passage_shows_nowhere_until_every_seat_agrees_to_restore_it(ta
     assert "s3" not in table.snapshot()["awaited"]
     agree(table, "s3")
     assert (table.view()["stories"][0], table.marks()[0]["x"]) == ("Grim", 9)
+
+
+def test_a_snapshot_lists_only_the_latest_strikes_and_an_earlier_one_can_still_be_restored(table):
+    passages = [table.act("s1", "narrate", text=f"Line {n}") for n in range(limits.LISTED_STRIKES + 2)]
+    for passage in passages:
+        table.act("s2", "strike", entry=f"e{passage}")
+    assert [each["id"] for each in table.snapshot()["struck"]] == passages[2:]
+    table.act("s1", "restore_struck", id=passages[0])
+    agree(table, "s2")
+    agree(table, "s3")
+    assert [entry["text"] for entry in table.journal() if entry["text"].startswith("Line")] == ["Line 0"]
 
 
 def test_only_what_a_player_wrote_can_be_struck(table):

@@ -25,6 +25,8 @@ SHEET_BYTES = 512 * 1024
 MARKS = 100_000
 ENTRIES = 100_000
 RECORDS = 400_000
+LISTED_STRIKES = 100
+"""The latest strikes, which a snapshot lists. Earlier ones stay struck, and can be restored by their ids."""
 SEAT_REQUESTS = 16
 REQUESTS_A_DAY = 200
 """Requests for a seat. Anyone with the invitation can make them, and each is stored."""

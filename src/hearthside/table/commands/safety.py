@@ -107,7 +107,7 @@ def _record_strike(change: Change, passage: int, what: str) -> None:
 
 
 def restore_struck(change: Change, seat: str, values: dict[str, Any]) -> None:
-    what = change.table.strikes().get(values["id"])
+    what = dict(change.table.strikes()).get(values["id"])
     if what is None:
         raise Refusal("not_struck", say("That is not struck, or has been erased for good."))
     text = say("{what} was struck. Bring it back?", what=what)

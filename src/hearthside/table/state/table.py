@@ -1,7 +1,7 @@
 """A table in memory: what its records add up to. `applying.py` adds them up."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -165,6 +165,8 @@ class Table:
         if self.play and not self.loading:
             self.play.replay(seq)
 
-    def strikes(self) -> dict[int, str]:
-        """What can be restored: the first passage of each strike."""
-        return {each: what for each, what in self.struck.items() if self.struck_with[each] == each}
+    def strikes(self) -> Iterator[tuple[int, str]]:
+        """What can be restored, latest first: the first passage of each strike, with words for it."""
+        return (
+            (each, what) for each, what in reversed(self.struck.items()) if self.struck_with[each] == each
+        )

@@ -1,11 +1,13 @@
 """Snapshots: a table as one caller may see it."""
 
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
 
 from hearthside import protocol
 from hearthside.rules import Now, listed, say, say_count
+from hearthside.table import limits
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Question, Table
 from hearthside.table.views.last_moves import last_moves
@@ -90,7 +92,7 @@ class Snapshots:
             awaited=[seat for seat, found in self._offers.items() if _waits_on(found)],
             questions=[_question(table, question) for question in table.questions.values()],
             left_out=table.left_out,
-            struck=[protocol.Struck(id, what) for id, what in table.strikes().items()],
+            struck=_latest_strikes(table) if table.struck else [],
             former=table.seats.former,
             next_evening=table.next_evening,
             continues=table.continued.title if table.continued else "",
@@ -121,6 +123,10 @@ class Snapshots:
             displaced=caller.displaced,
             view=table.play.outputs.views[seat] if table.play else None,
         )
+
+
+def _latest_strikes(table: Table) -> list[protocol.Struck]:
+    return [protocol.Struck(*each) for each in islice(table.strikes(), limits.LISTED_STRIKES)][::-1]
 
 
 def _waits_on(offers: list[Offer]) -> bool:

@@ -74,7 +74,8 @@ function Recap({ session }: ScreenProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const failed = useSignal(false);
   // A strike asks for a new picture. A stroke does not, since each takes the server a moment to draw.
-  const picture = url(`api/tables/${session.table}/export.png?struck=${session.struck.value.length}`);
+  const struck = session.struck.value.map((each) => each.id).join();
+  const picture = url(`api/tables/${session.table}/export.png?struck=${struck}`);
   const evening = eveningText(session.next_evening.value, "long");
   const text = message(
     storyOf(session).chapters,

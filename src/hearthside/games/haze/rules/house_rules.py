@@ -41,9 +41,8 @@ class HouseRuleSwitched(HazeEvent, frozen=True, tag="house_rule_switched"):
 
 @once_per_language
 def _switching(key: str) -> Prompt:
-    which = Field.choice(
-        "rule", say("Which house rule"), {rule: say(title) for rule, title in TITLES.items()}
-    )
+    titles = {rule: say(title) for rule, title in TITLES.items()}
+    which = Field.choice("rule", say("Which house rule"), titles)
     return ProposeHouseRule.prompt(say("Switch a house rule"), which, key=key, needed=False)
 
 
