@@ -67,7 +67,9 @@ def every_action(game):
     table.agree()
     _mend(table)
     _come_and_go(table)
+    table.act("s1", "set_language", language="de")
     table.play(40)
+    table.act("s1", "set_language", language="en")
     table.play(90, ending=True)
     table.agree()
     return table
