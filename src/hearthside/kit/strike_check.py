@@ -71,7 +71,9 @@ class StrikeCheck:
                 for where in _texts(event).values():
                     cause = f"{where} holds one, but `chronicle` gives that event no entry to strike."
                     raise Fault(Promise.STRIKABLE, cause)
-        strikes: list[r.TableEvent] = [r.Struck(seq, "A passage") for seq in sorted(strikable)]
+        strikes: list[r.TableEvent] = [
+            r.Struck(seq, "A passage", table.begun.versions_of(seq)) for seq in sorted(strikable)
+        ]
         edits: list[r.TableEvent] = [
             r.ProseEdited(entry.seq, f"{text}!", int(entry.id.split(".")[1]), field)
             for entry in table.journal.standing()

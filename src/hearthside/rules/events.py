@@ -41,7 +41,8 @@ class Pin(Struct, frozen=True, kw_only=True):
     """Asks the table to put a label (or a stamp) on the map, at the first of `spots` that is free.
 
     With `unless_drawn`, nothing is placed if the player has drawn something during this moment.
-    The label is struck together with the move, so any player's text in it comes from this same command.
+    The label is struck together with the move, so any player's text in it comes from this same command,
+    or is the one that `Game.text_id` names for the move.
     """
 
     spots: tuple[tuple[int, int], ...]

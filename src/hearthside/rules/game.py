@@ -141,7 +141,8 @@ class Game(ABC, Generic[State]):
     def text_id(self, state: State, event: Event) -> str:
         """If players can reword the text that `event` writes: an id that all its versions share.
 
-        One strike takes them all. The state is the one just before the event.
+        One strike takes them all. An event with no text of its own may give the id of one that its `Pin`
+        quotes: the label then goes with that text. The state is the one just before the event.
         """
         return ""
 

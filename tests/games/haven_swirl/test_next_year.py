@@ -28,8 +28,9 @@ class LastingFarm(Farm, InspectableTable):
 
 @pytest.fixture(scope="module")
 def first():
-    farm = LastingFarm("year", months=2)
+    farm = LastingFarm("house", months=2)
     farm.act(JUNO, "edit_character", name="Old Bee", pronouns="they")
+    farm.play_to_month(1)
     farm.act(MARA, "explore", looking_for="salt", **BRAMS)
     farm.act(BRAM, "frame")
     farm.act(MARA, "conclude", found="The salt cave")
@@ -60,6 +61,22 @@ def test_it_keeps_the_world_and_starts_at_the_resource_throw(first):
     farm.play_out()
     book = farm.storybook()
     assert all(words in book for words in ("Year 2 at Haven", "I plant walnuts.", "The salt cave"))
+
+
+@pytest.mark.parametrize("years", [1, 2])
+def test_labels_of_earlier_years_go_with_the_name_that_they_bear(first, years):
+    farm = first
+    for _ in range(years):
+        farm.play_out()
+        farm = farm.sequel()
+        farm.act(MARA, "start")
+    farm.play_until(lambda: farm.view()["phase"] == "year")
+    carried = [mark for mark in farm.marks() if farm.table.is_copy(mark["seq"])]
+    assert any("Old Bee" in mark["text"] for mark in carried)
+    sheet = next(each for each in farm.journal() if each.get("strikable") and each["seat"] == JUNO)
+    farm.act(MARA, "strike", entry=sheet["id"])
+    assert "Old Bee" not in str(farm.marks())
+    assert "The salt cave" in str(farm.journal()) + str(farm.view())
 
 
 def test_a_newcomer_settles_in_first_and_takes_the_land_of_one_who_stays_away(first):

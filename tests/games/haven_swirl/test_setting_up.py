@@ -142,6 +142,21 @@ def test_an_edited_caption_rewords_its_label_and_one_strike_takes_both_wordings(
     assert "hayl" not in str([farm.journal(), farm.marks(), farm.save_file(), farm.storybook()])
 
 
+def test_a_plain_label_names_the_character_and_goes_with_the_sheet_but_not_the_sheet_with_it():
+    farm = InspectableFarm("house")
+    mara, bram, _ = farm.seats
+    farm.act(bram, "edit_character", name="Old Bee")
+    farm.act(bram, "add_to_map")
+    farm.act(bram, "add_to_map")
+    room, plot = farm.marks()
+    assert (room["text"], plot["text"]) == ("Old Bee’s room", "Old Bee’s plot")
+    farm.act(mara, "strike", mark=room["id"])
+    assert (farm.marks(), farm.view()["characters"][bram]["name"]) == ([plot], "Old Bee")
+    farm.act(mara, "strike", entry=next(each["id"] for each in farm.journal() if each.get("strikable")))
+    farm.reload()
+    assert "Old Bee" not in str([farm.journal(), farm.marks(), farm.save_file(), farm.storybook()])
+
+
 def test_marks_are_tied_to_the_step_wherever_they_are_drawn():
     farm = Farm("house")
     bram = farm.seats[1]

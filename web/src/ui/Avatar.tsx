@@ -3,7 +3,7 @@ import { SEAT_COLOURS } from "./colours";
 import { initial } from "./words";
 
 interface Props {
-  seat: Pick<Seat, "name" | "colour"> | undefined;
+  seat: Pick<Seat, "name" | "colour" | "character"> | undefined;
   size?: number;
   awaited?: boolean;
   /** Read the name aloud: for an avatar that has no name written beside it. */
@@ -22,7 +22,7 @@ export function Avatar({ seat, size = 24, awaited, named }: Props) {
       aria-hidden={!named}
       title={named ? seat.name : undefined}
     >
-      <i translate={false}>{initial(seat.name)}</i>
+      <i translate={false}>{initial(seat.character || seat.name)}</i>
     </span>
   );
 }

@@ -12,6 +12,11 @@ export function initial(name: string): string {
   return (first ?? "").toLocaleUpperCase();
 }
 
+/** "Old Bee (Bram)", or the player's name alone. */
+export function withCharacter({ name, character }: { name: string; character?: string }): string {
+  return character && character !== name ? `${isolated(character)} (${isolated(name)})` : isolated(name);
+}
+
 /** "Mara, Bram and Juno". */
 export function listed(words: readonly string[]): string {
   return new Intl.ListFormat(language.value).format(words.map(isolated));

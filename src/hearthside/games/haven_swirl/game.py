@@ -143,6 +143,8 @@ class HavenSwirl(StandardGame[State]):
             event, characters.CharacterCreated | characters.CharacterEdited | next_year.CharacterKept
         ):
             return f"sheet {event.seat}"
+        if isinstance(event, drawing.AddedToMap) and drawing.names_character(state, event):
+            return f"sheet {event.seat}"
         return ""
 
     def why_not_offered(self, state: State, seat: str, command: Command) -> str:

@@ -163,7 +163,6 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         return terms.PHASES.index(self.phase) >= terms.PHASES.index(phase)
 
     def player(self, seat: str) -> str:
-        """The player's name. Labels on the map use it, because a character's name can be struck."""
         return self.settlers[seat].name
 
     def character(self, seat: str) -> str:

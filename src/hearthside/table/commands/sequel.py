@@ -63,7 +63,8 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, unasked: int = 0)
     new_ids = {id: f"c{seq}" for seq, id in enumerate(cards, _FIRST_COPY)}
     copies = [_with_state(first, id, new_ids[id], copy) for id, copy in cards.items()]
     if world:
-        copies += [*_marks(first, new_ids), *(_move(first, event, texts) for event in world)]
+        moves = [_move(first, event, texts) for event in world]
+        copies += [*_marks(first, new_ids, _quoted(first, moves)), *moves]
     part = first.continued.part if first.continued else 1
     continued = r.Continued(
         first.title,
@@ -152,13 +153,23 @@ def _scribe(first: Table) -> str:
     return first.seats.playing()[0].id
 
 
-def _marks(first: Table, new_ids: dict[str, str]) -> Iterator[_Copy]:
+def _quoted(first: Table, moves: Sequence[_Copy]) -> dict[int, set[int]]:
+    """For each passage that a strike of a carried text would take along: that text's sources."""
+    found: dict[int, set[int]] = {}
+    for copy in moves:
+        for passage in {each for source in set(copy.sources) for each in struck_together(first, source)}:
+            found.setdefault(passage, set()).update(copy.sources)
+    return found
+
+
+def _marks(first: Table, new_ids: dict[str, str], quoted: dict[int, set[int]]) -> Iterator[_Copy]:
     pins = {mark.id: new for old, new in new_ids.items() for mark in first.pins_of(old)}
     for mark in first.marks.stream.standing():
         values = {name: getattr(mark, name) for name in protocol.Drawing.__struct_fields__}
         drawn = r.MarkDrawn(mark.seat, replace(protocol.Drawing(**values), replaces=None))
         pinned = [r.CardPinned(pins[mark.id])] if mark.id in pins else []
-        yield _Copy([drawn, *pinned], [first.marks.lineages[mark.id].origin])
+        origin = first.marks.lineages[mark.id].origin
+        yield _Copy([drawn, *pinned], sorted({origin, *quoted.get(origin, ())}))
 
 
 def _cards(first: Table, texts: dict[str, list[int]]) -> Iterator[tuple[str, _Copy]]:

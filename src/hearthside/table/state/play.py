@@ -30,7 +30,7 @@ class Move(Struct, gc=False):
     """What was being played when it was made."""
     entries: tuple[str, ...] = ()
     text_ids: tuple[str, ...] = ()
-    """The texts of which it wrote a version."""
+    """The texts of which it wrote a version, or which it quotes."""
 
 
 def public_events(move: Move, struck: Set[int]) -> Sequence[Event]:
@@ -120,7 +120,10 @@ class Play:
 
     def versions_of(self, seq: int) -> list[int]:
         """The passage at `seq` and each unstruck move that holds a version of one of its texts, in order."""
-        found, ids = {seq}, set(self.moves[seq].text_ids if seq in self.moves else ())
+        own = self.moves.get(seq)
+        # A move that only quotes a text goes with it, and does not take it along.
+        wrote = own and any(written(event, TEXTS) for event in own.events)
+        found, ids = {seq}, set(own.text_ids if own and wrote else ())
         rest = [move for move in self.moves.values() if move.text_ids and move.seq not in self._struck]
         # A move is struck whole, so one that wrote two texts brings in the versions of both.
         while more := [move for move in rest if move.seq not in found and ids.intersection(move.text_ids)]:

@@ -4,7 +4,7 @@ import { language, t, tn } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { isolated } from "../../ui/words";
+import { withCharacter } from "../../ui/words";
 import type { Editor } from "../input/editor";
 import { grown } from "../model/geometry";
 import { matching, type Row, rowsOf } from "../model/listing";
@@ -24,7 +24,9 @@ export function MapList({ editor, notes, onClose }: { editor: Editor; notes: Not
   const erased = useErased(session);
   const rows = useMemo(
     () =>
-      rowsOf(session.marks, stage.sheet, notes, (seat, seq) => isolated(session.seat(seat, seq)?.name ?? "")),
+      rowsOf(session.marks, stage.sheet, notes, (seat, seq) =>
+        withCharacter(session.seat(seat, seq) ?? { name: "" }),
+      ),
     [session.marks.version.value, notes, language.value],
   );
   const found = matching(rows, query);

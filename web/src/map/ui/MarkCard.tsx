@@ -5,6 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
 import { announce } from "../../ui/messages";
+import { withCharacter } from "../../ui/words";
 import type { Editor } from "../input/editor";
 import { placeOf, summary } from "../model/descriptions";
 import { anchorOf, boundsOfAll } from "../model/drawings";
@@ -23,7 +24,9 @@ export function MarkCard({ editor, captions }: { editor: Editor; captions: reado
   const mark = marks.mark(names[0] ?? "");
   const author = session.seat(mark?.seat ?? editor.seat, mark?.seq);
   const moment = mark ? session.marks.moments.get(mark.moment) : session.moment.peek();
-  const by = author ? t("Drawn by {name}", { name: author.name }) : t("Drawn by someone who has left");
+  const by = author
+    ? t("Drawn by {name}", { name: withCharacter(author) })
+    : t("Drawn by someone who has left");
   const when = [moment?.chapter, moment?.step].filter(Boolean).join(" · ");
   const caption = captions.find((each) => each.seat === mark?.seat && each.moment === mark.moment);
   const ref = useRef<HTMLElement>(null);

@@ -100,8 +100,13 @@ def plain_height(label: str, subject: Subject) -> int:
     return max(min(height, int(LABEL_WIDTHS[subject] / (0.4 * _letters(label)))), 50)
 
 
+def names_character(state: State, event: AddedToMap) -> bool:
+    """Whether its plain label would hold a name from the sheet."""
+    return not event.caption and event.subject != "common_room" and bool(state.sheet(event.seat).name)
+
+
 def plain_label(state: State, seat: str, subject: Subject) -> str:
-    name = _shortened(state.player(seat))
+    name = _shortened(state.character(seat))
     match subject:
         case "common_room":
             return say("common room")

@@ -103,7 +103,7 @@ def _drawing(state: State, seat: str, dice: Dice) -> tuple[ideas.Thing, land.Poi
         case "common_room":
             return ideas.Thing("campfire", say("common room")), places[0], 300
         case "room":
-            # Striking a character's name would not remove it from a label, so labels never use it.
+            # Striking a character's name would not remove it from a caption, so captions never use it.
             plain, owned = _own(ideas.ROOMS, state, seat)
             label = say(plain) if state.sheet(seat).name else say(owned, name=state.player(seat))
             return ideas.Thing("house", label), places[0], 280

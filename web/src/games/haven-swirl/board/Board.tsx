@@ -63,6 +63,7 @@ export function Board({ session }: ScreenProps<View>) {
   const plan = planned(session);
   const explore = !plan || plan === "explore" ? session.prompt("explore") : undefined;
   const choosing = claim ?? (plan ? explore : undefined);
+  const askedOnTheRoad = session.prompt("order_arrivals") ?? session.prompt("choose_encounter");
   const bound = indexOf(plannedSpot(session));
 
   function onSpot(spot: Spot) {
@@ -95,7 +96,7 @@ export function Board({ session }: ScreenProps<View>) {
               inked={inked}
               exploring={explore !== undefined}
               bound={bound}
-              choosing={choosing !== undefined}
+              choosing={(choosing ?? askedOnTheRoad) !== undefined}
               onSpot={claim || invite ? undefined : onSpot}
             />
             {claim && <FreeArms session={session} prompt={claim} arms={arms} pixel={pixel} />}

@@ -135,7 +135,7 @@ export function Token({ seat, radius }: { seat: Seat; radius: number }) {
     <>
       <circle class="haven-token" r={radius} fill={fill} stroke-width={radius / 5} />
       <text class="haven-initial" fill={text} font-size={radius * 1.2}>
-        {initial(seat.name)}
+        {initial(seat.character || seat.name)}
       </text>
     </>
   );

@@ -147,7 +147,9 @@ export function sheetOf(view: View, seats: readonly Seat[]): Sheet {
       if (radius < HAVEN_RADIUS) return t("in Haven");
       const side = term("sides", directionOf(x, y));
       if (radius > LAND_RADIUS) return t("beyond the land, to the {side}", { side });
-      const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) => isolated(seat.name));
+      const names = (owners[sectorAt(x, y, owners.length)] ?? []).map((seat) =>
+        isolated(seat.character || seat.name),
+      );
       return names.length
         ? t("in {names}’s land, to the {side}", { names: listed(names), side })
         : t("to the {side}", { side });

@@ -83,7 +83,7 @@ export function YearWheel({ session }: { session: Table }) {
             <path d={wedge(when === "now" ? 600 : 625, when === "now" ? 1040 : 955, from, to)} fill={fill} />
             {when === "ahead" && <path class="haven-month-rim" d={wedge(910, 955, from, to)} fill={fill} />}
             <text x={x} y={y} fill={text} font-size={(when === "now" ? 190 : 150) * Math.min(1, span / 18)}>
-              {initial(seat.name)}
+              {initial(seat.character || seat.name)}
             </text>
           </g>
         );
