@@ -148,7 +148,9 @@ def _facts(state: State, event: Event) -> Entry | None:
             )
         case facts.FactReworded(id, words):
             fact, sentence = state.facts[id], phrase("{name} reworded {fact} as {words}.")
-            if id in state.objections:
+            if not words:
+                sentence = phrase("{name} reworded a Fact that has since been struck.")
+            elif id in state.objections:
                 sentence = phrase("{name} reworded {fact} as {words} to meet the objection.")
             text = say(sentence, name=state.name(fact.creator), fact=fact.quoted, words=quoted(words))
             return _entry("rewording", text, fact.creator, details={"fact": id})
