@@ -68,6 +68,8 @@ def test_a_phone_on_its_side_keeps_clear_of_its_notch_and_banners_cover_nothing(
     a = caught_up(player(mara, phone=True, viewport={"width": 844, "height": 390}), mara)
     insets = {"left": 47, "right": 47, "bottom": 21}
     a.context.new_cdp_session(a.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    bram.act("narrate", text="The wind rose.")
+    expect(a.page.get_by_role("region", name="Latest").get_by_text("The wind rose.")).to_be_in_viewport()
     bram.act("pause")
     expect(banners(a)).to_contain_text("The game is paused.")
     check_layout(a.page)

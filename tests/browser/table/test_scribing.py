@@ -86,6 +86,13 @@ def test_two_people_fill_in_an_evening_at_once(api, player):
     expect(recap[b]).to_contain_text("Bram")
     b.check_accessibility()
 
+    to_go = dialog(b).get_by_text("steps to go")
+    count = int(to_go.inner_text().split()[0])
+    press(b, "Skip")
+    expect(to_go).to_have_text(f"{count - 1} steps to go")
+    press(b, "The step before")
+    expect(to_go).to_have_text(f"{count} steps to go")
+
     waiting = recap[b].inner_text()
     write(b, "What happened?", "Bram’s first.")
     expect(recap[b]).not_to_have_text(waiting, use_inner_text=True)

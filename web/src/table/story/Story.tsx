@@ -11,6 +11,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
+import { sideways } from "../../ui/media";
 import { NotebookInStory } from "../notebook/InStory";
 import { openPanel } from "../panels";
 import type { ScreenProps, TableProps } from "../screens";
@@ -18,6 +19,7 @@ import { Composer, UnsentLines } from "./Composer";
 import { storyOf } from "./order";
 import { destination, forgetDestination, sheetOpen, showing } from "./place";
 import { ChangeButton, Rows, Teller } from "./Rows";
+import { partsOf } from "./rows";
 import { Scroll } from "./Scroll";
 import { sumUp } from "./scribing/Fields";
 import { chapterToSumUp } from "./scribing/narrating";
@@ -179,33 +181,45 @@ export function StoryBar({ session, screens }: TableProps) {
     open.value = !open.value;
     storyRead();
   };
+  const words = sideways.value && latest && partsOf(latest).prose;
   return (
-    <footer class="story-bar">
-      <button type="button" aria-haspopup="dialog" onClick={toggle}>
-        <ScrollText size={18} />
-        <b>{t("Story so far")}</b>
-        <bdi class={fresh ? "fresh" : ""}>
-          {fresh
-            ? t("Previously… Tap to catch up")
-            : justEnded
-              ? sumUp(toSumUp)
-              : latest?.story || latest?.text}
-        </bdi>
-        {unread > 0 && (
-          <Chip tone="ember" icon={MessageCircle}>
-            <span aria-hidden="true">{unread}</span>
-            <span class="visually-hidden">
-              {tn(unread, "{count} unread in table talk", "{count} unread in table talk")}
-            </span>
-          </Chip>
-        )}
-        <ChevronUp size={18} />
-      </button>
-      {open.value && (
-        <Dialog class="story-sheet" title={session.title.value || t("This table")} onClose={toggle}>
-          <Story session={session} screens={screens} />
-        </Dialog>
+    <>
+      {words && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <section key={latest.id} class="story-peek" tabIndex={0} aria-label={t("Latest")}>
+          <Teller session={session} entry={latest} />
+          <p class="prose" dir="auto">
+            {words}
+          </p>
+        </section>
       )}
-    </footer>
+      <footer class="story-bar">
+        <button type="button" aria-haspopup="dialog" onClick={toggle}>
+          <ScrollText size={18} />
+          <b>{t("Story so far")}</b>
+          <bdi class={fresh ? "fresh" : ""}>
+            {fresh
+              ? t("Previously… Tap to catch up")
+              : justEnded
+                ? sumUp(toSumUp)
+                : latest?.story || latest?.text}
+          </bdi>
+          {unread > 0 && (
+            <Chip tone="ember" icon={MessageCircle}>
+              <span aria-hidden="true">{unread}</span>
+              <span class="visually-hidden">
+                {tn(unread, "{count} unread in table talk", "{count} unread in table talk")}
+              </span>
+            </Chip>
+          )}
+          <ChevronUp size={18} />
+        </button>
+        {open.value && (
+          <Dialog class="story-sheet" title={session.title.value || t("This table")} onClose={toggle}>
+            <Story session={session} screens={screens} />
+          </Dialog>
+        )}
+      </footer>
+    </>
   );
 }

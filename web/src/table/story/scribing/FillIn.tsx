@@ -168,6 +168,9 @@ export default function FillIn({ session, screens }: TableProps) {
   const step = steps.slice(at.value).find(Boolean);
   const place = step ? steps.indexOf(step) : steps.length;
 
+  const open = (each?: Step) => each && lacksWords(each.entries) && !unsent.has(each.anchor.id);
+  const ahead = 1 + steps.slice(place + 1).filter(open).length;
+
   function next() {
     const free = (each?: Step) => each && lacksWords(each.entries) && !typists(nameOfStep(each)).length;
     const found = steps.findIndex((each, index) => index > place && free(each));
@@ -227,7 +230,7 @@ export default function FillIn({ session, screens }: TableProps) {
         status={
           others.length
             ? t("Also here: {names}", { names: namesOf(session, others) })
-            : tn(left, "{count} step to go", "{count} steps to go")
+            : tn(ahead, "{count} step to go", "{count} steps to go")
         }
         onBack={before < 0 ? undefined : () => (at.value = before)}
         onNext={next}
