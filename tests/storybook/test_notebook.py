@@ -47,6 +47,15 @@ def test_haven_swirl_gives_its_characters_land_finds_and_resources_and_a_strike_
     assert "Paper Wood" not in repr(cards(table))
 
 
+def test_a_card_has_the_same_mentions_in_every_language():
+    table = play_sample(GAMES["haven-swirl"])
+    for name in ("Rock", "Norden"):
+        table.act("s1", "write_card", kind="thing", name=name)
+    english = {card.id: card.mentions for card in cards(table).values()}
+    table.act("s1", "set_language", language="de")
+    assert {card.id: card.mentions for card in cards(table).values()} == english
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_line_is_told_as_its_speakers_until_that_card_is_struck(game):
     table = Played(game)

@@ -40,7 +40,8 @@ def refusal(driver, token, action, **values):
 
 @pytest.mark.parametrize("case", MENTIONS, ids=range(len(MENTIONS)))
 def test_names_are_found_whatever_their_case_accents_or_script(case):
-    assert Names({name: name for name in case["names"]}).found_in(case["text"]) == case["found"]
+    names = {name: name for name in case["names"]}
+    assert Names(names, names if case.get("people") else ()).found_in(case["text"]) == case["found"]
 
 
 def test_a_card_lists_the_passages_that_name_it_or_are_spoken_as_it_until_they_are_struck(driver):

@@ -18,6 +18,7 @@ from hearthside.storybook.formats.file_names import NoteNames
 from hearthside.storybook.formats.html import svg
 from hearthside.storybook.formats.markdown import document, joined, passage_blocks, plain
 from hearthside.storybook.manuscript import Manuscript, Passage
+from hearthside.storybook.notebook import HEADINGS
 from hearthside.table import Names
 
 PICTURE_BYTES = 64_000_000
@@ -57,7 +58,8 @@ class _Vault:
         }
         self._cards = {note: card for cards in self._kinds.values() for note, card in cards.items()}
         self._card_notes = {note.path: note for note in self._cards}
-        self._card_names = Names({note.path: note.title for note in self._cards})
+        people = {note.path for note in self._kinds.get(say(HEADINGS["person"]), ())}
+        self._card_names = Names({note.path: note.title for note in self._cards}, people)
         digits = max(len(str(len(book.chapters))), 2)
         self._chapters = [
             self._note(chapters, f"{number:0{digits}} {chapter.title}", chapter.title)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from hearthside import protocol
 from hearthside.rules import Entry, Knowledge, KnownCard
 from hearthside.rules.pieces import pieces_of
+from hearthside.table.log.marked_texts import TEXTS, written
 from hearthside.table.state.table import Table
 from hearthside.table.views.mentions import Names, words_of
 
@@ -26,10 +27,17 @@ def notebook_of(table: Table) -> protocol.Notebook:
         if each.id in table.seats.all:
             card.played_by = each.id
     listed = {card.id: card for card in (*known.values(), *cards.values())}
-    names = Names({id: card.name for id, card in listed.items()})
+    people = {id for id, card in listed.items() if card.kind == "person"}
+    names = Names({id: card.name for id, card in listed.items()}, people)
+    characters = {known[seat].id for seat in table.seats.all if seat in known}
     for entry in entries:
         speaker = known.get(entry.speaker) or cards.get(entry.speaker)
-        for id in {*names.found_in(entry.text), *([speaker.id] if speaker else [])}:
+        found = set(names.found_in(entry.text))
+        # The rest of a game's sentence is the game's own words, which differ from language to language.
+        if found - characters and entry.seq not in table.spoken:
+            quoted = _players_words(table, entry, knowledge)
+            found &= characters.union(*map(names.found_in, quoted))
+        for id in found | ({speaker.id} if speaker else set()):
             listed[id].mentions.append(entry.id)
     for fact, text in knowledge.facts.items():
         for id in names.found_in(text):
@@ -44,6 +52,15 @@ def speaker_name(table: Table, entry: protocol.Entry) -> str:
     if table.play and entry.speaker in table.seats.all:
         return table.game.character(table.play.state, entry.speaker)
     return ""
+
+
+def _players_words(table: Table, entry: protocol.Entry, knowledge: Knowledge) -> Iterator[str]:
+    """What was written in an entry's move, and the Facts that it quotes."""
+    yield entry.story
+    yield from (fact for fact in knowledge.facts.values() if fact[:-1] in entry.text)
+    if move := table.moves.get(entry.seq):
+        for event in table.events_of(move):
+            yield from written(event, TEXTS).values()
 
 
 def _knowledge(table: Table, entries: list[protocol.Entry]) -> Knowledge:

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import cases from "../../../../tests/table/mentions.json";
 import { Names } from "./mentions";
 
-test.each(cases)("finds $found in $text, as the server does", ({ names, text, found }) => {
-  const named = new Names(names.map((name) => ({ name }))).foundIn(text);
+test.each(cases)("finds $found in $text, as the server does", ({ names, people, text, found }) => {
+  const named = new Names(names.map((name) => ({ name, kind: people ? "person" : "place" }))).foundIn(text);
   expect(named.map(({ name }) => name)).toEqual(found);
 });
 
