@@ -23,6 +23,7 @@ test("the recap has the players' words and titles, and no talk or housekeeping",
     entry(1, "Bram sat down.", { kind: "table", aside: true }),
     entry(1, "The empty mill", { about: first.seq, summary: true }),
     entry(2, "Bram went home.", { kind: "conclusion" }),
+    entry(2, "Bram drew.", { kind: "drawing" }),
   ];
   expect(pasted(entries)).toBe(
     "Farm\n\nMonth 1: The empty mill\n• The mill was empty.\n\nMonth 2\n• Bram went home.\n\nNext: Friday",

@@ -84,8 +84,11 @@ export function recap(story: readonly Chapter[], { heading, teller }: Naming, li
       return {
         heading: title ? `${heading(chapter)}: ${title}` : heading(chapter),
         entries,
-        // A chapter that was only spoken is told by the game's last sentence about it.
-        best: (worded.length ? worded : entries.slice(-1)).toReversed().sort(byWeight),
+        // A chapter that was only spoken is told by the game's fullest sentence about it.
+        best: entries
+          .toReversed()
+          .sort(byWeight)
+          .slice(0, worded.length || 1),
         chosen: new Map<Entry, string>(),
       };
     });
