@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from babel import localedata
 from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
@@ -86,7 +87,9 @@ def faults(file: Path, wanted: Catalog) -> Iterator[str]:
 
 
 def main(arguments: list[str], locale: Path = BUNDLED) -> list[str]:
-    begun = [locale / name for name in arguments if name != "--check"]
+    begun = [locale / name.replace("-", "_") for name in arguments if name != "--check"]
+    if unknown := [folder.name for folder in begun if folder.name not in localedata.locale_identifiers()]:
+        return [f"{name} is not a language's code, such as fr or pt_BR." for name in unknown]
     languages = [*(folder for folder in locale.glob("*") if folder.is_dir()), *begun]
     wanted: dict[Path, Catalog] = {}
     for domain, files in domains().items():

@@ -27,3 +27,8 @@ def test_a_stale_catalogue_and_a_wrong_place_are_named(tmp_path):
     first, second = catalogues.main(["--check"], locale)
     assert str(wrong) in first and "{Name}" in first
     assert second.startswith(f"{stale} is stale")
+
+
+def test_a_language_is_begun_only_under_a_code_that_the_server_would_offer(tmp_path):
+    [fault] = catalogues.main(["french"], tmp_path)
+    assert "french" in fault and not list(tmp_path.iterdir())
