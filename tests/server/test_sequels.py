@@ -33,6 +33,7 @@ def test_all_who_ask_get_one_further_year_which_stands_alone(api):
     asked[-1].act("leave")
     asked[0].act("start")
     assert names_in(first[0]) <= names_in(asked[0])
+    assert "The Blue Knot" in asked[0].journal()[0]["text"]
     playing = [*asked[:-1], newcomer]
     while not asked[0].prompt("throw"):
         seat = next(seat for seat in playing if plain_answer(seat))
@@ -40,7 +41,11 @@ def test_all_who_ask_get_one_further_year_which_stands_alone(api):
 
     copy = imported(api, asked[0].request("GET", "/export.json").content)[0]
     assert (copy.marks(), names_in(copy)) == (asked[0].marks(), names_in(asked[0]))
-    assert copy.request("GET", "/export.html").status_code == 200
+    # The notebook keeps all of last year, and the book only how it ended.
+    wim = next(card for card in copy.get("/notebook")["cards"] if card["name"] == "Wim")
+    book = copy.request("GET", "/export.md").text
+    assert "He grew an inch" in wim["text"] and "He grew an inch" not in book
+    assert "He has two apprentices" in book and book.count(wim["known"][0]["text"]) == 1
 
 
 def test_the_live_facts_of_haze_become_cards_in_another_game(api):
@@ -50,6 +55,8 @@ def test_the_live_facts_of_haze_become_cards_in_another_game(api):
     assert sequel[0].snapshot()["game"] == "haven-swirl"
     carried = "\n".join(f"{card['name']} {card['text']}" for card in sequel[0].get("/notebook")["cards"])
     assert facts and all(fact in carried for fact in facts)
+    assert any(card.get("played_by") for card in first[0].get("/notebook")["cards"])
+    assert not any(card.get("played_by") for card in sequel[0].get("/notebook")["cards"])
     assert go_on(first, game="questions")[0].table == sequel[0].table
 
 

@@ -14,6 +14,7 @@ HEADINGS: dict[CardKind, str] = {
     "promise": phrase("Promises"),
 }
 _MOST_CHAPTERS = 6
+_MOST_CARRIED = 3
 
 
 def cast_and_appendix(table: Table, periods: Sequence[Period]) -> tuple[list[Chapter], list[Chapter]]:
@@ -39,7 +40,7 @@ def _appendix(table: Table, notebook: Notebook, titles: Mapping[str, str]) -> It
         for kind, heading in HEADINGS.items()
         if (
             cards := [
-                _card(table, card, [*_notes(card.text), *_references(notebook, card, titles)])
+                _card(table, card, [*_notes(_abridged(card)), *_references(notebook, card, titles)])
                 for card in notebook.cards
                 if card.kind == kind and (card.seq or card.known)
             ]
@@ -60,6 +61,24 @@ def _card(table: Table, card: NotebookCard, entries: Sequence[Entry]) -> Section
         tone="good",
         entries=entries,
     )
+
+
+def _abridged(card: NotebookCard) -> str:
+    """Of what a sequel's card carried over, the latest lines that the game does not repeat.
+
+    The rest is in the earlier table's book.
+    """
+    before, _, after = say("From “{title}”:", title="\n").partition("\n")
+    repeated = {line.text for line in card.known}
+    paragraphs = card.text.split("\n\n")
+    for at, paragraph in enumerate(paragraphs):
+        heading, *lines = paragraph.split("\n")
+        if lines and heading.startswith(before) and heading.endswith(after):
+            lines = [line for line in lines if line not in repeated]
+            if len(lines) > _MOST_CARRIED + 1:
+                lines = ["…", *lines[-_MOST_CARRIED:]]
+            paragraphs[at] = "\n".join([heading, *lines]) if lines else ""
+    return "\n\n".join(paragraphs).strip()
 
 
 def _notes(text: str) -> list[Entry]:

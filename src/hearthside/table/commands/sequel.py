@@ -61,7 +61,7 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, unasked: int = 0)
     texts = _texts_of(first)
     cards = dict(_cards(first, texts))
     new_ids = {id: f"c{seq}" for seq, id in enumerate(cards, _FIRST_COPY)}
-    copies = [_with_state(first, id, new_ids[id], copy) for id, copy in cards.items()]
+    copies = [_with_state(first, id, new_ids[id], copy, same_game) for id, copy in cards.items()]
     if world:
         moves = [_move(first, event, texts) for event in world]
         copies += [*_marks(first, new_ids, _quoted(first, moves)), *moves]
@@ -78,9 +78,9 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, unasked: int = 0)
     # The first table's own instance has its sheet of cards, if it is played with one.
     played, options = (first.game, first.options) if same_game else (game, {})
     made = new_table_event(played, _title(first, game, part), options, language=first.language.code)
-    closing = r.Noted(say("This table goes on from “{title}”.", title=first.title))
-    log: list[list[r.TableEvent]] = [[made, continued], [*_company(first, now)]]
-    log += [*(copy.events for copy in copies), [closing]]
+    opening = r.Noted(say("This table goes on from “{title}”.", title=first.title))
+    log: list[list[r.TableEvent]] = [[made, continued], [*_company(first, now), opening]]
+    log += [copy.events for copy in copies]
     return [r.Record(r.VERSION, seq, now, gathering(), each) for seq, each in enumerate(log, 1)]
 
 
@@ -210,11 +210,11 @@ def _fitted(text: str, heading: str, lines: Sequence[str]) -> str:
     return text
 
 
-def _with_state(first: Table, old: str, new: str, copy: _Copy) -> _Copy:
-    """A card stays ticked off, and adopted."""
+def _with_state(first: Table, old: str, new: str, copy: _Copy, same_game: bool) -> _Copy:
+    """A card stays ticked off. In another game a player has another part, so only the same keeps it adopted."""
     if card := first.cards.all.get(old):
         if card.done:
             copy.events.append(r.CardTicked(new, True))
-        if card.played_by:
+        if card.played_by and same_game:
             copy.events.append(r.CardAdopted(new, card.played_by))
     return copy

@@ -29,7 +29,7 @@ class TableMade(_Event, tag="table_made"):
 
 
 class Continued(_Event, tag="continued"):
-    """The table is a sequel. Its records up to seq `through` are copies of what carried over."""
+    """The table is a sequel. Its records before seq `through` are copies of what carried over."""
 
     title: str
     """That of the table before it."""

@@ -20,7 +20,7 @@ _UNSPACED = re.compile(
 )
 _BETWEEN_NAMES = re.compile("[,/(\u3001\uff0c\uff08\u060c]")
 _WORD = re.compile(r"[^\W_][\w\u0300-\u036f]*")
-# Articles and titles, which a sentence changes or leaves out. Names are in any language, whatever the table's.
+# Articles and titles, which a sentence changes or leaves out. A name may be in any language.
 _LEADS = (
     "the a an old mr mrs ms dr der die das den dem ein eine alte herr frau el la los las un una dona le les"
 )
@@ -69,7 +69,7 @@ class Names:
     """Finds names as whole words, in one pass over a text. Where two begin together, the longer wins.
 
     "Odile Marsh / Odile" and "Odile, the ferrywoman" are also found by each of their parts. A name's other
-    forms count unless another name has them too, and one of a single word needs its capital: "Will" is not "will".
+    forms count unless another name has them too, and one of a single word needs its capital.
     """
 
     def __init__(self, names: Mapping[str, str], people: Container[str] = ()) -> None:

@@ -149,6 +149,8 @@ function Shown({ session, card }: CardProps) {
   const facts = lastRead(session)?.facts ?? {};
   const draft = cardDraft(session, card);
   const editing = !!draft.began() && !!session.you.value;
+  // What a sequel carried over may already say it.
+  const known = card.known.filter(({ text }) => !card.text.split("\n").includes(text));
 
   // Notes on one of the game's cards get a card of their own, under which it then goes.
   const sent = () => card.seq || closePanel();
@@ -179,9 +181,9 @@ function Shown({ session, card }: CardProps) {
         </p>
       )}
       {!editing && <Actions session={session} card={card} />}
-      {card.known.length > 0 && (
+      {known.length > 0 && (
         <ul class="card-known" aria-label={t("What the game knows")}>
-          {card.known.map(({ label, tone = "plain", text }) => (
+          {known.map(({ label, tone = "plain", text }) => (
             <li key={label + text}>
               {label && <Chip tone={CHIP_TONES[tone]}>{label}</Chip>} <bdi>{text}</bdi>
             </li>

@@ -109,6 +109,7 @@ export function Lobby({ session }: ScreenProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
     <section class="lobby" aria-label={t("Before the start")} tabIndex={0}>
       <div class="stack">
+        {session.continues.value && <TheGame session={session} />}
         {seated && <SeatLinkOffer session={session} />}
         {seated ? (
           <section class="card stack">
@@ -126,7 +127,7 @@ export function Lobby({ session }: ScreenProps) {
       </div>
       <div class="stack">
         <Circle session={session} />
-        <TheGame session={session} />
+        {!session.continues.value && <TheGame session={session} />}
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ from hearthside.games.haven_swirl import terms
 from hearthside.games.haven_swirl.narration import lines, moments
 from hearthside.games.haven_swirl.rules import land
 from hearthside.games.haven_swirl.state import Find, Spot, State
-from hearthside.rules import Entry, Knowledge, KnownCard, Tone, listed, phrase, say, say_as
+from hearthside.rules import Entry, Knowledge, KnownCard, Tone, listed, phrase, say, say_as, say_count
 
 
 def knowledge(state: State, entries: Sequence[Entry]) -> Knowledge:
@@ -52,17 +52,25 @@ def _sector(state: State, sector: int, entries: Sequence[Entry]) -> KnownCard:
 
 
 def _effects(entries: Sequence[Entry], of: terms.Affected) -> Iterator[Entry]:
-    """A Practice's gains and losses. After a Tie the one that was chosen gains, and the other loses."""
+    """A Practice's gains and losses. After a Tie the one that was chosen gains, and the other loses.
+
+    Those that nobody put into words share a line.
+    """
+    labels: dict[Tone, str] = {"good": say_as("effect", "Gain"), "bad": say_as("effect", "Loss")}
+    untold: dict[Tone, list[str]] = {}
     for entry in entries:
         if entry.kind == "effect":
             result, chosen = entry.details["result"], entry.details["on"] == of
             if chosen or result == "tie":
                 month = moments.month_of(entry.moment.chapter_id if entry.moment else "")
-                text = say("Month {number}.", number=month)
-                if chosen and result != "lose":
-                    yield _line(text, entry.story, say_as("effect", "Gain"), "good")
+                tone: Tone = "good" if chosen and result != "lose" else "bad"
+                if entry.story:
+                    yield _line(say("Month {number}.", number=month), entry.story, labels[tone], tone)
                 else:
-                    yield _line(text, entry.story, say_as("effect", "Loss"), "bad")
+                    untold.setdefault(tone, []).append(str(month))
+    for tone, months in untold.items():
+        text = say_count(len(months), "Month {numbers}.", "Months {numbers}.", numbers=listed(months))
+        yield _line(text, badge=labels[tone], tone=tone)
 
 
 def _finds(state: State) -> Iterator[KnownCard]:
