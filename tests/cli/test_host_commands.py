@@ -35,7 +35,9 @@ def test_tables_lists_issues_a_seat_link_and_brings_a_deleted_table_back(start_s
     token = re.search(rf"https://games.example/x/t/{mara.table}#seat=(\w+)", said)[1]
     assert Caller(server.api, mara.table, token).snapshot()["you"] == bram.seat
     assert bram.request("GET").status_code == 401
-    unsure = run_hearthside("tables", tag, "--seat", "Mara", "--data", server.data, *server.args)
+    unsure = run_hearthside(
+        "tables", server.url + mara.link, "--seat", "Mara", "--data", server.data, *server.args
+    )
     assert "this machine's own" in unsure.stderr
 
 

@@ -5,6 +5,7 @@ import pty
 import re
 import subprocess
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,10 @@ def one_line(*args, **options):
 
 def test_the_server_says_where_it_and_its_data_are(server):
     assert f"Hearthside is at {server.url}\nIts data is in {server.data}\n" in server.output
+
+
+def test_the_version_is_named():
+    assert run_hearthside("--version").stdout == f"Hearthside {version('hearthside')}\n"
 
 
 def test_a_busy_port_gets_one_clear_line(server, tmp_path):

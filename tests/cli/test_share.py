@@ -44,9 +44,17 @@ def test_sharing_gives_a_link_keeps_strangers_out_and_ends_with_the_server(
     key, new = as_host(server), {"game": "haze"}
     with tunnels.visitor(address) as friend:
         for caller in (friend, server.api.http):
-            for method, path in [("POST", "/api/tables"), ("POST", "/api/imports"), ("GET", "/metrics")]:
+            making = [("POST", f"/api/{path}") for path in ("tables", "imports", "sheets", "sheet-tables")]
+            for method, path in [*making, ("GET", "/metrics")]:
                 reply = caller.request(method, path, json=new)
                 assert (reply.status_code, reply.json()["code"]) == (401, "host_only")
+        (server.data / "decks").mkdir()
+        (server.data / "decks/mine.csv").write_text("deck,text\nSalt,Who keeps it?")
+        assert friend.get("/api/sheets").json() == {"sheets": []}
+        assert [friend.get("/api/sheets/mine.csv", headers=each).status_code for each in ({}, key)] == [
+            404,
+            200,
+        ]
         # The tunnel is trusted for its callers' addresses, so a stranger uses up no rate of the host's.
         assert 429 in {friend.post("/api/tables", json=new).status_code for _ in range(45)}
         table = server.api.http.post("/api/tables", json=new, headers=key).json()["table"]

@@ -13,6 +13,7 @@ from hearthside.server.exports.shares import Shares
 from hearthside.server.settings import MIB, Capacity
 from tests.server.exports.test_exports import import_file, save_file, whole
 from tests.server.test_limits import metric, raw, stroke
+from tests.support.tunnels import as_host
 from tests.support.waiting import PATIENCE, wait_until
 
 EMOJI = "🌾" * 4000
@@ -32,6 +33,8 @@ def test_a_full_table_refuses_more_and_moves_whole_to_another(start_server):
     mara, bram, _ = server.api.seated("haven-swirl")
     refusal = fill(mara)
     assert (refusal.status_code, "table is full" in refusal.json()["message"]) == (413, True)
+    (listed,) = server.api.http.get("/api/host", headers=as_host(server)).json()["tables"]
+    assert "--table-size" in listed["problem"]
     server.args[1] = "0.01"
     server.restart()
     assert bram.send(stroke(1)).status_code == 413
@@ -50,6 +53,7 @@ def test_a_server_at_its_disk_limit_takes_no_more_but_the_safety_tools(start_ser
     mara, bram = server.api.seated("haven-swirl", ["Mara", "Bram"])
     content = save_file(mara)
     assert "no more room" in fill(mara).json()["message"]
+    assert "--disk-limit" in server.api.http.get("/api/host", headers=as_host(server)).json()["trouble"]
     assert server.api.http.post("/api/tables", json={"game": "haze"}).status_code == 413
     assert server.api.http.post("/api/imports", content=content).status_code == 413
     mara.act("pause")

@@ -11,6 +11,7 @@ import pytest
 from tests.support.load import Load, kill_under_load
 from tests.support.moves import everything, plain_answer
 from tests.support.server import run_hearthside
+from tests.support.tunnels import as_host
 from tests.support.waiting import wait_until
 
 
@@ -69,6 +70,7 @@ def test_a_full_disk_refuses_moves_clearly_and_recovers_without_a_restart(start_
             assert (reply.status_code, reply.json()["code"]) == (503, "unavailable")
         assert server.api.http.post("/api/tables", json={"game": "haze"}).status_code == 503
         assert everything(bram) == before
+        assert server.api.http.get("/api/host", headers=as_host(server)).json()["trouble"]
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
         assert mara.send(line).json() == {"seq": before[0]["seq"] + 1}
         update = socket.until("update")

@@ -17,6 +17,7 @@ from hearthside.store import StoreError, automatic_backups, back_up, restore
 from hearthside.store.migrations import STEPS
 from tests.support.moves import everything
 from tests.support.server import environment, run_hearthside
+from tests.support.tunnels import as_host
 from tests.support.waiting import wait_until
 
 RELEASED = Path(__file__).parents[1] / "saves/1.0.0/haze.sqlite"
@@ -36,17 +37,23 @@ def failures(server):
 def test_no_move_is_acknowledged_while_the_database_is_not_in_its_place(start_server, tmp_path, gone):
     server = start_server()
     mara, *_ = server.api.seated("haze", title="Fog")
-    move = mara.command("say", text="Is this on?")
+    move, key = mara.command("say", text="Is this on?"), as_host(server)
     (server.data / gone).rename(tmp_path / "away")
     assert [mara.send(move).status_code for _ in range(2)] == [503, 503]
     assert server.api.http.get("/healthz").status_code == 503
     assert "deleted, moved or replaced" in server.output
+    assert "download a backup now" in server.api.http.get("/api/host", headers=key).json()["trouble"]
     if not gone:
         assert "Fog" in mara.request("GET", "/export.json").text
     (tmp_path / "away").rename(server.data / gone)
     assert mara.send(move).status_code == server.api.http.get("/healthz").status_code == 200
+    assert not server.api.http.get("/api/host", headers=key).json()["trouble"]
     shutil.rmtree(server.data)
     assert mara.send(mara.command("say", text="And this?")).status_code == 503
+    # The server holds the only copy, and the host page can still save it.
+    (saved := tmp_path / "saved.db").write_bytes(server.api.http.get("/api/host/backup", headers=key).content)
+    assert restore(tmp_path / "new", None, saved, replace=False) == (1, None)
+    assert b"Is this on?" in saved.read_bytes()
     assert not server.data.exists()
 
 
@@ -80,8 +87,12 @@ def test_a_zeroed_page_costs_only_its_own_table(start_server, tmp_path, released
     assert (backup.returncode, f"lacks table {damaged.table}." in backup.stderr) == (1, True), backup.stderr
     assert restore(tmp_path / "new", None, tmp_path / "sound.db", replace=False) == (2, None)
 
-    listed = run_hearthside("tables", "--check", "--data", server.data).stdout.splitlines()
-    assert {each[:22]: "damaged" in each for each in listed} == {
+    with pytest.raises(StoreError, match="The backup is sound"):
+        restore(server.data, None, tmp_path / "sound.db", replace=True)
+
+    check = run_hearthside("tables", "--check", "--data", server.data)
+    assert check.returncode == 1
+    assert {each[:22]: "damaged" in each for each in check.stdout.splitlines()} == {
         "a" * 22: False,
         "b" * 22: True,
         "c" * 22: False,
@@ -95,6 +106,12 @@ def test_a_zeroed_page_costs_only_its_own_table(start_server, tmp_path, released
     server.start()
     assert damaged.request("GET").json()["code"] == "table_damaged"
     assert [everything(seat)[1:] for seat in (before, after)] == kept
+    tables = server.api.http.get("/api/host", headers=as_host(server)).json()["tables"]
+    assert [each["id"] for each in tables if each["stage"] == "unreadable"] == [damaged.table]
+    download = server.api.http.get("/api/host/backup", headers=as_host(server))
+    assert "damaged" in download.headers["x-hearthside-warning"]
+    (tmp_path / "download.db").write_bytes(download.content)
+    assert restore(tmp_path / "newer", None, tmp_path / "download.db", replace=False) == (2, None)
 
 
 def test_a_backup_finds_every_sound_table_whichever_two_pages_are_zeroed(tmp_path):
@@ -146,6 +163,7 @@ def test_a_frozen_database_fails_moves_and_health_and_does_not_hold_up_a_stop(st
             assert {reply.status_code for reply in threads.map(mara.send, moves)} == {503}
             assert server.api.http.get("/healthz").status_code == 503
             assert failures(server) >= 13
+            assert "no answer" in server.api.http.get("/api/host", headers=as_host(server)).json()["trouble"]
         wait_until(lambda: server.api.http.get("/healthz").status_code == 200)
         assert {mara.send(move).status_code for move in moves} == {200}
         assert sum(entry["kind"] == "talk" for entry in bram.journal()) == 12

@@ -1,6 +1,8 @@
 """The `hearthside` command."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -31,14 +33,24 @@ app.command()(backup)
 app.command()(restore)
 
 
+def _say_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"Hearthside {version('hearthside')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _about() -> None:
+def _about(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_say_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """An online table for storytelling games that have no game master. With no command, it serves."""
 
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="hearthside")

@@ -2,8 +2,9 @@
 
 import atexit
 import os
+import re
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -11,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 from platformdirs import user_data_path
 
+from hearthside.server.log_setup import table_tag
 from hearthside.store import Store, open_store, require_store
 
 _OUR_FILES = ("hearthside.*", "backups", "backups/*-before-*.db", "fonts", "fonts/**/*")
@@ -65,6 +67,15 @@ def printable(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def tables_named(wanted: str | None, ids: Iterable[str]) -> list[str]:
+    """The table with this id, tag or link, or with none given all."""
+    name = wanted and re.split("[#?]", wanted)[0].rstrip("/").rpartition("/")[2]
+    found = [id for id in ids if name in (None, id, table_tag(id))]
+    if wanted and not found:
+        fail("There is no such table here. `hearthside tables` lists those that there are.")
+    return found
 
 
 @asynccontextmanager

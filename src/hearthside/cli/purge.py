@@ -8,19 +8,20 @@ from typing import Annotated
 
 import typer
 
-from hearthside.cli.options import Data, Database, counted, data_folder, existing_store, fail
+from hearthside.cli.options import Data, Database, counted, data_folder, existing_store, fail, tables_named
 from hearthside.rules import Refusal
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.expiry import erase_expired
 from hearthside.server.live.live_table import rows_of
-from hearthside.server.live.loading import Games, load_table, no_such_table, stored_rows
-from hearthside.server.log_setup import set_up_logs, table_tag
+from hearthside.server.live.loading import Games, load_table, stored_rows
+from hearthside.server.live.summaries import unreadable
+from hearthside.server.log_setup import set_up_logs
 from hearthside.store import DAMAGE_ADVICE, Damaged, Store, automatic_backups
 from hearthside.table import purged, records
 
 
 def purge(
-    table: Annotated[str | None, typer.Argument(help="One table's id or tag; otherwise all.")] = None,
+    table: Annotated[str | None, typer.Argument(help="One table's id, tag or link; otherwise all.")] = None,
     backups: Annotated[
         bool, typer.Option("--backups", help="Also delete automatic and unfinished backups.")
     ] = False,
@@ -47,14 +48,12 @@ async def _purge(folder: Path, database: str | None, wanted: str | None) -> list
     async with existing_store(folder, database, alone=True) as store:
         await store.erase_unfinished(math.inf)
         await erase_expired(store, time.time())
-        ids = [id for id in await store.tables() if wanted in (None, id, table_tag(id))]
-        if wanted and not ids:
-            raise no_such_table()
+        ids = tables_named(wanted, await store.tables())
         for id in ids:
             try:
                 changed += await _purge_table(store, games, id)
             except Refusal as refusal:
-                skipped.append(f"Table {id} was not purged. {refusal}")
+                skipped.append(f"Table {id} was not purged. {unreadable(None, refusal).problem}")
         try:
             await store.scrub()
         except Damaged:

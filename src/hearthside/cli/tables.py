@@ -17,20 +17,20 @@ from hearthside.cli.options import (
     existing_store,
     fail,
     printable,
+    tables_named,
 )
 from hearthside.protocol.host import HostedTable
 from hearthside.rules import Refusal
 from hearthside.server.auth import new_secret
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live import hosting
-from hearthside.server.live.loading import no_such_table
 from hearthside.server.live.summaries import listing
 from hearthside.server.log_setup import set_up_logs, table_tag
 from hearthside.table import Change, comparison_key, issue_link
 
 
 def tables(
-    table: Annotated[str | None, typer.Argument(help="A table's id, or its tag in the logs.")] = None,
+    table: Annotated[str | None, typer.Argument(help="A table's id or link, or its tag in the logs.")] = None,
     seat: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="Issue a new link for this seat, and revoke its others."),
@@ -64,9 +64,7 @@ async def _tables(
     games = installed_games()
     async with existing_store(folder, database) as store:
         last_rows = await store.tables()
-        ids = [id for id in last_rows if wanted in (None, id, table_tag(id))]
-        if wanted and not ids:
-            raise no_such_table()
+        ids = tables_named(wanted, last_rows)
         if undelete:
             await hosting.change_stored(store, games, ids[0], hosting.undelete)
             typer.echo(f"The table is back at {address}/t/{ids[0]}")
@@ -78,13 +76,15 @@ async def _tables(
             listed = await listing(
                 store, games, {id: last_rows[id] for id in ids}, check=check or bool(wanted)
             )
-            lines = [
-                f"{each.id}  {table_tag(each.id)}  {each.problem or _described(each)}" for each in listed
-            ]
+            lines = [f"{each.id}  {table_tag(each.id)}  {_described(each)}" for each in listed]
             typer.echo("\n".join(map(printable, lines)) or "There are no tables yet.")
+            if check and any(each.problem for each in listed):
+                raise SystemExit(1)
 
 
 def _described(table: HostedTable) -> str:
+    if table.problem:
+        return f"“{table.title}”: {table.problem}" if table.title else table.problem
     stage = f"deleted, kept until {_day(table.kept_until)}" if table.kept_until else table.stage
     names = ", ".join(seat.name for seat in table.seats) or "nobody"
     return f"{_day(table.changed_at)}  {table.game}  “{table.title}” ({stage}): {names}"

@@ -35,6 +35,7 @@ class HostedTable(Struct):
     kept_until: int | None = None
     """When a deleted table is erased."""
     problem: str = ""
+    """Why it cannot be read, or takes no more moves."""
 
 
 class HostOverview(Struct):
@@ -42,3 +43,5 @@ class HostOverview(Struct):
     tables: list[HostedTable]
     """The most lately changed, latest first."""
     total: int
+    trouble: str = ""
+    """Why no table can save a move just now, and what to do."""

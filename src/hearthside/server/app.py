@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -31,6 +32,7 @@ from hearthside.server.settings import Settings
 from hearthside.server.websocket import endpoint
 from hearthside.store import Unavailable
 
+log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 4
 
 
@@ -61,11 +63,15 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 async def _sweep_periodically(tables: TableCache, rates: RateLimits) -> None:
+    full = False
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         tables.sweep(time.monotonic())
         rates.forget_refilled()
         await tables.context.measure_disk()
+        was_full, full = full, tables.context.disk_is_full()
+        if full and not was_full:
+            log.warning("The database has reached its --disk-limit, so tables take no more moves")
 
 
 def make_app(settings: Settings, tables: TableCache) -> Starlette:

@@ -27,6 +27,7 @@ _STATUS = {
     "no_such_table": 404,
     "table_deleted": 404,
     "no_such_game": 404,
+    "no_such_route": 404,
     "no_such_sheet": 404,
     "no_next_evening": 404,
     "too_slow": 408,

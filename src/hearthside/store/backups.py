@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,11 +11,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from hearthside.store.engine import Connection, cause
+from hearthside.store.engine import Connection, Engine, cause
 from hearthside.store.migrations import known_version, migrate
-from hearthside.store.sqlite import SqliteConnection
+from hearthside.store.sqlite import Sqlite, SqliteConnection
 from hearthside.store.table_ids import last_rows
-from hearthside.store.values import StoreError
+from hearthside.store.values import Misplaced, StoreError
 
 log = logging.getLogger(__name__)
 _PARTIAL = ".partial"
@@ -23,8 +24,16 @@ _POINTER = ".where"
 
 class Copied(NamedTuple):
     tables: int
-    left_out: list[str]
-    """What was damaged, each named for the host."""
+    damaged: list[str]
+    """The ids of the tables that it lacks."""
+    incomplete: list[str]
+    """The other SQL tables that it has only a part of."""
+
+    @property
+    def left_out(self) -> list[str]:
+        """What was damaged, each named for the host."""
+        others = [f"some of the server's {holder}" for holder in self.incomplete]
+        return others + [f"table {table}" for table in self.damaged]
 
 
 def automatic_backups(folder: Path) -> list[Path]:
@@ -46,7 +55,27 @@ def back_up_before(step: str, source: Connection, folder: Path) -> Path:
     return file
 
 
-def write_backup(source: Connection, file: Path, folder: Path) -> Copied:
+def back_up_served(engine: Engine, folder: Path) -> tuple[Path, Copied]:
+    """A running server's own backup, in a file that the caller deletes."""
+    name = f"hearthside-{os.urandom(8).hex()}-before-download.db"
+    try:
+        try:
+            engine.check_in_place()
+        except Misplaced:
+            assert isinstance(engine, Sqlite)
+            # Making the data folder again would keep the host from moving the old one back.
+            file = Path(tempfile.gettempdir(), name)
+            with engine.held_files() as held:
+                return file, write_backup(held, file, None)
+        # Among the automatic backups, where a purge finds it if the server is killed meanwhile.
+        file = folder / "backups" / name
+        with closing(engine.connect()) as source:
+            return file, write_backup(source, file, folder)
+    except (engine.failure, sqlite3.Error, OSError) as error:
+        raise StoreError(f"{cause(error)}.") from None
+
+
+def write_backup(source: Connection, file: Path, folder: Path | None) -> Copied:
     """Copy one moment of the database. The file appears whole or not at all."""
     with _partial_file(file, folder) as path, closing(SqliteConnection(path)) as copy:
         copy.run("PRAGMA journal_mode = MEMORY")  # A journal would be one more file to leave behind.
@@ -54,13 +83,15 @@ def write_backup(source: Connection, file: Path, folder: Path) -> Copied:
 
 
 @contextmanager
-def _partial_file(file: Path, folder: Path) -> Iterator[Path]:
+def _partial_file(file: Path, folder: Path | None) -> Iterator[Path]:
     """A new file that becomes `file`. Until then the data folder says where it is, for a purge to find."""
     name = f"hearthside-{os.urandom(6).hex()}"
-    path, pointer = file.absolute().with_name(f".{name}{_PARTIAL}"), folder / "backups" / f"{name}{_POINTER}"
-    with suppress(OSError):  # A full disk is a reason to back up, and must not prevent it.
-        pointer.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        pointer.write_bytes(os.fsencode(path))
+    path = file.absolute().with_name(f".{name}{_PARTIAL}")
+    pointer = folder and folder / "backups" / f"{name}{_POINTER}"
+    if pointer:
+        with suppress(OSError):  # A full disk is a reason to back up, and must not prevent it.
+            pointer.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            pointer.write_bytes(os.fsencode(path))
     try:
         path.touch(mode=0o600, exist_ok=False)
         yield path
@@ -68,26 +99,27 @@ def _partial_file(file: Path, folder: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             path.unlink(missing_ok=True)
-            pointer.unlink()
+            if pointer:
+                pointer.unlink()
 
 
 def _copy_all(source: Connection, copy: SqliteConnection) -> Copied:
     """Table by table, so that a damaged page costs only the tables that it holds."""
-    left_out = []
+    damaged, incomplete = [], []
     with source.snapshot():
         migrate(copy, up_to=source.version())
         with copy.transaction():
             holders = _sql_tables(copy)
             for holder in holders:
                 if holder != "events" and not source.unless_damaged(partial(_copy, holder, source, copy)):
-                    left_out.append(f"some of the server's {holder}")
+                    incomplete.append(holder)
             for table, last in last_rows(source).items():
                 if not (last and source.unless_damaged(partial(_copy_log, table, source, copy))):
                     copy.run("DELETE FROM events WHERE table_id = ?", [table])
-                    left_out.append(f"table {table}")
+                    damaged.append(table)
             for holder in {"summaries"}.intersection(holders):
                 copy.run(f"DELETE FROM {holder} WHERE table_id NOT IN (SELECT table_id FROM events)")
-    return Copied(count_tables(copy), left_out)
+    return Copied(count_tables(copy), damaged, incomplete)
 
 
 def _copy_log(table: str, source: Connection, copy: SqliteConnection) -> bool:

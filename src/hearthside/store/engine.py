@@ -63,7 +63,7 @@ class Engine(Protocol):
     def is_damage(self, error: Exception) -> bool: ...
 
     def check_in_place(self) -> None:
-        """Raise `Unavailable` if what is written now would not be there after a restart."""
+        """Raise `Misplaced` if what is written now would not be there after a restart."""
 
     def connect(self) -> Connection: ...
 

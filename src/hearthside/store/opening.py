@@ -14,6 +14,10 @@ from hearthside.store.sql_store import Store
 from hearthside.store.sqlite import FILE, Sqlite
 from hearthside.store.values import DAMAGE_ADVICE, StoreError
 
+_OVER_DAMAGE = (
+    "The backup is sound. Rename the damaged folder, or name a new folder or database, and restore again."
+)
+
 
 async def open_store(
     folder: Path,
@@ -49,21 +53,22 @@ def back_up(folder: Path, database: str | None, file: Path) -> int:
     with closing(engine), _connected(engine, f"Cannot write the backup {file}") as connection:
         if not known_version(connection, _name(engine)):
             raise StoreError(f"{_name(engine)} holds nothing of Hearthside's to back up.")
-        tables, left_out = backups.write_backup(connection, file, folder)
-    if left_out:
+        copied = backups.write_backup(connection, file, folder)
+    if copied.left_out:
         raise StoreError(
-            f"The database is damaged, so {file} lacks {', '.join(left_out)}. It holds every sound table"
-            f" ({tables:,}). Restore it into a new folder or database. An earlier backup may have the rest."
+            f"The database is damaged, so {file} lacks {', '.join(copied.left_out)}."
+            f" It holds every sound table ({copied.tables:,}). Restore it into a new folder or database."
+            " An earlier backup may have the rest."
         )
-    return tables
+    return copied.tables
 
 
 def restore(folder: Path, database: str | None, file: Path, *, replace: bool) -> tuple[int, Path | None]:
     """Put a backup in the store's place. Gives its count of tables, and where the former ones were kept."""
     with (
         backups.read_backup(file) as backup,
-        closing(_ready(folder, database, serving=False, alone=True)) as engine,
-        _connected(engine, f"Cannot restore {file}") as connection,
+        closing(_ready(folder, database, serving=False, alone=True, advice=_OVER_DAMAGE)) as engine,
+        _connected(engine, f"Cannot restore into {_name(engine)}", _OVER_DAMAGE) as connection,
     ):
         kept = None
         if backups.count_tables(connection):
@@ -74,11 +79,13 @@ def restore(folder: Path, database: str | None, file: Path, *, replace: bool) ->
         return backups.count_tables(backup), kept
 
 
-def _ready(folder: Path, database: str | None, *, serving: bool, alone: bool) -> Engine:
+def _ready(
+    folder: Path, database: str | None, *, serving: bool, alone: bool, advice: str = DAMAGE_ADVICE
+) -> Engine:
     engine = _engine(folder, database, serving=serving, alone=alone)
     with ExitStack() as on_failure:
         on_failure.callback(engine.close)
-        with _connected(engine, f"{_name(engine)} cannot be opened") as connection:
+        with _connected(engine, f"{_name(engine)} cannot be opened", advice) as connection:
             version = known_version(connection, _name(engine))
             if 0 < version < len(STEPS):
                 backups.back_up_before(f"schema-{version + 1}", connection, folder)
@@ -115,12 +122,12 @@ def _name(engine: Engine) -> str:
 
 
 @contextmanager
-def _connected(engine: Engine, failing: str) -> Iterator[Connection]:
+def _connected(engine: Engine, failing: str, on_damage: str = DAMAGE_ADVICE) -> Iterator[Connection]:
     try:
         with closing(engine.connect()) as connection:
             yield connection
     except OSError as error:
         raise StoreError(f"{failing}: {error.strerror}.") from None
     except (engine.failure, sqlite3.Error) as error:
-        advice = f" {DAMAGE_ADVICE}" if engine.is_damage(error) else ""
+        advice = f" {on_damage}" if engine.is_damage(error) else ""
         raise StoreError(f"{failing}: {cause(error)}.{advice}") from None

@@ -4,7 +4,9 @@ import asyncio
 import time
 from collections.abc import Iterable, Sequence
 from functools import partial
+from pathlib import Path
 
+from hearthside.store.backups import Copied, back_up_served
 from hearthside.store.db_thread import DbThread
 from hearthside.store.engine import Connection, Engine, Listener, SqlRow
 from hearthside.store.group_commit import GroupCommit
@@ -22,6 +24,8 @@ class Store:
     def __init__(self, engine: Engine, deadline: float | None = None) -> None:
         self.used = 0
         """Bytes of disk: what `measure` last found, and what this process has added since."""
+        self.failure: Unavailable | None = None
+        """Why the latest commit failed. A full disk shows only here, as it still answers a `ping`."""
         self._engine = engine
         # Opening a long table never holds up a commit.
         self._writer = DbThread(engine, "store-writer", deadline, writes=True)
@@ -32,7 +36,12 @@ class Store:
         self, table: str, rows: Sequence[Row], notices: Sequence[OutboxRow] = (), summary: bytes | None = None
     ) -> None:
         """Write all of it durably, or nothing. Commits are grouped across tables."""
-        await self._commits.add((table, rows, notices, summary))
+        try:
+            await self._commits.add((table, rows, notices, summary))
+        except Unavailable as error:
+            self.failure = error
+            raise
+        self.failure = None
         for row in rows:
             self.used += len(row.body)
 
@@ -66,6 +75,10 @@ class Store:
         """Raise `Unavailable` unless the store could take a move and answer a read."""
         await self._change("SELECT 1")
         await self._select("SELECT 1 FROM settings LIMIT 1")
+
+    async def back_up(self, folder: Path) -> tuple[Path, Copied]:
+        """Copy what is sound into a file that the caller deletes, also if the database's files are gone."""
+        return await asyncio.to_thread(back_up_served, self._engine, folder)
 
     async def measure(self) -> None:
         self.used = await self._reader.run(lambda connection: connection.size())

@@ -1,6 +1,7 @@
 """SQLite: one file, one serving process."""
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -10,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from hearthside.store.engine import Listener, SqlRow, T
-from hearthside.store.values import Row, StoreError, Unavailable
+from hearthside.store.values import Misplaced, Row, StoreError
 
 FILE = "hearthside.db"
 APPLICATION_ID = int.from_bytes(b"Hrth")
@@ -151,6 +152,7 @@ class Sqlite:
     def __init__(self, folder: Path, *, locked: bool) -> None:
         self.path = folder / FILE
         self._holder: SqliteConnection | None = None
+        self._lending = threading.Lock()
         self._inodes: dict[Path, int | None] = {}
         # The system lets go of this lock when its process dies, however it dies.
         self._lock = FileLock(folder / "hearthside.lock", thread_local=False)
@@ -178,7 +180,17 @@ class Sqlite:
         """The system lets a process write to a deleted file, and SQLite does not notice."""
         for path, inode in self._inodes.items():
             if _inode(path) != inode:
-                raise Unavailable(f"{path} was deleted, moved or replaced while it was in use")
+                raise Misplaced(
+                    f"{path} was deleted, moved or replaced while it was in use. Put it back,"
+                    " or download a backup from the host page before you stop the server"
+                )
+
+    @contextmanager
+    def held_files(self) -> Iterator[SqliteConnection]:
+        """The connection that still reads the files, wherever they have gone."""
+        assert self._holder
+        with self._lending:
+            yield self._holder
 
     def connect(self) -> SqliteConnection:
         return SqliteConnection(self.path)

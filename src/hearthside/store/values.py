@@ -47,3 +47,7 @@ class Unavailable(Exception):
 
 class Damaged(Unavailable):
     """What was asked for lies in a damaged part of the database. Trying again will not help."""
+
+
+class Misplaced(Unavailable):
+    """The database's files are not where they were. What the server has open may be the only copy."""

@@ -12,6 +12,7 @@ from hearthside.table.commands.joining import (
     issue_link,
     join,
     seat_of,
+    turn_away_for_host,
 )
 from hearthside.table.commands.lobby import new_table_event
 from hearthside.table.commands.notice_addresses import add_address, remove_address, renew_address

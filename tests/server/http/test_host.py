@@ -62,6 +62,10 @@ def test_the_host_lets_people_in_and_issues_seat_links(api, host):
     assert mara.snapshot()["displaced"]["seat"] == mara.seat
     assert host("POST", f"/tables/{mara.table}/requests/{request['id']}/admit", 409)["code"] == "stale_prompt"
 
+    stranger = mara.join("Bram", claim=bram.seat)
+    host("POST", f"/tables/{mara.table}/requests/{listed(host, mara)['requests'][0]['id']}/turn-away")
+    assert (stranger.request("GET").status_code, listed(host, mara)["requests"]) == (401, [])
+
     token = host("POST", f"/tables/{bram.table}/seats/{bram.seat}/link")["token"]
     assert Caller(api, bram.table, token).snapshot()["you"] == bram.seat
     assert bram.request("GET").status_code == 401

@@ -1,9 +1,9 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { ArrowRight, Download, Smartphone } from "lucide-preact";
+import { ArrowRight, Download, Smartphone, TriangleAlert } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import landscape from "../home/landscape.svg";
 import { t } from "../language/translate";
-import type { HostOverview } from "../protocol/types.gen";
+import type { HostedTable, HostOverview } from "../protocol/types.gen";
 import { recall } from "../storage/stored";
 import { hostHeader } from "../sync/hostKey";
 import { respond, url } from "../sync/http";
@@ -25,20 +25,20 @@ import "./host.css";
 
 const BACKUP_TIMEOUT = 600_000;
 
-function Backup() {
+function Backup({ saving }: { saving: boolean }) {
   const { run, busy, problem } = useRequest();
   const download = () =>
     run(async () => {
       const reply = await respond("api/host/backup", { headers: hostHeader(), timeout: BACKUP_TIMEOUT });
       saveFile(await reply.blob(), `hearthside-${new Date().toISOString().slice(0, 10)}.db`);
+      problem.value = decodeURIComponent(reply.headers.get("x-hearthside-warning") ?? "");
     });
   return (
     <section class="card stack">
       <h2>{t("Keep a copy")}</h2>
       <p>
-        {t(
-          "Every move is saved as it is made. A backup holds all tables and their sealed hands, so keep it private.",
-        )}
+        {saving && `${t("Every move is saved as it is made.")} `}
+        {t("A backup holds all tables and their sealed hands, so keep it private.")}
       </p>
       <Button icon={Download} aria-busy={busy.value} onClick={download}>
         {t("Download a backup")}
@@ -71,13 +71,17 @@ function OnYourPhone() {
   );
 }
 
-function Tables({ tables, total }: HostOverview) {
+const deletedLast = (tables: readonly HostedTable[]) =>
+  [...tables].sort((a, b) => Number(a.stage === "deleted") - Number(b.stage === "deleted"));
+
+function Tables({ tables, total, trouble }: HostOverview) {
   const start = (
     <a class="button primary" href={url("./")}>
       {t("Start a table")} <ArrowRight size={20} />
     </a>
   );
   if (!total) {
+    if (trouble) return null;
     return (
       <section class="card stack host-empty">
         <h2>{t("The fire is lit")}</h2>
@@ -93,7 +97,7 @@ function Tables({ tables, total }: HostOverview) {
         {start}
       </div>
       <ul class="stack">
-        {tables.map((table) => (
+        {deletedLast(tables).map((table) => (
           <HostedTableCard key={table.id} table={table} />
         ))}
       </ul>
@@ -135,13 +139,21 @@ export function Host() {
           </h1>
           <p>{t("This page is yours alone. Friends need only an invitation.")}</p>
           <Problem text={trouble.value?.message ?? ""} />
+          {seen?.trouble && (
+            <section class="card stack host-trouble" role="alert">
+              <h2>
+                <TriangleAlert size={22} /> {t("Moves cannot be saved")}
+              </h2>
+              <p>{seen.trouble}</p>
+            </section>
+          )}
         </div>
         {seen && (
           <>
             <Reach tunnel={seen.tunnel} />
             <Tables {...seen} />
             <div class="stack host-more">
-              {seen.total > 0 && <Backup />}
+              {(seen.total > 0 || seen.trouble) && <Backup saving={!seen.trouble} />}
               <OnYourPhone />
             </div>
           </>

@@ -18,8 +18,8 @@ import "../home/your-tables.css";
 const day = (seconds: number) =>
   new Date(seconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
-function standingOf({ stage, changed_at, kept_until, problem }: HostedTable): string {
-  if (stage === "unreadable") return problem;
+function standingOf({ stage, changed_at, kept_until }: HostedTable): string {
+  if (stage === "unreadable") return "";
   if (stage === "deleted")
     return t("deleted, and kept until {date}", { date: day(kept_until ?? changed_at) });
   if (stage === "gathering") return t("not started");
@@ -31,6 +31,7 @@ function standingOf({ stage, changed_at, kept_until, problem }: HostedTable): st
 function Knock({ table, request }: { table: HostedTable; request: SeatRequest }) {
   const { run, busy, problem } = useRequest();
   const { id, claim, name } = request;
+  const answer = (how: string) => run(() => act(`tables/${table.id}/requests/${id}/${how}`));
   return (
     <li class="host-knock">
       <DoorOpen size={22} />
@@ -44,10 +45,10 @@ function Knock({ table, request }: { table: HostedTable; request: SeatRequest })
           </span>
         )}
       </p>
-      <Button
-        aria-busy={busy.value}
-        onClick={() => run(() => act(`tables/${table.id}/requests/${id}/admit`))}
-      >
+      <Button variant="quiet" onClick={() => answer("turn-away")}>
+        {t("Turn away")}
+      </Button>
+      <Button aria-busy={busy.value} onClick={() => answer("admit")}>
         {t("Let them in")}
       </Button>
       <Problem text={problem.value} />
@@ -122,7 +123,7 @@ export function HostedTableCard({ table }: { table: HostedTable }) {
           <Knock key={request.id} table={table} request={request} />
         ))}
       </ul>
-      <Problem text={problem.value} />
+      <Problem text={problem.value || table.problem} />
       {dialog.value && (
         <Dialog title={title} onClose={() => (dialog.value = null)}>
           {dialog.value === "seats" ? <SeatLinks table={table} /> : <Invitation table={table} />}

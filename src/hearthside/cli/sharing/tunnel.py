@@ -96,6 +96,7 @@ class Tunnel:
         self._sharing.status = TunnelStatus("up", program.title, lasting=program.lasting)
         say(f"Sharing through {program.title}. {program.about}\n{_EXPOSED}")
         say_address(address, qr_code=True)
+        say("That address alone shows no table. Send them its invitation, from the host page.")
 
 
 @asynccontextmanager

@@ -56,6 +56,8 @@ class ServerContext:
     """Called when a table has been read into memory."""
     struck: Callable[["LiveTable"], Awaitable[object]] | None = None
     """Called after a strike at that table, before it is acknowledged."""
+    damaged: set[str] = field(default_factory=set)
+    """The tables that were found damaged, which their stored summaries do not show."""
 
     async def measure_disk(self) -> None:
         if self.capacity.disk_mib:
@@ -258,7 +260,13 @@ class LiveTable:
         if self.table is not None:
             return await self._read_on()
         async with self._context.loads:
-            table = await self._read_on()
+            try:
+                table = await self._read_on()
+            except Refusal as refusal:
+                if refusal.code == "table_damaged":
+                    self._context.damaged.add(self.id)
+                raise
+        self._context.damaged.discard(self.id)
         self._context.loaded()
         return table
 

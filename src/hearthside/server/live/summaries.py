@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hearthside.protocol.host import HostedTable, SeatRequest
-from hearthside.rules import Refusal
+from hearthside.rules import Refusal, say
 from hearthside.server.live.loading import Games, open_table, stored_rows
 from hearthside.store import Row, Store, Unavailable
 from hearthside.table import GRACE_SECONDS, Table, TableMade, records
@@ -48,17 +48,31 @@ async def listing(
     check: bool = False,
 ) -> list[HostedTable]:
     """The tables of `last_rows`, the most lately changed first. With `check`, each log is read whole."""
-    stored = {} if check else await store.summaries()
+    stored = await store.summaries()
     times = {id: _time_of(last) for id, last in last_rows.items()}
     listed = []
     for id in sorted(times, key=times.__getitem__, reverse=True)[:most]:
+        summary = _trusted(games, *stored[id]) if id in stored else None
         try:
-            summary = _trusted(games, *stored[id]) if id in stored and times[id] else None
-            summary = summary or await _replayed(store, games, id)
+            if check or not (summary and times[id]):
+                summary = await _replayed(store, games, id)
         except Refusal as refusal:
-            summary = HostedTable("", 0, "unreadable", problem=refusal.message)
+            summary = unreadable(summary, refusal)
+        assert summary
         listed.append(replace(summary, id=id, changed_at=times[id]))
     return listed
+
+
+def unreadable(summary: HostedTable | None, refusal: Refusal | None = None) -> HostedTable:
+    """It keeps its title and players, by which the host knows it."""
+    problem = (
+        refusal.message
+        if refusal and refusal.code != "table_damaged"
+        else say("It is damaged, or comes from a newer Hearthside. An earlier backup may have it.")
+    )
+    return replace(
+        summary or HostedTable("", 0, "unreadable"), stage="unreadable", requests=(), problem=problem
+    )
 
 
 def _trusted(games: Games, summary: bytes, first: bytes) -> HostedTable | None:

@@ -167,11 +167,21 @@ def _seat_newcomer(change: Change, question: Question) -> None:
     change.record(r.QuestionClosed(question.id), *events, r.KeyIssued(seat.id, question.raised.key))
 
 
-def admit_for_host(change: Change, id: str) -> None:
-    """The server's host answers a request for a seat. A device that is displaced can take the seat back."""
-    question = change.table.questions.get(id)
+def _waiting(table: Table, id: str) -> Question:
+    question = table.questions.get(id)
     if question is None or question.about not in ("join", "claim"):
         raise Refusal("stale_prompt", say("They are no longer waiting to be let in."))
+    return question
+
+
+def turn_away_for_host(change: Change, id: str) -> None:
+    question = _waiting(change.table, id)
+    change.record(r.QuestionClosed(question.id), r.Noted(say("Someone at the door was not let in.")))
+
+
+def admit_for_host(change: Change, id: str) -> None:
+    """The server's host answers a request for a seat. A device that is displaced can take the seat back."""
+    question = _waiting(change.table, id)
     if question.about == "join":
         _seat_newcomer(change, question)
         return

@@ -5,6 +5,7 @@ import { Download, FileSpreadsheet } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue, t } from "../../language/translate";
 import type { GameCard, OfferedSheet, ReadSheet, SheetList } from "../../protocol/types.gen";
+import { hostHeader } from "../../sync/hostKey";
 import { type Call, request, url } from "../../sync/http";
 import { passphrase, passphraseHeader } from "../../sync/passphrase";
 import { heldSeats } from "../../sync/seatTokens";
@@ -38,7 +39,7 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
 
   const choose = (path: string, call?: Call) =>
     run(async () => {
-      shown.value = await request<ReadSheet>(path, call);
+      shown.value = await request<ReadSheet>(path, call ?? { headers: hostHeader() });
       chosen.value = path === bundled ? null : shown.value;
       source.value = path;
     });
@@ -57,7 +58,7 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
     const table = new URLSearchParams(location.search).get("deck");
     const token = table && heldSeats(table)[0]?.token;
     if (!chosen.value && !file.value) void choose(token ? `api/tables/${table}/sheet` : bundled, { token });
-    request<SheetList>("api/sheets").then(
+    request<SheetList>("api/sheets", { headers: hostHeader() }).then(
       ({ sheets }) => (offered.value = sheets),
       () => {},
     );

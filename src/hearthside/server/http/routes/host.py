@@ -1,7 +1,7 @@
 """The host page's calls. Each takes the host's key as its bearer token."""
 
-import asyncio
 from collections.abc import Callable
+from urllib.parse import quote
 
 from starlette.background import BackgroundTask
 from starlette.requests import Request
@@ -13,10 +13,10 @@ from hearthside.rules import Refusal, say
 from hearthside.server.auth import new_secret, require_host
 from hearthside.server.http.requests import number_of, reply
 from hearthside.server.http.routing import Handler, route
-from hearthside.server.live.hosting import change_stored, latest_tables, undelete
+from hearthside.server.live.hosting import change_stored, latest_tables, trouble_of, undelete
 from hearthside.server.services import services_of, table_of
-from hearthside.store import StoreError, back_up
-from hearthside.table import Change, admit_for_host, follow_up, issue_link
+from hearthside.store import StoreError, Unavailable
+from hearthside.table import Change, admit_for_host, follow_up, issue_link, turn_away_for_host
 
 _AT_FIRST = 20
 
@@ -36,8 +36,14 @@ def host_route(method: str, path: str) -> Callable[[Handler], Handler]:
 async def overview(request: Request) -> Response:
     services = services_of(request)
     sharing = services.settings.sharing
-    tables, total = await latest_tables(services.tables, number_of(request, "most") or _AT_FIRST)
-    return reply(HostOverview(sharing.status if sharing else None, tables, total))
+    trouble = await trouble_of(services.tables.context)
+    try:
+        tables, total = await latest_tables(services.tables, number_of(request, "most") or _AT_FIRST)
+    except Unavailable:
+        if not trouble:
+            raise
+        tables, total = [], 0
+    return reply(HostOverview(sharing.status if sharing else None, tables, total, trouble))
 
 
 @host_route("POST", "/tunnel")
@@ -71,6 +77,12 @@ async def admit(request: Request) -> Response:
     return reply(Committed(await _change(request, lambda change: admit_for_host(change, question))))
 
 
+@host_route("POST", "/tables/{table}/requests/{question}/turn-away")
+async def turn_away(request: Request) -> Response:
+    question = request.path_params["question"]
+    return reply(Committed(await _change(request, lambda change: turn_away_for_host(change, question))))
+
+
 @host_route("POST", "/tables/{table}/undelete")
 async def bring_back(request: Request) -> Response:
     context = services_of(request).tables.context
@@ -80,23 +92,20 @@ async def bring_back(request: Request) -> Response:
 
 @host_route("GET", "/backup")
 async def backup(request: Request) -> Response:
-    settings = services_of(request).settings
-    # Among the automatic backups, where a purge finds it if the server is killed meanwhile.
-    file = settings.data / "backups" / f"{new_secret()[:8]}-before-download.db"
+    services = services_of(request)
+    context = services.tables.context
     try:
-        await asyncio.to_thread(back_up, settings.data, settings.database, file)
+        file, copied = await context.store.back_up(services.settings.data)
     except StoreError as error:
-        damaged = file.exists()
-        file.unlink(missing_ok=True)
-        message = (
-            say(
-                "Part of the database is damaged. `hearthside backup` saves what is sound: "
-                "restore that into a new folder or database."
-            )
-            if damaged
-            # Translators: {cause} is the command line's message, in English.
-            else say("No backup was made. {cause}", cause=error)
-        )
-        raise Refusal("unavailable", message) from None
+        # Translators: {cause} is the command line's message, in English.
+        raise Refusal("unavailable", say("No backup was made. {cause}", cause=error)) from None
     headers = {"cache-control": "no-store"}
+    if copied.left_out:
+        context.damaged.update(copied.damaged)
+        headers["x-hearthside-warning"] = quote(
+            say(
+                "Part of the database is damaged. This backup holds all that is sound: "
+                "restore it into a new folder or database."
+            )
+        )
     return FileResponse(file, 200, headers, "application/vnd.sqlite3", BackgroundTask(file.unlink, True))

@@ -1,6 +1,7 @@
 """Sheets of cards: reading a spreadsheet, the host's folder, the template, and a table's own."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -11,6 +12,7 @@ from hearthside.languages import language, speaking, spoken
 from hearthside.protocol import CreatedTable
 from hearthside.protocol.sheets import NewSheetTable, OfferedSheet, ReadSheet, SheetList
 from hearthside.rules import Game, Refusal, Sheet, SheetGame, say
+from hearthside.server.auth import is_host
 from hearthside.server.exports import jobs
 from hearthside.server.http.requests import allow_new_table, parts_of, reading, reply, unless_abandoned
 from hearthside.server.http.routing import route
@@ -54,13 +56,13 @@ async def make_table(request: Request) -> Response:
 
 @route("GET", "/api/sheets")
 async def offered(request: Request) -> Response:
-    sheets = await services_of(request).sheets.sheets()
+    sheets = await _on_offer(request)
     return reply(SheetList([OfferedSheet(id, sheet.title) for id, sheet in sheets.items()]))
 
 
 @route("GET", "/api/sheets/{id}")
 async def offered_sheet(request: Request) -> Response:
-    sheet = (await services_of(request).sheets.sheets()).get(request.path_params["id"])
+    sheet = (await _on_offer(request)).get(request.path_params["id"])
     if sheet is None:
         raise Refusal("no_such_sheet", say("The host does not offer that deck any more. Choose another."))
     return await _sent(request, sheet)
@@ -79,6 +81,14 @@ async def table_sheet(request: Request) -> Response:
         seat_of(caller)
         sheet = _sheet_of(table.game)
     return await _sent(request, sheet)
+
+
+async def _on_offer(request: Request) -> Mapping[str, Sheet]:
+    """Whoever shares a laptop has not published its decks, which may be bought or private ones."""
+    services = services_of(request)
+    if services.settings.sharing and not is_host(request.headers, services.settings):
+        return {}
+    return await services.sheets.sheets()
 
 
 def _sheet_of(game: Game[Any]) -> Sheet:
