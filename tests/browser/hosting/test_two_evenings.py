@@ -77,11 +77,20 @@ def test_everyone_is_back_in_their_own_seat_at_a_new_address_with_no_command(tun
     }
     key = host_link(server).partition("#key=")[2]
     assert not any(key in url.partition("#")[0] for url in mara.requests)
+
+    # A page that is left at the old address still gives its seat link.
+    server.stop()
+    ines.page.get_by_text("If the host sends a new invitation").wait_for()
+    press(ines, "Keep my seat link")
+    assert (
+        seat_of(ines, server, table).link
+        in ines.page.get_by_label("Your seat link", exact=True).input_value()
+    )
     for player in (mara, bram, ines):
         player.context.close()
 
     second = tunnels.install("cloudflared", "second-evening.trycloudflare.com")
-    server.restart()
+    server.start()
     mara = visit(host_link(server), phone=True)
     expect(mara.page.get_by_text(second)).to_be_visible()
     press(mara, "Invitation")
@@ -129,9 +138,19 @@ def test_everyone_is_back_in_their_own_seat_at_a_new_address_with_no_command(tun
     guest.page.get_by_label("Kept your seat link?").fill(kept[:-1] + "-")
     expect(guest.page.get_by_role("alert").filter(has_text="no longer works")).to_be_visible()
     expect(guest.page.get_by_role("button", name="Start a table")).to_have_count(0)
+    expect(guest.page.get_by_role("radio")).to_have_count(0)
     guest.page.get_by_label("Kept your seat link?").fill(kept)
     guest.wait_for_socket()
     assert seat_of(guest, server, table).snapshot()["you"] == seats["Bram"]
+
+    # While nothing can be saved, the player and the host are both told, and the move goes through afterwards.
+    away = server.data.rename(server.data.with_name("away"))
+    press(guest, "Pause")
+    expect(guest.page.get_by_text("has not gone through yet")).to_be_visible()
+    expect(mara.open("/host").page.get_by_role("heading", name="Moves cannot be saved")).to_be_visible()
+    away.rename(server.data)
+    expect(guest.page.get_by_text("The game is paused.").first).to_be_visible()
+    expect(guest.page.get_by_text("has not gone through yet")).to_have_count(0)
 
 
 def test_a_deleted_table_is_brought_back_and_a_seat_link_pasted_anywhere_sits_down(server, player):

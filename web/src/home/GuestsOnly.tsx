@@ -2,7 +2,7 @@ import { t } from "../language/translate";
 import { goToSeat } from "../table/seats/returning";
 import { PasteSeatLink } from "../ui/share/PasteSeatLink";
 
-/** In place of the form for a new table, where only the host can make one. */
+/** In place of the games and the form for a new table, where only the host can make one. */
 export function GuestsOnly() {
   return (
     <div class="card stack guests-only">

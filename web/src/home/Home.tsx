@@ -64,32 +64,32 @@ export function Home() {
           </h1>
           <p>{t("Send your friends a link and begin. No accounts, no homework, no game master.")}</p>
         </div>
-        <section class="home-start" aria-label={t("Start a table")}>
-          <div
-            class={compact ? "game-choices compact" : "game-choices"}
-            role="radiogroup"
-            aria-label={t("Game")}
-          >
-            {games?.map((each) => (
-              <GameChoice
-                key={each.id}
-                game={each}
-                chosen={each === game}
-                compact={compact}
-                onChoose={() => {
-                  chosen.value = each.id;
-                }}
-              />
-            ))}
-          </div>
-          {!guest && game?.sheet_title && <DeckChoice game={game} chosen={deck} file={file} />}
-          {guest ? (
-            <GuestsOnly />
-          ) : (
-            game && <NewTable game={game} sheet={game.sheet_title ? deck.value?.sheet : undefined} />
-          )}
-          {games?.length === 0 && <p class="problem">{t("No game is installed on this server.")}</p>}
-        </section>
+        {guest ? (
+          <GuestsOnly />
+        ) : (
+          <section class="home-start" aria-label={t("Start a table")}>
+            <div
+              class={compact ? "game-choices compact" : "game-choices"}
+              role="radiogroup"
+              aria-label={t("Game")}
+            >
+              {games?.map((each) => (
+                <GameChoice
+                  key={each.id}
+                  game={each}
+                  chosen={each === game}
+                  compact={compact}
+                  onChoose={() => {
+                    chosen.value = each.id;
+                  }}
+                />
+              ))}
+            </div>
+            {game?.sheet_title && <DeckChoice game={game} chosen={deck} file={file} />}
+            {game && <NewTable game={game} sheet={game.sheet_title ? deck.value?.sheet : undefined} />}
+            {games?.length === 0 && <p class="problem">{t("No game is installed on this server.")}</p>}
+          </section>
+        )}
         <section class="stack your-tables" aria-labelledby="your-tables">
           <Samples />
           <h2 id="your-tables">{t("Your tables")}</h2>

@@ -53,6 +53,8 @@ export interface Session<View = unknown> extends SnapshotSignals<View> {
   readonly online: ReadonlySignal<boolean>;
   /** Oldest first. A command leaves it only after its change has been applied. */
   readonly unsent: ReadonlySignal<readonly Unsent[]>;
+  /** The reason, while the server is there but cannot take them. */
+  readonly putOff: ReadonlySignal<string>;
   readonly keptWords: ReadonlySignal<readonly KeptWords[]>;
 
   /** Who has the seat or, given the seq of an entry or a mark, who had it then. */

@@ -237,6 +237,7 @@ export class TableStore {
       entries: this.journal.entries,
       cards: this.notebook.cards,
       unsent: moves.queue.commands,
+      putOff: moves.sender.putOff,
       seat: (id, at = Number.POSITIVE_INFINITY) =>
         snapshot.former.value.find(({ seat, until }) => seat.id === id && at < until)?.seat ??
         snapshot.seats.value.find((seat) => seat.id === id),

@@ -4,8 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../language/translate";
 import { Button } from "./Button";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+/** A component whose code is fetched when it is first shown. If that fails, an `optional` one is left out. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { optional = false } = {},
+): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   return (props) => {
     useLayoutEffect(() => {
@@ -15,7 +18,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
           loaded.value = result;
         });
     }, []);
-    if (loaded.value === "failed") return <LoadFailed />;
+    if (loaded.value === "failed") return optional ? null : <LoadFailed />;
     return loaded.value && h(loaded.value, props);
   };
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Command, Committed } from "../../protocol/types.gen";
 import type { Connection } from "../connection/connection";
 import { Refused, request } from "../http";
@@ -29,6 +30,8 @@ function mayOverlap(a: QueuedCommand, b: QueuedCommand): boolean {
 
 /** Sends the queue to the server in order. Sending twice is safe, as the server counts an id once. */
 export class CommandSender {
+  /** Why the server puts off the moves that it is sent, as when its disk is full. */
+  readonly putOff = signal("");
   private connection: Link | null = null;
   private readonly inFlight = new Map<string, QueuedCommand>();
   private posting: AbortController | null = null;
@@ -68,6 +71,7 @@ export class CommandSender {
 
   answered(id: string, outcome: Outcome, transient = false): void {
     this.inFlight.delete(id);
+    this.putOff.value = !outcome.ok && outcome.code === "unavailable" ? outcome.message : "";
     if (transient || (!outcome.ok && TRANSIENT_CODES.includes(outcome.code))) this.retryLater();
     else this.queue.answer(id, outcome);
     this.deliver();

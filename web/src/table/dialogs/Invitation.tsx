@@ -76,7 +76,9 @@ export function Invitation({ session }: ScreenProps) {
 
 export function SeatLink({ session }: ScreenProps) {
   const invitation = useInvitation(session.table);
-  if (!invitation) return null;
+  // A page that opened offline has not heard from the server, and that may be when the link is wanted most.
+  const link = invitation?.link ?? (session.online.value ? null : url(`t/${session.table}`));
+  if (!link) return null;
   return (
     <>
       <p>
@@ -85,8 +87,8 @@ export function SeatLink({ session }: ScreenProps) {
         )}{" "}
         <b>{t("Whoever has it can play as you and see your secrets, so do not send it to the group.")}</b>
       </p>
-      <ShareLink link={`${invitation.link}#seat=${session.token.value}`} label={t("Your seat link")}>
-        <WhoCanOpen reach={invitation.reach} />
+      <ShareLink link={`${link}#seat=${session.token.value}`} label={t("Your seat link")}>
+        {invitation && <WhoCanOpen reach={invitation.reach} />}
       </ShareLink>
     </>
   );

@@ -144,7 +144,24 @@ function Offline({ session }: ScreenProps) {
         "{count} moves kept, to be sent when the connection is back.",
       )
     : t("Whatever you do is kept, and sent when the connection is back.");
+  // A quick tunnel's address never comes back, and the seat is kept under it.
+  if (session.you.value && location.hostname.endsWith(".trycloudflare.com")) {
+    const moved = t("If the host sends a new invitation, paste your seat link there.");
+    return (
+      <Banner icon={CloudOff} title={t("You are offline.")} note={`${note} ${moved}`}>
+        <Button icon={KeyRound} onClick={() => openPanel({ name: "seatLink" })}>
+          {t("Keep my seat link")}
+        </Button>
+      </Banner>
+    );
+  }
   return <Banner icon={CloudOff} title={t("You are offline.")} note={note} />;
+}
+
+function PutOff({ session }: ScreenProps) {
+  const why = session.putOff.value;
+  if (!why || !session.unsent.value.length) return null;
+  return <Banner icon={CloudOff} title={t("Your move is kept, but has not gone through yet.")} note={why} />;
 }
 
 function SeatBanners({ session }: ScreenProps) {
@@ -280,6 +297,7 @@ function Urgent({ session }: ScreenProps) {
   const asked = session.questions.value.filter((question) => promptFor(session, question));
   return (
     <div class="urgent" role="status" aria-atomic="false">
+      {session.online.value && <PutOff session={session} />}
       <Paused session={session} />
       <Away session={session} />
       {asked.map((question) => (
@@ -314,7 +332,7 @@ export function Banners({ session }: ScreenProps) {
   return (
     <>
       <div ref={row} class="banners" role="status" aria-atomic="false">
-        {!session.online.value && <Offline session={session} />}
+        {session.online.value ? <PutOff session={session} /> : <Offline session={session} />}
         <Paused session={session}>
           {session.you.value && (
             <>

@@ -7,7 +7,7 @@ import { lazy } from "../lazy";
 import { copyFrom } from "./copy";
 import "./share-link.css";
 
-const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+const QrCode = lazy(async () => (await import("./QrCode")).QrCode, { optional: true });
 
 interface Props {
   link: string;
