@@ -7,8 +7,8 @@ from hearthside.protocol import Command
 from hearthside.rules import Dice
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import perform
-from hearthside.table.commands.joining import join
 from hearthside.table.commands.lobby import new_table_event
+from hearthside.table.commands.seats.joining import join
 from hearthside.table.log import records
 from hearthside.table.state.applying import table_from
 from hearthside.table.state.table import Table

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from hearthside.table import limits
-from hearthside.table.commands.notice_addresses import add_address, remove_address
+from hearthside.table.commands.seats.notice_addresses import add_address, remove_address
 from hearthside.table.log import records
 from hearthside.table.save_file.scrubbing import portable, purged
 from hearthside.table.views.snapshots import Snapshots

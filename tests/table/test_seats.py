@@ -3,7 +3,7 @@ import pytest
 from hearthside.kit import TestTable
 from hearthside.rules import Prompt, Refusal
 from hearthside.table import limits
-from hearthside.table.commands.joining import grant_approved_claim, issue_link
+from hearthside.table.commands.seats.joining import grant_approved_claim, issue_link
 from hearthside.table.views.snapshots import Snapshots
 from tests.table.campfire import Campfire, agree, campfire, prompt_id, refused
 from tests.table.driver import BRAM, JUNO, MARA, NEW, THIEF, Driver

@@ -5,7 +5,9 @@ The rest of Hearthside imports from this module only.
 
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up, perform
-from hearthside.table.commands.joining import (
+from hearthside.table.commands.lobby import new_table_event
+from hearthside.table.commands.room import Room
+from hearthside.table.commands.seats.joining import (
     admit_for_host,
     approved_claims,
     grant_approved_claim,
@@ -14,11 +16,9 @@ from hearthside.table.commands.joining import (
     seat_of,
     turn_away_for_host,
 )
-from hearthside.table.commands.lobby import new_table_event
-from hearthside.table.commands.notice_addresses import add_address, remove_address, renew_address
-from hearthside.table.commands.room import Room
+from hearthside.table.commands.seats.notice_addresses import add_address, remove_address, renew_address
+from hearthside.table.commands.seats.stand_ins import move_a_stand_in, move_as_stand_in, stand_ins_may_move
 from hearthside.table.commands.sequel import sequel_ids, sequel_records, strike_copies
-from hearthside.table.commands.stand_ins import move_a_stand_in, move_as_stand_in, stand_ins_may_move
 from hearthside.table.declarations import checked_game
 from hearthside.table.limits import (
     CARD_TITLE,

@@ -3,7 +3,7 @@ import { BookOpen, KeyRound } from "lucide-preact";
 import { t, tc } from "../language/translate";
 import type { ReadSheet } from "../protocol/types.gen";
 import { url } from "../sync/http";
-import { visits } from "../sync/seatTokens";
+import { visits } from "../sync/seats/seatTokens";
 import { goToSeat } from "../table/seats/returning";
 import { lazy } from "../ui/lazy";
 import { phone, wide } from "../ui/media";

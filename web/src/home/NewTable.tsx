@@ -5,15 +5,15 @@ import { catalogue, t } from "../language/translate";
 import { valuesOf } from "../prompts/answers";
 import { Fields } from "../prompts/Fields";
 import type { GameCard, Sheet } from "../protocol/types.gen";
-import { usualColour, usualName } from "../sync/joining";
+import { usualColour, usualName } from "../sync/seats/joining";
 import type { Values } from "../sync/session";
 import { Button } from "../ui/Button";
 import { LanguageField } from "../ui/fields/LanguageField";
 import { NameField } from "../ui/fields/NameField";
 import { PassphraseField } from "../ui/fields/PassphraseField";
+import { TextField } from "../ui/fields/TextField";
 import { Problem, useRequest } from "../ui/problems";
 import { useServer } from "../ui/serverInfo";
-import { TextField } from "../ui/TextField";
 import { startTable } from "./start";
 
 /** No stand-in's name begins with its letter, so the initials on the board differ. */

@@ -7,13 +7,13 @@ import { forgetTable } from "../storage/stored";
 import { Refused, request, url } from "../sync/http";
 import { lastSeen } from "../sync/lastSeen";
 import { isOwed } from "../sync/owed";
-import { type Visit, visits } from "../sync/seatTokens";
+import { type Visit, visits } from "../sync/seats/seatTokens";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
-import { eveningText } from "../ui/dates";
 import { useGame } from "../ui/serverInfo";
-import { listed } from "../ui/words";
+import { eveningText } from "../ui/text/dates";
+import { listed } from "../ui/text/words";
 import { TableCard } from "./TableCard";
 
 const REFRESH = 30_000;

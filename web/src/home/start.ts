@@ -1,9 +1,9 @@
 import { ENGLISH } from "../language/translate";
 import type { CreatedTable, GameCard, NewSeat, Sheet, Snapshot } from "../protocol/types.gen";
 import { request, url } from "../sync/http";
-import { askForSeat, withStableIds } from "../sync/joining";
 import { passphraseHeader } from "../sync/passphrase";
-import { holdSeat, seatsAreUnsaved } from "../sync/seatTokens";
+import { askForSeat, withStableIds } from "../sync/seats/joining";
+import { holdSeat, seatsAreUnsaved } from "../sync/seats/seatTokens";
 import type { Values } from "../sync/session";
 
 const TRIAL_SEATS = 3;

@@ -4,8 +4,8 @@ import { t } from "../language/translate";
 import type { TunnelStatus } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/problems";
-import { rich } from "../ui/rich";
 import { useServer } from "../ui/serverInfo";
+import { rich } from "../ui/text/rich";
 import { act } from "./overview";
 
 interface CardProps {

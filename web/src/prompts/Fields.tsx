@@ -5,8 +5,8 @@ import { t, tc } from "../language/translate";
 import type { Field } from "../protocol/types.gen";
 import type { Values } from "../sync/session";
 import { IconButton } from "../ui/Button";
+import { TextField } from "../ui/fields/TextField";
 import { announce } from "../ui/messages";
-import { TextField } from "../ui/TextField";
 import { answerOf, isLong } from "./answers";
 import "./fields.css";
 

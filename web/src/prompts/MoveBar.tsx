@@ -7,7 +7,7 @@ import { t, tc } from "../language/translate";
 import type { Prompt } from "../protocol/types.gen";
 import type { Session, Values } from "../sync/session";
 import { Button } from "../ui/Button";
-import { TextField } from "../ui/TextField";
+import { TextField } from "../ui/fields/TextField";
 import { useFocusFollows } from "./focus";
 import "./move-bar.css";
 

@@ -11,9 +11,9 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PassphraseField } from "../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../ui/problems";
-import { rich } from "../ui/rich";
 import { useInvitation } from "../ui/serverInfo";
 import { ShareLink } from "../ui/share/ShareLink";
+import { rich } from "../ui/text/rich";
 import "./storybook.css";
 
 const TIMEOUT_MS = 600_000;

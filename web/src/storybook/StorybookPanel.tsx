@@ -18,7 +18,7 @@ import { Button } from "../ui/Button";
 import { announce } from "../ui/messages";
 import { Problem } from "../ui/problems";
 import type { ScreenProps } from "../ui/props";
-import { saveFile } from "../ui/saveFile";
+import { saveFile } from "../ui/share/saveFile";
 import "./storybook.css";
 
 interface Format {

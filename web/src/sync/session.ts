@@ -1,7 +1,7 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Card, Command, Entry, Live, Problem, Prompt, Seat, Snapshot } from "../protocol/types.gen";
 import type { MarkFeed } from "./marks";
-import type { HeldSeat } from "./seatTokens";
+import type { HeldSeat } from "./seats/seatTokens";
 
 export type Values = Record<string, unknown>;
 

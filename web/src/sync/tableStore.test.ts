@@ -41,7 +41,7 @@ test("a tab that 1.0.0 left opens in its own seat, with the device's other seats
 });
 
 test("seats that 1.0.0 could keep only in the tab are still held", async () => {
-  const { heldSeats } = await import("./seatTokens");
+  const { heldSeats } = await import("./seats/seatTokens");
   expect(heldSeats("U")).toEqual([{ token: "unsaved", seat: "s1" }]);
 });
 
@@ -81,7 +81,7 @@ test("the words of a move that 1.0.0 sent come back when it is taken back", asyn
 });
 
 test("the name, colour, passphrase and unfinished request that 1.0.0 stored are used", async () => {
-  const { usualName, usualColour, withStableIds } = await import("./joining");
+  const { usualName, usualColour, withStableIds } = await import("./seats/joining");
   const { passphrase } = await import("./passphrase");
   expect([usualName.value, usualColour.value, passphrase.value]).toEqual(["Mara", "plum", "open sesame"]);
   expect(await withStableIds(["campfire", "", {}, false], async ({ id }) => id)).toBe("T");

@@ -8,12 +8,12 @@ import { draftAt, dropEdits, stepDraft } from "./commands/drafts";
 import { Moves } from "./commands/moves";
 import { reviewSentDrafts } from "./commands/sentDrafts";
 import { Connection } from "./connection/connection";
-import { DeviceSeats } from "./deviceSeats";
 import { Refused, request } from "./http";
 import { JournalFeed } from "./journal";
 import { keepCopy, lastSeen } from "./lastSeen";
 import { MarkFeed } from "./marks";
-import { heldSeats } from "./seatTokens";
+import { DeviceSeats } from "./seats/deviceSeats";
+import { heldSeats } from "./seats/seatTokens";
 import type { Messages, Session, SnapshotSignals, UncheckedLive } from "./session";
 import { checkVersion } from "./version";
 

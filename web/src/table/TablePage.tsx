@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../language/translate";
-import { markSeatLinkOffered } from "../sync/seatLinks";
-import { heldSeats, takeSeat } from "../sync/seatTokens";
+import { markSeatLinkOffered } from "../sync/seats/seatLinks";
+import { heldSeats, takeSeat } from "../sync/seats/seatTokens";
 import type { Session } from "../sync/session";
 import { TableStore } from "../sync/tableStore";
 import { speak } from "../ui/languages";

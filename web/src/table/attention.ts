@@ -5,7 +5,7 @@ import type { Question } from "../protocol/types.gen";
 import { isOwed } from "../sync/owed";
 import type { Session } from "../sync/session";
 import { announce, toast } from "../ui/messages";
-import { isolated } from "../ui/words";
+import { isolated } from "../ui/text/words";
 import { awaitedHere } from "./HandOver";
 
 const MOST_READ_OUT = 6;

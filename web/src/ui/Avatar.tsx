@@ -1,6 +1,6 @@
 import type { Seat } from "../protocol/types.gen";
 import { SEAT_COLOURS } from "./colours";
-import { initial } from "./words";
+import { initial } from "./text/words";
 
 interface Props {
   seat: Pick<Seat, "name" | "colour" | "character"> | undefined;

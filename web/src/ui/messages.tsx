@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { t } from "../language/translate";
-import { withNamesIsolated } from "./words";
+import { withNamesIsolated } from "./text/words";
 
 interface Message {
   id: number;

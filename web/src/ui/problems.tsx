@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../sync/http";
-import { withNamesIsolated } from "./words";
+import { withNamesIsolated } from "./text/words";
 
 export function Problem({ text }: { text: string }) {
   if (!text) return null;

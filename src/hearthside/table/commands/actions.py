@@ -5,21 +5,11 @@ from typing import Any
 
 from hearthside.rules import Field, phrase
 from hearthside.table import limits
-from hearthside.table.commands import (
-    absence,
-    agreements,
-    drawing,
-    evening,
-    joining,
-    lobby,
-    moves,
-    notebook,
-    safety,
-    story,
-    take_backs,
-)
+from hearthside.table.commands import agreements, drawing, evening, lobby, notebook, safety, story
 from hearthside.table.commands.change import Change
+from hearthside.table.commands.play import moves, take_backs
 from hearthside.table.commands.room import Need
+from hearthside.table.commands.seats import absence, joining
 from hearthside.table.validation import OwnField
 
 Action = Callable[[Change, str, dict[str, Any]], None]

@@ -6,9 +6,9 @@ from typing import Any
 from hearthside.protocol import QuestionFailedNote
 from hearthside.rules import Command, Refusal, say
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.joining import admit
-from hearthside.table.commands.moves import make_waiting_move, open_prompt, raise_question
-from hearthside.table.commands.take_backs import undo
+from hearthside.table.commands.play.moves import make_waiting_move, open_prompt, raise_question
+from hearthside.table.commands.play.take_backs import undo
+from hearthside.table.commands.seats.joining import admit
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Question, Table
 from hearthside.table.views.prompts import SEAT_REQUEST_ACTIONS, awaited_by, in_play

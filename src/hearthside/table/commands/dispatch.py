@@ -5,11 +5,13 @@ from typing import Any
 from hearthside import protocol
 from hearthside.languages import speaking
 from hearthside.rules import Command, Refusal, say
-from hearthside.table.commands import absence, agreements, joining, moves
+from hearthside.table.commands import agreements
 from hearthside.table.commands.actions import ALWAYS_OPEN, ANONYMOUS, PROMPTED, WHEN_FULL
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.dealing import deal
+from hearthside.table.commands.play import moves
+from hearthside.table.commands.play.dealing import deal
 from hearthside.table.commands.receipts import Receipts
+from hearthside.table.commands.seats import absence, joining
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Table

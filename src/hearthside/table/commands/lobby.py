@@ -7,7 +7,7 @@ from hearthside import languages
 from hearthside.rules import Field, Game, Refusal, SheetGame, say
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.joining import free_colour, free_name
+from hearthside.table.commands.seats.joining import free_colour, free_name
 from hearthside.table.log import records as r
 from hearthside.table.state.sheets import check_sheet
 from hearthside.table.validation import checked_line, checked_values, malformed, only, quoted

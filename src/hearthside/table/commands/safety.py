@@ -6,8 +6,8 @@ from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.drawing import find_mark
-from hearthside.table.commands.moves import raise_question
 from hearthside.table.commands.notebook import find_card
+from hearthside.table.commands.play.moves import raise_question
 from hearthside.table.commands.story import find_entry
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from hearthside.rules import Game, Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.drawing import check_drawing
-from hearthside.table.commands.joining import free_name
+from hearthside.table.commands.seats.joining import free_name
 from hearthside.table.log import records as r
 from hearthside.table.log.game_events import loaded
 from hearthside.table.log.marked_texts import TEXTS, written

@@ -12,7 +12,7 @@ from hearthside.protocol import SeatToken
 from hearthside.rules import Dice, Game, Refusal, say
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import follow_up
-from hearthside.table.commands.moves import unseal
+from hearthside.table.commands.play.moves import unseal
 from hearthside.table.log import records as r
 from hearthside.table.save_file.checking import (
     check_log,

@@ -3,7 +3,7 @@
 import { t } from "../../language/translate";
 import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
-import { isolated } from "../../ui/words";
+import { isolated } from "../../ui/text/words";
 import type { Find, Reveal, View } from "./view.gen";
 
 export type Table = Session<View>;

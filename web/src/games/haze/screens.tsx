@@ -10,7 +10,7 @@ import { Move } from "./move/Move";
 import { Pools } from "./move/Pools";
 import { ObjectionForm, RewordForm } from "./play/Forms";
 import { Play } from "./play/Play";
-import { PlayRail } from "./play/Rail";
+import { PlayRail } from "./play/rail/Rail";
 import { type Props, setTerms } from "./props";
 import { Still } from "./Still";
 import { EntryDice, OurConcept } from "./Story";

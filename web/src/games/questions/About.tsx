@@ -8,7 +8,7 @@ import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Problem, useRequest } from "../../ui/problems";
-import { saveFile } from "../../ui/saveFile";
+import { saveFile } from "../../ui/share/saveFile";
 
 /** The home page, with this table's deck chosen. */
 export const anotherTable = (session: Session) => url(`?deck=${session.table}`);

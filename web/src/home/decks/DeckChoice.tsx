@@ -8,7 +8,7 @@ import type { GameCard, OfferedSheet, ReadSheet, SheetList } from "../../protoco
 import { hostHeader } from "../../sync/hostKey";
 import { type Call, request, url } from "../../sync/http";
 import { passphrase, passphraseHeader } from "../../sync/passphrase";
-import { heldSeats } from "../../sync/seatTokens";
+import { heldSeats } from "../../sync/seats/seatTokens";
 import { Button } from "../../ui/Button";
 import { PassphraseField } from "../../ui/fields/PassphraseField";
 import { Problem, useRequest } from "../../ui/problems";

@@ -2,7 +2,7 @@
 
 import { phrase, t, tn } from "../../language/translate";
 import type { Drawing } from "../../protocol/types.gen";
-import { listed } from "../../ui/words";
+import { listed } from "../../ui/text/words";
 import { boundsOf } from "./drawings";
 import { centre } from "./geometry";
 import type { Sheet } from "./sheet";

@@ -1,6 +1,6 @@
 /** Handwritten labels: their font, lines and extent. */
 
-import { RIGHT_TO_LEFT } from "../../ui/words";
+import { RIGHT_TO_LEFT } from "../../ui/text/words";
 
 const LETTERS_IN_A_LINE = 22;
 /** Labels are set at this size and scaled, as browsers limit and round a canvas's font sizes. */

@@ -4,7 +4,7 @@ import { language, t, tn } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { withCharacter } from "../../ui/words";
+import { withCharacter } from "../../ui/text/words";
 import type { Editor } from "../input/editor";
 import { grown } from "../model/geometry";
 import { matching, type Row, rowsOf } from "../model/listing";

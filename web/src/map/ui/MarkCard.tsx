@@ -5,7 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { useBackCloses } from "../../ui/back";
 import { announce } from "../../ui/messages";
-import { withCharacter } from "../../ui/words";
+import { withCharacter } from "../../ui/text/words";
 import type { Editor } from "../input/editor";
 import { placeOf, summary } from "../model/descriptions";
 import { anchorOf, boundsOfAll } from "../model/drawings";

@@ -5,7 +5,7 @@ import type { Entry } from "../../protocol/types.gen";
 import { recall, remember } from "../../storage/stored";
 import type { Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
-import { listed } from "../../ui/words";
+import { listed } from "../../ui/text/words";
 
 const markOf = ({ note }: Entry) => (note?.type === "mark_erased" ? note.mark : undefined);
 

@@ -13,16 +13,16 @@ import { placeWanted } from "../model/pinning";
 import { BLANK_SHEET, type Box, type Overlay, type Sheet } from "../model/sheet";
 import { useStage } from "../render/stage";
 import { Captions } from "./Captions";
-import { Choices } from "./Choices";
-import { LabelInput } from "./LabelInput";
 import { MarkCard } from "./MarkCard";
 import { RemoteCursors, SelectionOutline } from "./Overlays";
-import { PINNING, Pinning } from "./Pinning";
 import { PutBack } from "./PutBack";
 import { Surface } from "./Surface";
-import { Toolbar, UndoRedo } from "./Toolbar";
+import { Choices } from "./tools/Choices";
+import { LabelInput } from "./tools/LabelInput";
+import { PINNING, Pinning } from "./tools/Pinning";
+import { Toolbar, UndoRedo } from "./tools/Toolbar";
 import { ViewButtons } from "./ViewButtons";
-import "./tools.css";
+import "./tools/tools.css";
 
 interface Props {
   session: Session;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall } from "../../storage/stored";
 import { randomId } from "../ids";
-import { rememberOrEvict } from "../seatTokens";
+import { rememberOrEvict } from "../seats/seatTokens";
 import type { Outcome, Unsent } from "../session";
 import type { SentDrafts } from "./drafts";
 

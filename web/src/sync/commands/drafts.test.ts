@@ -21,7 +21,7 @@ const takenBack = (more = {}) =>
 /** Opens the page afresh, with whatever the last one left in storage. */
 async function open(prompts: Prompt[], entries: Entry[] = [], you = "s2") {
   vi.resetModules();
-  (await import("../seatTokens")).takeSeat("T", "bram");
+  (await import("../seats/seatTokens")).takeSeat("T", "bram");
   const { TableStore } = await import("../tableStore");
   const store = new TableStore("T", { toast: vi.fn(), clearToasts: vi.fn() });
   const seq = entries.at(-1)?.seq ?? 7;

@@ -7,7 +7,7 @@ import { signal } from "@preact/signals";
 import { phrase, t } from "../../language/translate";
 import type { Key } from "../../storage/keys";
 import { forget, keysUnder, onChangeElsewhere, recall, remember } from "../../storage/stored";
-import { heldSeats } from "../seatTokens";
+import { heldSeats } from "../seats/seatTokens";
 import type { KeptWords } from "../session";
 import type { QueuedCommand } from "./commandQueue";
 import { draftKey, stepFieldOf } from "./draftKeys";

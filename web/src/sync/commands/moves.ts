@@ -1,8 +1,8 @@
 import { untracked } from "@preact/signals";
 import { t } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
-import type { DeviceSeats } from "../deviceSeats";
 import type { JournalFeed } from "../journal";
+import type { DeviceSeats } from "../seats/deviceSeats";
 import type { KeptWords, Messages, Outcome, Values } from "../session";
 import { CommandQueue, type QueuedCommand } from "./commandQueue";
 import { CommandSender } from "./commandSender";

@@ -1,14 +1,14 @@
 import { Maximize, WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { language, t } from "../../language/translate";
-import { heldSeats } from "../../sync/seatTokens";
+import { heldSeats } from "../../sync/seats/seatTokens";
 import { Boundary } from "../../ui/Boundary";
 import { IconButton } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { rich } from "../../ui/rich";
 import { useInvitation } from "../../ui/serverInfo";
 import { QrCode } from "../../ui/share/QrCode";
 import { Brand } from "../../ui/site/Brand";
+import { rich } from "../../ui/text/rich";
 import { Banners } from "../frame/Banners";
 import { PauseButton, TableTitle } from "../frame/Header";
 import { speakerOf } from "../notebook/cards";

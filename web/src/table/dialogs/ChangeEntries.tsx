@@ -3,7 +3,7 @@ import { EyeOff, Feather, Pencil, Undo2 } from "lucide-preact";
 import { t } from "../../language/translate";
 import type { Entry } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
-import { TextField } from "../../ui/TextField";
+import { TextField } from "../../ui/fields/TextField";
 import { closePanel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { isSpoken, isYours } from "../story/rows";

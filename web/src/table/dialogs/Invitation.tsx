@@ -2,9 +2,9 @@ import { Globe, Laptop, UserPlus, Wifi } from "lucide-preact";
 import { phrase, t } from "../../language/translate";
 import { url } from "../../sync/http";
 import { Button } from "../../ui/Button";
-import { rich } from "../../ui/rich";
 import { type Reach, useGame, useInvitation, useServer } from "../../ui/serverInfo";
 import { ShareLink } from "../../ui/share/ShareLink";
+import { rich } from "../../ui/text/rich";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 

@@ -1,6 +1,6 @@
 import { t } from "../../language/translate";
 import type { NewSeat, Seat } from "../../protocol/types.gen";
-import { askForSeat, usualColour, usualName, withStableIds } from "../../sync/joining";
+import { askForSeat, usualColour, usualName, withStableIds } from "../../sync/seats/joining";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";

@@ -20,9 +20,9 @@ import {
 import { t, tn } from "../../language/translate";
 import type { Prompt } from "../../protocol/types.gen";
 import { url } from "../../sync/http";
-import { eveningText } from "../../ui/dates";
 import { rulesLink } from "../../ui/languages";
 import { dark, toggleDark } from "../../ui/media";
+import { eveningText } from "../../ui/text/dates";
 import { takeUp, unoffered } from "../frame/PromptButtons";
 import { closePanel, openPanel, type Panel } from "../panels";
 import type { TableProps } from "../screens";

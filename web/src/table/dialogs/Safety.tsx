@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { t } from "../../language/translate";
 import { Button, IconButton } from "../../ui/Button";
-import { TextField } from "../../ui/TextField";
+import { TextField } from "../../ui/fields/TextField";
 import type { ScreenProps } from "../screens";
 import { pick } from "./MenuItem";
 

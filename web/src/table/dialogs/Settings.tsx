@@ -3,7 +3,7 @@ import { Dices, SlidersHorizontal, Trash2 } from "lucide-preact";
 import { t } from "../../language/translate";
 import { Button } from "../../ui/Button";
 import { LanguageField } from "../../ui/fields/LanguageField";
-import { TextField } from "../../ui/TextField";
+import { TextField } from "../../ui/fields/TextField";
 import { openPrompt } from "../panels";
 import type { ScreenProps } from "../screens";
 import { MenuItem, pick } from "./MenuItem";

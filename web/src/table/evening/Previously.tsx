@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import { t } from "../../language/translate";
 import { isOwed } from "../../sync/owed";
 import { IconButton } from "../../ui/Button";
-import { eveningText } from "../../ui/dates";
+import { eveningText } from "../../ui/text/dates";
 import type { ScreenProps } from "../screens";
 import { storyOf } from "../story/order";
 import { missed, missedEntries } from "../story/seen";

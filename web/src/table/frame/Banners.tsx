@@ -23,7 +23,7 @@ import type { KeptWords, Session } from "../../sync/session";
 import { Button, IconButton } from "../../ui/Button";
 import { topmostDialog } from "../../ui/Dialog";
 import { PasteSeatLink } from "../../ui/share/PasteSeatLink";
-import { listed, withNamesIsolated } from "../../ui/words";
+import { listed, withNamesIsolated } from "../../ui/text/words";
 import { openPanel, openPrompt, panel } from "../panels";
 import type { ScreenProps } from "../screens";
 import { sitByLink, usePastedSeatLink } from "../seats/returning";

@@ -4,7 +4,7 @@ import { t } from "../../language/translate";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { phone } from "../../ui/media";
-import { withNamesIsolated } from "../../ui/words";
+import { withNamesIsolated } from "../../ui/text/words";
 import { openPanel } from "../panels";
 import type { TableProps } from "../screens";
 

@@ -3,7 +3,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { t, tc } from "../../language/translate";
 import type { Card } from "../../protocol/types.gen";
 import { Button } from "../../ui/Button";
-import { TextField } from "../../ui/TextField";
+import { TextField } from "../../ui/fields/TextField";
 import type { ScreenProps } from "../screens";
 import { KIND_NAMES, type Kind } from "./cards";
 import { cardDraft, LONGEST_NAME, LONGEST_NOTES } from "./writing";

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { KeyRound } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { phrase, t } from "../../language/translate";
-import { markSeatLinkOffered, wasSeatLinkOffered } from "../../sync/seatLinks";
+import { markSeatLinkOffered, wasSeatLinkOffered } from "../../sync/seats/seatLinks";
 import type { Session } from "../../sync/session";
 import { Button } from "../../ui/Button";
 import { openPanel, panel } from "../panels";

@@ -4,7 +4,7 @@ import type { Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
 import { Avatar } from "../../ui/Avatar";
 import { phone, sideways, wide } from "../../ui/media";
-import { isolated } from "../../ui/words";
+import { isolated } from "../../ui/text/words";
 import type { ScreenProps } from "../screens";
 import { seatChoice } from "./choosing";
 import "./seats.css";

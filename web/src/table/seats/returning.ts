@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { messageOf, request, url } from "../../sync/http";
 import { randomId } from "../../sync/ids";
-import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seatLinks";
-import { takeSeat } from "../../sync/seatTokens";
+import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seats/seatLinks";
+import { takeSeat } from "../../sync/seats/seatTokens";
 import type { Session } from "../../sync/session";
 import { toast } from "../../ui/messages";
 import { closePanel } from "../panels";

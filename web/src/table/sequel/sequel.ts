@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CreatedTable, Sequel } from "../../protocol/types.gen";
 import { request, url } from "../../sync/http";
-import { heldSeats, holdSeat, takeSeat } from "../../sync/seatTokens";
+import { heldSeats, holdSeat, takeSeat } from "../../sync/seats/seatTokens";
 import type { Session } from "../../sync/session";
 
 const ASK_EVERY = 5000;

@@ -2,7 +2,7 @@ import { Feather, Lightbulb, MessageCircle, Mic, SendHorizontal } from "lucide-p
 import { t, tn } from "../../language/translate";
 import { isProse } from "../../prompts/answers";
 import { Button, IconButton } from "../../ui/Button";
-import { TextField } from "../../ui/TextField";
+import { TextField } from "../../ui/fields/TextField";
 import { namesOf } from "../frame/Banners";
 import { chosenSpeaker } from "../notebook/cards";
 import { SpeakingAs } from "../notebook/InStory";

@@ -7,7 +7,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { lazy } from "../../ui/lazy";
-import { withNamesIsolated } from "../../ui/words";
+import { withNamesIsolated } from "../../ui/text/words";
 import { speakerOf } from "../notebook/cards";
 import { Linked } from "../notebook/InStory";
 import { openPanel } from "../panels";

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Entry, Moment, Seat } from "../../protocol/types.gen";
 import type { Session } from "../../sync/session";
-import { isolated } from "../../ui/words";
+import { isolated } from "../../ui/text/words";
 import { chapterKey, isNote, isSpoken } from "./rows";
 
 export interface Step {

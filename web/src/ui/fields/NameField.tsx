@@ -4,7 +4,7 @@ import { phrase, t } from "../../language/translate";
 import type { Colour } from "../../protocol/types.gen";
 import { Avatar } from "../Avatar";
 import { SEAT_COLOURS } from "../colours";
-import { isComposing, typedInto } from "../TextField";
+import { isComposing, typedInto } from "./TextField";
 import "./name-field.css";
 
 interface Props {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../language/translate";
-import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seatLinks";
+import { checkedSeatLink, type SeatLink, seatLinkIn } from "../../sync/seats/seatLinks";
 import { Button } from "../Button";
+import { TextField } from "../fields/TextField";
 import { Problem, useRequest } from "../problems";
-import { TextField } from "../TextField";
 import "./share-link.css";
 
 /** Takes a seat link of an earlier evening, whose address may be gone. A paste needs no press after it. */

@@ -8,7 +8,7 @@ import { labelExtent } from "../../../map/model/labels";
 import type { Inked } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { initial, isolated, listed } from "../../../ui/words";
+import { initial, isolated, listed } from "../../../ui/text/words";
 import { spotName, term } from "../terms";
 import { calledIn, ownersOf, type Spot } from "../view";
 import type { View } from "../view.gen";

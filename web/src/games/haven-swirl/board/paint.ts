@@ -5,7 +5,7 @@ import { t } from "../../../language/translate";
 import type { Sheet } from "../../../map/model/sheet";
 import type { Seat } from "../../../protocol/types.gen";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { isolated, listed } from "../../../ui/words";
+import { isolated, listed } from "../../../ui/text/words";
 import { term } from "../terms";
 import { ownersOf } from "../view";
 import type { View } from "../view.gen";

@@ -3,7 +3,7 @@ import { Check, type LucideIcon } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../language/translate";
 import type { FormProps } from "../../../table/screens";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import { SEEKING_ICONS, SPECIALTY_ICONS } from "../icons";
 import { fieldOf } from "../moves/parts";
 import type { View } from "../view.gen";

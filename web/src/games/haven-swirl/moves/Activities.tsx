@@ -3,7 +3,7 @@
 import { t } from "../../../language/translate";
 import { useSeatChoice } from "../../../table/seats/choosing";
 import { Button } from "../../../ui/Button";
-import { listed } from "../../../ui/words";
+import { listed } from "../../../ui/text/words";
 import { ACTIVITIES } from "../activities";
 import { indexOf } from "../board/geometry";
 import { plan, plannedSpot } from "../screenState";

@@ -6,7 +6,7 @@ import type { Entry } from "../../../protocol/types.gen";
 import { speakerOf } from "../../../table/notebook/cards";
 import { Avatar } from "../../../ui/Avatar";
 import { Chip } from "../../../ui/Chip";
-import { rich } from "../../../ui/rich";
+import { rich } from "../../../ui/text/rich";
 import { shown } from "../throws/showing";
 import type { Table } from "../view";
 

@@ -1,7 +1,7 @@
 import { t, tc, tn } from "../../../language/translate";
 import { goToChapter } from "../../../table/story/place";
 import { SEAT_COLOURS } from "../../../ui/colours";
-import { initial } from "../../../ui/words";
+import { initial } from "../../../ui/text/words";
 import { at } from "../board/geometry";
 import { nameOf, type Table } from "../view";
 

@@ -5,7 +5,7 @@ import { LONGEST_NAME } from "../../../table/notebook/writing";
 import { openPanel } from "../../../table/panels";
 import { Button, IconButton } from "../../../ui/Button";
 import { Chip } from "../../../ui/Chip";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import { castOf } from "../cast";
 import { nameOf, type Props } from "../props";
 

@@ -6,7 +6,7 @@ import { openPrompt } from "../../../table/panels";
 import type { FormProps } from "../../../table/screens";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
-import { rich } from "../../../ui/rich";
+import { rich } from "../../../ui/text/rich";
 import { type Haze, nameOf, type Props } from "../props";
 import type { View } from "../view.gen";
 

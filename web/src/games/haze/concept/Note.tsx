@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../language/translate";
 import type { Prompt } from "../../../protocol/types.gen";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import type { Props } from "../props";
 
 interface NoteProps extends Props {

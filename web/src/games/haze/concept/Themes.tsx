@@ -5,7 +5,7 @@ import type { Values } from "../../../sync/session";
 import { openPrompt } from "../../../table/panels";
 import type { FormProps } from "../../../table/screens";
 import { Button, IconButton } from "../../../ui/Button";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import { type Haze, type Props, worded } from "../props";
 import { useRewriting } from "../rewriting";
 import type { View } from "../view.gen";

@@ -4,7 +4,7 @@ import { PromptForm } from "../../../prompts/PromptForm";
 import type { Values } from "../../../sync/session";
 import type { FormProps } from "../../../table/screens";
 import { Button } from "../../../ui/Button";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import { factOf, type Props, worded } from "../props";
 import { useRewriting } from "../rewriting";
 import type { View } from "../view.gen";

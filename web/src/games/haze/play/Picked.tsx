@@ -7,7 +7,7 @@ import { phone } from "../../../ui/media";
 import { factOf, nameOf, type Props, worded } from "../props";
 import { pairOf, picked, putDown, tab } from "./choosing";
 import { BondDetails, FactDetails } from "./Details";
-import { BondWords } from "./Lists";
+import { BondWords } from "./lists/Lists";
 
 /** The details of what is picked, unless a list unfolds them. On a wide screen they go in the rail, and hide no card. */
 export function Picked({ session }: Props) {

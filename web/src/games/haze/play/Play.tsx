@@ -11,15 +11,15 @@ import { LiveWeb } from "../web/Web";
 import { pick, putDown, searching, stopSearching, type Tab, tab } from "./choosing";
 import { Epilogues } from "./Epilogues";
 import { useFlights } from "./flights";
-import { BondList, FactList } from "./Lists";
+import { BondList, FactList } from "./lists/Lists";
+import { SearchFields } from "./lists/Search";
 import { Notices } from "./Notices";
 import { Opening } from "./Opening";
 import { Picked } from "./Picked";
-import { SearchFields } from "./Search";
 import { SheetDialog, SheetList, SheetStrip } from "./Sheets";
 import "./notices-and-forms.css";
 import "./play.css";
-import "./rail.css";
+import "./rail/rail.css";
 import "./sheets.css";
 
 const OPENING_MS = 6000;

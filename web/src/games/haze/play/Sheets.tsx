@@ -6,7 +6,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { endsOf, type Haze, nameOf, type Props, worded } from "../props";
 import { Coins } from "../Tokens";
 import { aimOf, inSights, openSheet, tap } from "./choosing";
-import { BondWords } from "./Lists";
+import { BondWords } from "./lists/Lists";
 
 /** With more players than this, the strip leaves out the others' themes. */
 const ROOM_FOR_SHEETS = 4;

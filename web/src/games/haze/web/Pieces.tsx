@@ -5,7 +5,7 @@ import type { Seat } from "../../../protocol/types.gen";
 import { Avatar } from "../../../ui/Avatar";
 import { seatTint } from "../../../ui/colours";
 import { BondTag } from "../play/Details";
-import { standing, standingInWords } from "../play/Lists";
+import { standing, standingInWords } from "../play/lists/Lists";
 import { endsOf, worded } from "../props";
 import { Coins } from "../Tokens";
 import type { BondView, FactView, View } from "../view.gen";

@@ -10,7 +10,7 @@ import { phone } from "../../../ui/media";
 import { FactWords } from "../cast";
 import { about, aimOf, inSights, pairOf, pick, picked, query, tap } from "../play/choosing";
 import { shownAs } from "../play/flights";
-import { bondMatches, factMatches } from "../play/Search";
+import { bondMatches, factMatches } from "../play/lists/Search";
 import { endsOf, factOf, type Props, worded } from "../props";
 import type { BondView, FactView, View } from "../view.gen";
 import { type Camera, useCamera } from "./camera";

@@ -3,7 +3,7 @@ import { Check, EyeOff, Feather, SendHorizontal, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../language/translate";
 import { Button, IconButton } from "../../../ui/Button";
-import { TextField } from "../../../ui/TextField";
+import { TextField } from "../../../ui/fields/TextField";
 import { chosenSpeaker, speakerDraft } from "../../notebook/cards";
 import { SpeakingAs } from "../../notebook/InStory";
 import { openPanel } from "../../panels";

@@ -7,8 +7,8 @@ from hearthside.protocol import Colour, Seat
 from hearthside.rules import Refusal, phrase, say, say_count
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.dealing import deal
-from hearthside.table.commands.moves import unprompted_move, unseal
+from hearthside.table.commands.play.dealing import deal
+from hearthside.table.commands.play.moves import unprompted_move, unseal
 from hearthside.table.log import records as r
 from hearthside.table.state.seats import COLOURS, Caller, player_of, token_hash
 from hearthside.table.state.table import Question, Table

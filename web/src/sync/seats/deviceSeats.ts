@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { phrase, t } from "../language/translate";
-import type { Snapshot } from "../protocol/types.gen";
-import { Refused, request, url } from "./http";
+import { phrase, t } from "../../language/translate";
+import type { Snapshot } from "../../protocol/types.gen";
+import { Refused, request, url } from "../http";
+import type { Messages, Session } from "../session";
 import * as tokens from "./seatTokens";
-import type { Messages, Session } from "./session";
 
 const UNSAVED = phrase("This browser cannot store your seat. Keep this private link to come back to it:");
 

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../language/translate";
-import { toast } from "../../ui/messages";
-import { isComposing } from "../../ui/TextField";
-import type { Editor } from "../input/editor";
-import { toolSettings } from "../input/tools";
-import { inkOf } from "../model/art";
-import { clamp } from "../model/geometry";
+import { t } from "../../../language/translate";
+import { isComposing } from "../../../ui/fields/TextField";
+import { toast } from "../../../ui/messages";
+import type { Editor } from "../../input/editor";
+import { toolSettings } from "../../input/tools";
+import { inkOf } from "../../model/art";
+import { clamp } from "../../model/geometry";
 
 const LONGEST = 120;
 

@@ -1,12 +1,12 @@
 /** Narrowing the web and the lists to some words, or to one of the cast. */
 
-import { t } from "../../../language/translate";
-import { fold } from "../../../table/story/search/matching";
-import { TextField } from "../../../ui/TextField";
-import { castOf, peopleIn } from "../cast";
-import { endsOf, type Haze, nameOf, type Props } from "../props";
-import type { BondView, FactView } from "../view.gen";
-import { about, pick, query } from "./choosing";
+import { t } from "../../../../language/translate";
+import { fold } from "../../../../table/story/search/matching";
+import { TextField } from "../../../../ui/fields/TextField";
+import { castOf, peopleIn } from "../../cast";
+import { endsOf, type Haze, nameOf, type Props } from "../../props";
+import type { BondView, FactView } from "../../view.gen";
+import { about, pick, query } from "../choosing";
 
 function hasTheWords(texts: (string | undefined)[]): boolean {
   const all = fold(texts.join(" "));

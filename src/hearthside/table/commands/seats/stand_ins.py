@@ -1,10 +1,10 @@
 """Stand-ins' moves. The server calls for one at a time, at a pace that people can read."""
 
 from hearthside.rules import Command
-from hearthside.table.commands.absence import automatic_moves_allowed
 from hearthside.table.commands.actions import ALWAYS_OPEN
 from hearthside.table.commands.change import Change
 from hearthside.table.commands.dispatch import act, follow_up
+from hearthside.table.commands.seats.absence import automatic_moves_allowed
 from hearthside.table.state.table import Table
 from hearthside.table.views.prompts import game_prompts, offers
 

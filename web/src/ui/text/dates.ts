@@ -1,4 +1,4 @@
-import { language } from "../language/translate";
+import { language } from "../../language/translate";
 
 /** An evening is still shown while it lasts. */
 const LASTS = 4 * 3600;

@@ -10,12 +10,12 @@ import {
   Type,
   Undo2,
 } from "lucide-preact";
-import { phrase, t, tc } from "../../language/translate";
-import { IconButton } from "../../ui/Button";
-import { phone } from "../../ui/media";
-import type { Editor } from "../input/editor";
-import { colourOf, drawingToolFor, SHORTCUTS, type Tool } from "../input/tools";
-import { INKS } from "../model/art";
+import { phrase, t, tc } from "../../../language/translate";
+import { IconButton } from "../../../ui/Button";
+import { phone } from "../../../ui/media";
+import type { Editor } from "../../input/editor";
+import { colourOf, drawingToolFor, SHORTCUTS, type Tool } from "../../input/tools";
+import { INKS } from "../../model/art";
 import { Choices, Swatch, swatchColour } from "./Choices";
 
 const TOOLS: [Tool, string, LucideIcon][] = [

@@ -1,5 +1,5 @@
-import { isolated, RIGHT_TO_LEFT } from "../language/isolation";
-import { language } from "../language/translate";
+import { isolated, RIGHT_TO_LEFT } from "../../language/isolation";
+import { language } from "../../language/translate";
 
 export { isolated, RIGHT_TO_LEFT };
 

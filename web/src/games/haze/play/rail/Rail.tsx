@@ -1,14 +1,14 @@
 import { CircleMinus, CirclePlus, Link2, Lock, type LucideIcon, Sunset, Swords } from "lucide-preact";
-import { phrase, t, tn } from "../../../language/translate";
-import { closePanel, openPanel } from "../../../table/panels";
-import { Button } from "../../../ui/Button";
-import { phone } from "../../../ui/media";
-import { toast } from "../../../ui/messages";
-import { HouseRules } from "../HouseRules";
-import type { Haze, Props } from "../props";
-import { Bowl, total } from "../Tokens";
-import { type Aim, aimOf, clear, takeAim, whyNotNow } from "./choosing";
-import { Picked } from "./Picked";
+import { phrase, t, tn } from "../../../../language/translate";
+import { closePanel, openPanel } from "../../../../table/panels";
+import { Button } from "../../../../ui/Button";
+import { phone } from "../../../../ui/media";
+import { toast } from "../../../../ui/messages";
+import { HouseRules } from "../../HouseRules";
+import type { Haze, Props } from "../../props";
+import { Bowl, total } from "../../Tokens";
+import { type Aim, aimOf, clear, takeAim, whyNotNow } from "../choosing";
+import { Picked } from "../Picked";
 import { RoundLinks } from "./RoundLinks";
 
 type Action = Aim["action"];

@@ -6,8 +6,8 @@ from hearthside.protocol import AwayNote, ForAbsentNote, NudgeNote, Seat
 from hearthside.rules import Refusal, phrase, say
 from hearthside.table import limits
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.joining import vacate
-from hearthside.table.commands.moves import make_move, open_prompt
+from hearthside.table.commands.play.moves import make_move, open_prompt
+from hearthside.table.commands.seats.joining import vacate
 from hearthside.table.log import records as r
 from hearthside.table.state.table import Table
 from hearthside.table.validation import checked_values

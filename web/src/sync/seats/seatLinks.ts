@@ -1,7 +1,7 @@
-import { t } from "../language/translate";
-import type { Snapshot } from "../protocol/types.gen";
-import { recall, remember } from "../storage/stored";
-import { Refused, request } from "./http";
+import { t } from "../../language/translate";
+import type { Snapshot } from "../../protocol/types.gen";
+import { recall, remember } from "../../storage/stored";
+import { Refused, request } from "../http";
 
 export interface SeatLink {
   table: string;

@@ -1,9 +1,9 @@
-import { phrase, t } from "../../language/translate";
-import { useBackCloses } from "../../ui/back";
-import type { Editor } from "../input/editor";
-import { colourOf, drawingToolFor, SIZES, setColour, setToolSettings, toolSettings } from "../input/tools";
-import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../model/art";
-import { stampName } from "../model/stampNames";
+import { phrase, t } from "../../../language/translate";
+import { useBackCloses } from "../../../ui/back";
+import type { Editor } from "../../input/editor";
+import { colourOf, drawingToolFor, SIZES, setColour, setToolSettings, toolSettings } from "../../input/tools";
+import { DARK, INKS, inkOf, PAINTS, STAMP_LINE, STAMPS } from "../../model/art";
+import { stampName } from "../../model/stampNames";
 
 const SIZE_NAMES = [phrase("Small"), phrase("Medium"), phrase("Large"), phrase("Huge")];
 const COLOUR_NAMES: Record<string, string> = {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Colour, Joined, NewSeat } from "../protocol/types.gen";
-import { forget, recall, remember } from "../storage/stored";
-import { request } from "./http";
-import { randomId } from "./ids";
+import type { Colour, Joined, NewSeat } from "../../protocol/types.gen";
+import { forget, recall, remember } from "../../storage/stored";
+import { request } from "../http";
+import { randomId } from "../ids";
 
 /** The name and colour that this browser's owner last sat down with. */
 export const usualName = signal(recall<string>("name") ?? "");

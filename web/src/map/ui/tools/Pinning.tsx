@@ -1,13 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../language/translate";
-import { Button, IconButton } from "../../ui/Button";
-import { useBackCloses } from "../../ui/back";
-import type { ToolHandler } from "../input/pointers";
-import { around, type Point } from "../model/geometry";
-import { mapOnScreen, placeWanted, pointShown } from "../model/pinning";
-import type { Stage } from "../render/stage";
+import { t } from "../../../language/translate";
+import { Button, IconButton } from "../../../ui/Button";
+import { useBackCloses } from "../../../ui/back";
+import type { ToolHandler } from "../../input/pointers";
+import { around, type Point } from "../../model/geometry";
+import { mapOnScreen, placeWanted, pointShown } from "../../model/pinning";
+import type { Stage } from "../../render/stage";
 
 /** How far around a place the map is shown, in map units. */
 const SURROUNDINGS = 1600;

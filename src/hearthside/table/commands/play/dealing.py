@@ -1,7 +1,7 @@
 """Dealing private hands, which no player asks for."""
 
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.moves import unprompted_move
+from hearthside.table.commands.play.moves import unprompted_move
 
 
 def deal(change: Change, afresh: str | None = None) -> bool:

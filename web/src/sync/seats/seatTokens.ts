@@ -1,7 +1,7 @@
 /** The tables that this browser has sat at, and its seats there. */
 
-import { type Key, tableOf } from "../storage/keys";
-import { forget, isUnsaved, keysUnder, recall, remember, thisTab } from "../storage/stored";
+import { type Key, tableOf } from "../../storage/keys";
+import { forget, isUnsaved, keysUnder, recall, remember, thisTab } from "../../storage/stored";
 
 export interface HeldSeat {
   token: string;

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { language, tn } from "../language/translate";
-import { plainText } from "./plainText";
+import { language, tn } from "../../language/translate";
+import { plainText } from "../text/plainText";
 
 interface Props {
   label: string;

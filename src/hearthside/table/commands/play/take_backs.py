@@ -6,9 +6,9 @@ from typing import Any
 from hearthside.protocol import TakenBackNote
 from hearthside.rules import Refusal, say, say_count
 from hearthside.table.commands.change import Change
-from hearthside.table.commands.dealing import deal
-from hearthside.table.commands.moves import raise_question, unseal
-from hearthside.table.commands.seat_changes import seat_changes_stand, standing_without
+from hearthside.table.commands.play.dealing import deal
+from hearthside.table.commands.play.moves import raise_question, unseal
+from hearthside.table.commands.play.seat_changes import seat_changes_stand, standing_without
 from hearthside.table.log import records as r
 from hearthside.table.views.last_moves import needs_no_agreement
 from hearthside.table.views.prompts import prompt_name

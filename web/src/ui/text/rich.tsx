@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { isolated } from "../language/isolation";
-import { PLACE } from "../language/translate";
+import { isolated } from "../../language/isolation";
+import { PLACE } from "../../language/translate";
 
 /**
  * A translated sentence with elements in its places: `rich(t("Ask {name}."), { name: <b>Mara</b> })`.

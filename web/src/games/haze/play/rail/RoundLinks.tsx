@@ -1,7 +1,7 @@
-import { t } from "../../../language/translate";
-import { goToChapter } from "../../../table/story/place";
-import { Button } from "../../../ui/Button";
-import type { Props } from "../props";
+import { t } from "../../../../language/translate";
+import { goToChapter } from "../../../../table/story/place";
+import { Button } from "../../../../ui/Button";
+import type { Props } from "../../props";
 import "./round-links.css";
 
 /** The way to each round in the story, once there is more than one. */

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t, tc, tn } from "../../../language/translate";
-import { Avatar } from "../../../ui/Avatar";
-import { rich } from "../../../ui/rich";
-import { FactWords } from "../cast";
-import { bondsOf, endsOf, type Props, worded } from "../props";
-import { Coins } from "../Tokens";
-import type { BondView, FactView, View } from "../view.gen";
-import { aimOf, inSights, pairOf, picked, searching, tap } from "./choosing";
-import { BondDetails, BondTag, FactDetails } from "./Details";
-import { shownAs } from "./flights";
+import { t, tc, tn } from "../../../../language/translate";
+import { Avatar } from "../../../../ui/Avatar";
+import { rich } from "../../../../ui/text/rich";
+import { FactWords } from "../../cast";
+import { bondsOf, endsOf, type Props, worded } from "../../props";
+import { Coins } from "../../Tokens";
+import type { BondView, FactView, View } from "../../view.gen";
+import { aimOf, inSights, pairOf, picked, searching, tap } from "../choosing";
+import { BondDetails, BondTag, FactDetails } from "../Details";
+import { shownAs } from "../flights";
 import { bondMatches, factMatches } from "./Search";
 import "./lists.css";
 

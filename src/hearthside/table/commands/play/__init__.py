@@ -1,0 +1,1 @@
+"""The game's moves: making them, dealing cards, and taking them back."""
