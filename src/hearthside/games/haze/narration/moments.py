@@ -55,7 +55,6 @@ def _in_round(number: int, stem: str, kind: str) -> Moment:
     return Moment(f"{stem}-{kind}", chapter, say(MOVES[kind]), f"round-{number}")
 
 
-@once_per_language
 def update_moment(stored: Moment) -> Moment:
     if stored.id.partition("-")[0] in STEPS:
         return titled(stored.id)
