@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hearthside.games.haven_swirl.narration import moments
-from hearthside.rules import Moment, say
+from hearthside.rules import Moment
 from hearthside.storybook.manuscript import compose
 from hearthside.storybook.replay import replay
 from hearthside.table import table_from
@@ -22,6 +22,10 @@ def first_release(game):
 
 def as_first_stored(moment):
     return Moment(moment.id, f"{moment.chapter} · Mara" if moment.seat else moment.chapter, moment.step)
+
+
+def reworded(moment):
+    return replace(moment, chapter=moment.chapter.replace("Month", "Moon") + " again")
 
 
 def two_months_without_ids():
@@ -40,9 +44,8 @@ def two_months_without_ids():
 def test_rewording_its_chapters_splits_none_in_a_book_stored_without_ids(count, monkeypatch):
     load = two_months_without_ids() if count == 6 else lambda: first_release("haven-swirl")
     *before, _ = compose(load()).text.chapters
-    monkeypatch.setattr(moments, "say", lambda text, **values: say(text.replace("Month", "Moon"), **values))
-    for id in moments.CHAPTER_TITLES:
-        monkeypatch.setitem(moments.CHAPTER_TITLES, id, id.upper())
+    titled = moments._titled
+    monkeypatch.setattr(moments, "_titled", lambda *ids: reworded(titled(*ids)))
     table = load()
     *after, _ = compose(table).text.chapters
     assert len(after) == len(replay(table).frames) == count
