@@ -211,7 +211,7 @@ def _fitted(text: str, heading: str, lines: Sequence[str]) -> str:
 
 
 def _with_state(first: Table, old: str, new: str, copy: _Copy, same_game: bool) -> _Copy:
-    """A card stays ticked off. In another game a player has another part, so only the same keeps it adopted."""
+    """A card stays ticked off. It stays adopted only in the same game, where its player has the same part."""
     if card := first.cards.all.get(old):
         if card.done:
             copy.events.append(r.CardTicked(new, True))
