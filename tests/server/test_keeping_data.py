@@ -26,6 +26,12 @@ LEAF = 10
 """The first byte of a page that holds rows and no others' addresses."""
 
 
+@pytest.fixture
+def released_copy(tmp_path_factory):
+    """SQLite leaves two files beside a server's database that it has only read."""
+    return Path(shutil.copy(RELEASED, tmp_path_factory.mktemp("released")))
+
+
 def failures(server):
     lines = server.api.http.get("/metrics").text.splitlines()
     return next(
@@ -181,12 +187,12 @@ main()
 """
 
 
-def test_a_purge_finds_all_that_a_killed_backup_or_restore_leaves(tmp_path):
+def test_a_purge_finds_all_that_a_killed_backup_or_restore_leaves(tmp_path, released_copy):
     data, elsewhere, scratch = (tmp_path / name for name in ("data", "elsewhere", "scratch"))
     for folder in (data, elsewhere, scratch):
         folder.mkdir()
     shutil.copy(RELEASED, data / "hearthside.db")
-    for command in (("backup", elsewhere / "mine.db"), ("restore", RELEASED, "--replace"), ("tables",)):
+    for command in (("backup", elsewhere / "mine.db"), ("restore", released_copy, "--replace"), ("tables",)):
         words = [sys.executable, "-c", KILLED_AFTER_COPYING, *command, "--data", data]
         assert subprocess.run(words, env=environment({"TMPDIR": scratch})).returncode == 9
     assert len(automatic_backups(data)) == 2
@@ -196,12 +202,12 @@ def test_a_purge_finds_all_that_a_killed_backup_or_restore_leaves(tmp_path):
 
 
 def test_the_first_release_s_database_and_backup_are_migrated_and_then_listed_without_a_replay(
-    tmp_path, database, monkeypatch
+    tmp_path, database, monkeypatch, released_copy
 ):
     flags = ["--data", tmp_path, *(["--database", database] if database else [])]
     with monkeypatch.context() as patch:
         patch.setattr("hearthside.store.migrations.STEPS", STEPS[:1])
-        restore(tmp_path, database, RELEASED, replace=False)
+        restore(tmp_path, database, released_copy, replace=False)
     listed = run_hearthside("tables", *flags).stdout
     assert "  haze  " in listed
     (before,) = automatic_backups(tmp_path)

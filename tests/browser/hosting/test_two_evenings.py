@@ -42,9 +42,11 @@ def seat_of(player, server, table):
 
 
 def test_everyone_is_back_in_their_own_seat_at_a_new_address_with_no_command(tunnels, start_server, visit):
-    first = tunnels.install("cloudflared", "first-evening.trycloudflare.com")
     server = start_server("--share", env=tunnels.env)
     mara = visit(host_link(server))
+    expect(mara.page.get_by_role("link", name="https://tailscale.com/download/")).to_be_visible()
+    first = tunnels.install("cloudflared", "first-evening.trycloudflare.com")
+    press(mara, "Try again")
     expect(mara.page.get_by_text(first)).to_be_visible()
     assert "key" not in mara.page.url
     mara.page.get_by_role("link", name="Start a table").click()

@@ -1,5 +1,5 @@
 import { CloudOff, Globe, Hourglass, Laptop, type LucideIcon, RotateCw, Wifi } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { t } from "../language/translate";
 import type { TunnelStatus } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
@@ -26,11 +26,31 @@ function Card({ icon: Icon, title, tone, children }: CardProps) {
   );
 }
 
+/** What the tunnel's program said. It may name a page at which to install it or to allow it. */
+function Output({ text }: { text: string }) {
+  return (
+    <p class="host-output">
+      {text.split(/ (https:\/\/\S+)/).map((part, index) =>
+        index % 2 ? (
+          <Fragment key={part}>
+            {" "}
+            <a href={part} target="_blank" rel="noreferrer">
+              {part}
+            </a>
+          </Fragment>
+        ) : (
+          part
+        ),
+      )}
+    </p>
+  );
+}
+
 function Failed({ message }: TunnelStatus) {
   const { run, busy, problem } = useRequest();
   return (
     <Card icon={CloudOff} title={t("Friends elsewhere cannot connect")} tone="failed">
-      <p class="host-output">{message}</p>
+      <Output text={message} />
       <p>{t("Play on this computer goes on, and nothing is lost.")}</p>
       <Button icon={RotateCw} aria-busy={busy.value} onClick={() => run(() => act("tunnel"))}>
         {t("Try again")}
@@ -48,7 +68,7 @@ export function Reach({ tunnel }: { tunnel: TunnelStatus | null }) {
     return (
       <Card icon={Hourglass} title={t("Opening a tunnel…")}>
         {tunnel.message ? (
-          <p class="host-output">{tunnel.message}</p>
+          <Output text={tunnel.message} />
         ) : (
           <p>{t("Wait for it before you invite anyone.")}</p>
         )}
