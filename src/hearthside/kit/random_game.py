@@ -7,6 +7,7 @@ from typing import Any, cast
 from xml.etree import ElementTree
 
 from hearthside.kit.fault import Fault, Promise, difference
+from hearthside.kit.hand_check import check_hand_is_hidden, check_hands_are_dealt
 from hearthside.kit.inspectable_table import InspectableTable
 from hearthside.kit.leak_check import LeakCheck, hides_something
 from hearthside.kit.purity_check import PurityChecked, fingerprint
@@ -45,6 +46,7 @@ class RandomGame:
     def play(self, max_moves: int) -> None:
         players, options = self._setup
         self._table = InspectableTable(self._game, NAMES[:players], options=options)
+        check_hands_are_dealt(self._table.state)
         while not (seen := self._table.snapshot(self._random.choice([None, *self._table.seats])))["ended"]:
             if len(self.steps) >= max_moves:
                 raise Fault(Promise.ENDS, f"It has not after {max_moves:,} moves. Now-line: “{seen['now']}”")
@@ -138,6 +140,8 @@ class RandomGame:
         inspectable.table.raise_game_error()
         moves = inspectable.moves_after(seq)
         self._check_invariants()
+        if moves and (seats := inspectable.seats):
+            check_hand_is_hidden(inspectable, seats[step.dice % len(seats)], step.dice)
         self._texts.note(moves)
         if writes and moves:
             self._texts.check_rewording(inspectable, step, view, moves[0].seq)

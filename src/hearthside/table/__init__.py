@@ -39,6 +39,7 @@ from hearthside.table.save_file.document import read as read_save_file
 from hearthside.table.save_file.document import write as write_save_file
 from hearthside.table.save_file.scrubbing import portable, purged
 from hearthside.table.state.applying import apply, loading, table_from
+from hearthside.table.state.outputs import Outputs
 from hearthside.table.state.play import Move
 from hearthside.table.state.seats import COLOURS, Caller, token_hash
 from hearthside.table.state.sheets import check_sheet, playing
