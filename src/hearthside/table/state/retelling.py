@@ -45,4 +45,6 @@ def retell(table: Table) -> None:
         table.marks.retitle(seq, moment)
         if table.play:
             table.play.language = table.language
+            if table.loading:  # No move has been applied yet, and `start` may have said its cards.
+                table.play.state = table.play.first_state()
         table.replay_game(max(seq, table.replayed_at))
