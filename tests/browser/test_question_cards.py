@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from hearthside.spreadsheets.writing import workbook
-from tests.browser.table.controls import dialog, now, press, story
+from tests.browser.table.controls import button, dialog, now, press, story
 from tests.support.api import Caller
 
 FERRY = [
@@ -93,3 +93,15 @@ def test_a_dropped_file_is_read_or_refused_with_its_row(player):
     mara.page.evaluate(DROP, ["walk.csv", "deck,text\n1,Why?\n1,How?"])
     expect(dialog(mara).get_by_role("heading", name="walk")).to_be_visible()
     assert [each for each in mara.requests if "DeckChoice" in each]
+
+
+def test_the_bundled_deck_played_again_from_a_german_table_is_still_translated(api, player):
+    (seat,) = api.seated("questions", ["Mara"], language="de")
+    mara = player(seat).wait_for_socket().open(f"/?deck={seat.table}")
+    expect(button(mara, "See the cards")).to_be_enabled()
+    expect(mara.page.get_by_role("combobox", name="The deck").get_by_role("option")).to_have_count(1)
+    mara.page.get_by_label("Your name").fill("Mara")
+    press(mara, "Start a table")
+    mara.page.wait_for_url("**/t/*")
+    expect(mara.page.get_by_text("A dam is being built")).to_be_visible()
+    assert Caller(api, mara.page.url.rpartition("/")[2]).snapshot()["title"] == "Before the Water"

@@ -4,12 +4,14 @@ import json
 import re
 import subprocess
 from importlib import import_module
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from hearthside.kit import check_game
 from hearthside.kit.inspectable_table import InspectableTable
+from hearthside.rules import Card, Deck, Dice, Entry, Field, Hands, Now, say
 from hearthside.storybook.formats.export import export
 from hearthside.storybook.replay import replay
 from hearthside.table import records
@@ -94,3 +96,52 @@ def test_the_book_draws_an_entrys_pieces_before_its_story(high_water, format):
     if format == "pdf":
         book = subprocess.run(["pdftotext", "-", "-"], input=book, capture_output=True, check=True).stdout
     assert re.search(".*".join(map(re.escape, wanted)), " ".join(book.decode().split()))
+
+
+def _every_hand(state):
+    return [card.text for seat in state.players for card in state.hands.of(seat)]
+
+
+LEAKS = {
+    "view": lambda game, state, viewer: {"hands": _every_hand(state)},
+    "now": lambda game, state, viewer: Now(" ".join(_every_hand(state))),
+    "sparks": lambda game, state, seat: _every_hand(state),
+    "chronicle": lambda game, state, event: [Entry(kind="dealt", text=f"{getattr(event, 'cards', '')}.")],
+}
+
+
+@pytest.mark.parametrize("method", LEAKS)
+def test_the_kit_finds_a_hand_that_shows(high_water, method):
+    leaky = type("Leaky", (type(high_water),), {method: LEAKS[method]})
+    with pytest.raises(AssertionError, match="differ only in the hand of s"):
+        check_game(leaky(), players=[2], seeds=[0])
+
+
+def test_the_kit_names_hands_that_are_never_dealt(high_water):
+    class Misnamed(type(high_water)):
+        def start(self, players, options):
+            state = super().start(players, options)
+            return replace(state, questions=Hands(state.questions, players, 1))
+
+    with pytest.raises(AssertionError, match="`questions` is never dealt"):
+        check_game(Misnamed(), players=[2], seeds=[0])
+
+
+def test_an_empty_deck_says_so():
+    with pytest.raises(ValueError, match="empty deck"):
+        Deck([]).pick(Dice(Random(0).randrange))
+
+
+def test_cards_of_one_title_can_be_told_apart_in_a_question():
+    field = Field.card("card", "Which?", Deck([Card("A key", "Shed"), Card("A shoe", "Shed")]).cards.values())
+    assert [each.label for each in field.options] == ["Shed: A key", "Shed: A shoe"]
+
+
+def test_what_start_says_follows_a_change_of_language_also_after_a_restart(high_water):
+    class Said(type(high_water)):
+        def start(self, players, options):
+            return replace(super().start(players, options), question=Card(say("The End")))
+
+    table = InspectableTable(Said(), ["Mara", "Bram"])
+    table.table_action("s1", "set_language", language="de")
+    assert table.view()["question"]["text"] == table.fork().view()["question"]["text"] == "Ende"

@@ -179,3 +179,8 @@ REFUSED = {
 def test_a_bad_file_is_refused_with_the_row_and_the_cause(cause):
     with pytest.raises(Refusal, match=cause):
         read(REFUSED[cause])
+
+
+def test_counts_left_over_from_the_template_are_pointed_out():
+    notes = read('deck,title,text\noption,cards played,"5, 5, 1"\nDay,,a\nNight,,b').notes
+    assert notes == ["“cards played” needs one number for each deck (“Day” and “Night”), and has 3."]

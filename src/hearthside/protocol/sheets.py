@@ -10,6 +10,8 @@ class ReadSheet(Struct):
     sheet: Sheet
     notes: list[str] = []
     """What the file held that is not used."""
+    bundled: bool = False
+    """It is the game's own, translated. A table that is sent no sheet has it, in the table's language."""
 
 
 class NewSheetTable(NewTable, kw_only=True):

@@ -112,6 +112,8 @@ class Snapshot(Struct, gc=False):
     """When the table meets again, in seconds since 1970. It stays after that time has passed."""
     continues: str = ""
     """In a sequel: the title of the table before it."""
+    blurb: str = ""
+    """Before the start of a game from a spreadsheet: its deck's blurb, or else its title."""
     language: str = "en"
     """That of every sentence which the server says at this table, as a BCP 47 tag."""
     has_map: bool = True

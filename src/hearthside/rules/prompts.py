@@ -77,9 +77,8 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     @classmethod
     def card(cls, name: str, label: str, cards: Iterable[Card], *, required: bool = True) -> "Field":
         """The id of one of `cards`. Where the view shows them, the player taps the card itself."""
-        return cls.choice(
-            name, label, {card.id: card.title or card.text for card in cards}, required=required
-        )
+        words = {card.id: ": ".join(filter(None, (card.title, card.text))) for card in cards}
+        return cls.choice(name, label, words, required=required)
 
     @classmethod
     def order(cls, name: str, label: str, options: Mapping[Value, str]) -> "Field":

@@ -257,12 +257,13 @@ class _Reader:
                     value=quoted(value),
                 )
             )
-        if len(counts) != len(decks):
+        if decks and len(counts) != len(decks):
             self.notes.append(
+                # Translators: "cards played" is typed in English in every language.
                 say(
-                    "Counts of cards played: {counts}. Decks: {decks}. One with none is played whole.",
+                    "“cards played” needs one number for each deck ({decks}), and has {counts}.",
                     counts=len(counts),
-                    decks=len(decks),
+                    decks=_some([quoted(deck.name) for deck in decks]),
                 )
             )
         counts += [SHEET_CARDS] * len(decks)

@@ -14,6 +14,7 @@ def test_a_deck_is_its_tables_own_and_travels_in_its_save_file(api):
     sheet = body_of(api.http.post("/api/sheets", content=CSV), 200)["sheet"]
     made = body_of(api.http.post("/api/sheet-tables", json={"game": "questions", "sheet": sheet}), 201)
     ada = Caller(api, made["table"]).join("Ada")
+    assert ada.spectator.snapshot()["blurb"] == "Salt"
     ada.act("start")
     assert ada.snapshot()["title"] == "Salt"
     assert "Who " not in json.dumps([ada.snapshot()["view"], ada.journal()])
@@ -21,7 +22,7 @@ def test_a_deck_is_its_tables_own_and_travels_in_its_save_file(api):
     assert ada.spectator.request("GET", "/sheet").status_code == 401
     copy = body_of(api.http.post("/api/imports", content=ada.request("GET", "/export.json").content), 201)
     again = Caller(api, copy["table"], copy["seats"][0]["token"])
-    assert again.get("/sheet")["sheet"] == sheet
+    assert again.get("/sheet") == {"sheet": sheet, "notes": [], "bundled": False}
     assert read_sheet(again.request("GET", "/sheet?format=xlsx").content, "").sheet.credit == "By Ada"
     assert api.http.get("/api/games/questions").json()["title"] == "Question Cards"
 

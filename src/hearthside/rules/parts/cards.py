@@ -37,6 +37,7 @@ class Deck:
 
     def pick(self, dice: Dice) -> Card:
         """For `decide`: the next card. Put its id in a `final` event, which calls `take`."""
+        require(len(self), "a card is picked from an empty deck: look at `len(deck)` first")
         ids = self._undrawn()
         return self.cards[dice.choose(ids) if self.shuffled else ids[0]]
 

@@ -23,6 +23,13 @@ def card_of(game: Game[Any]) -> protocol.GameCard:
     return protocol.GameCard(game.id, *words, game.min_seats, game.max_seats, options_of(game), sheet_title)
 
 
+def deck_blurb(game: Game[Any]) -> str:
+    if not isinstance(game, SheetGame):
+        return ""
+    sheet = game.said_sheet()
+    return sheet.blurb or sheet.title
+
+
 def guide_of(game: Game[Any]) -> protocol.GameGuide:
     card, terms = msgspec.structs.asdict(card_of(game)), _said(msgspec.to_builtins(game.screen_terms))
     return protocol.GameGuide(**card, guide=tuple(map(_said_rule, game.guide)), terms=terms)

@@ -10,6 +10,7 @@ from hearthside.rules import Now, listed, say, say_count
 from hearthside.table import limits
 from hearthside.table.state.seats import Caller
 from hearthside.table.state.table import Offer, Question, Table
+from hearthside.table.views.descriptions import deck_blurb
 from hearthside.table.views.last_moves import last_moves
 from hearthside.table.views.prompts import all_offers, awaited_by, in_play, short_of_players
 
@@ -96,6 +97,7 @@ class Snapshots:
             former=table.seats.former,
             next_evening=table.next_evening,
             continues=table.continued.title if table.continued else "",
+            blurb="" if play else deck_blurb(table.game),
             language=table.language.code,
             real_throws=table.real_throws,
             has_map=play.outputs.has_map if play else True,

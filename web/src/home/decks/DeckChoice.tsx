@@ -40,8 +40,8 @@ export default function DeckChoice({ game, chosen, file }: DeckChoiceProps) {
   const choose = (path: string, call?: Call) =>
     run(async () => {
       shown.value = await request<ReadSheet>(path, call ?? { headers: hostHeader() });
-      chosen.value = path === bundled ? null : shown.value;
-      source.value = path;
+      chosen.value = shown.value.bundled ? null : shown.value;
+      source.value = shown.value.bundled ? bundled : path;
     });
 
   async function upload() {

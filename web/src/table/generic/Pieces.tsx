@@ -30,7 +30,7 @@ export function Cards({ cards, session }: { cards: readonly CardPiece[]; session
           </>
         );
         return (
-          <li key={`${card.id} ${place}`}>
+          <li key={`${card.id} ${place}`} style={{ "--letters": card.text.length }}>
             {session && move ? (
               <button
                 type="button"
@@ -159,7 +159,7 @@ export function OthersHands({ layout: { hands }, seats, session }: PartProps) {
 }
 
 export function YourHand({ layout: { hands }, session }: Omit<PartProps, "seats">) {
-  if (!hands?.yours.length) return null;
+  if (!hands?.yours.length || (session?.ended.value && !movesOf(session).length)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in reach of the keyboard
     <section class="your-hand" aria-label={tc("of cards", "Your hand")} tabIndex={0}>

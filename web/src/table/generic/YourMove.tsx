@@ -5,6 +5,12 @@ import { openPrompt } from "../panels";
 import type { ScreenProps } from "../screens";
 import { isOneTap, type Move, movesOf, raisedCard, takes, valuesOf } from "./moves";
 
+function howToPlay(move: Move, moves: readonly Move[]): string {
+  if (!isOneTap(move, moves)) return t("Tap a card to choose it.");
+  // The tap sends the line with it, so whoever taps first has written nothing.
+  return move.prose ? t("Write if you like, then tap a card.") : t("Tap a card to play it.");
+}
+
 /** Any game's open prompts. Only one that asks for more than a card and some prose opens a dialog. */
 export function YourMove({ session }: ScreenProps) {
   const moves = movesOf(session);
@@ -28,10 +34,7 @@ export function YourMove({ session }: ScreenProps) {
     <MoveBar step={first?.prompt.id ?? ""} class="plain-move">
       {asking && (
         <p class="plain-asking">
-          <bdi>{asking.card?.label}</bdi>{" "}
-          <span class="caption">
-            {isOneTap(asking, moves) ? t("Tap a card to play it.") : t("Tap a card to choose it.")}
-          </span>
+          <bdi>{asking.card?.label}</bdi> <span class="caption">{howToPlay(asking, moves)}</span>
         </p>
       )}
       {first?.prose && (

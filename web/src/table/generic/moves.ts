@@ -21,7 +21,7 @@ export interface Move {
 
 /** Two decks may use one id, so the words count too. */
 export function names({ value, label }: Option, { id, title, text }: CardPiece): boolean {
-  return id === value && (title || text) === label;
+  return id === value && [title, text].filter(Boolean).join(": ") === label;
 }
 
 /** The needed ones first. Any others are behind "More moves". */

@@ -78,13 +78,13 @@ function TheGame({ session }: ScreenProps) {
   return (
     <section class="card stack">
       <h2>{game.title}</h2>
-      <p class="prose">
+      <p class="prose" dir="auto">
         {session.continues.value
           ? t(
               "This table goes on from “{title}”. Friends can still join. Remove the seat of anyone who stays away, and then begin.",
               { title: session.continues.value },
             )
-          : game.blurb}
+          : session.blurb.value || game.blurb}
       </p>
       <dl class="lobby-options">
         {game.options.map((field) => (

@@ -65,7 +65,7 @@ async def offered_sheet(request: Request) -> Response:
     sheet = (await _on_offer(request)).get(request.path_params["id"])
     if sheet is None:
         raise Refusal("no_such_sheet", say("The host does not offer that deck any more. Choose another."))
-    return await _sent(request, sheet)
+    return await _sent(request, ReadSheet(sheet))
 
 
 @route("GET", "/api/games/{game}/sheet")
@@ -91,14 +91,14 @@ async def _on_offer(request: Request) -> Mapping[str, Sheet]:
     return await services.sheets.sheets()
 
 
-def _sheet_of(game: Game[Any]) -> Sheet:
+def _sheet_of(game: Game[Any]) -> ReadSheet:
     if not isinstance(game, SheetGame):
         raise Refusal("no_such_sheet", say("{game} is not played from a spreadsheet.", game=say(game.title)))
-    return game.said_sheet()
+    return ReadSheet(game.said_sheet(), bundled=game.sheet == type(game).sheet)
 
 
-async def _sent(request: Request, sheet: Sheet) -> Response:
-    rates, client = services_of(request).rates, client_of(request)
+async def _sent(request: Request, read: ReadSheet) -> Response:
+    rates, client, sheet = services_of(request).rates, client_of(request), read.sheet
     if request.query_params.get("format") == "xlsx":
         rates.exports.spend(client)
         content = await asyncio.to_thread(writing.workbook, list(writing.rows_of(sheet)))
@@ -106,6 +106,6 @@ async def _sent(request: Request, sheet: Sheet) -> Response:
         headers = {"cache-control": "no-store", "content-disposition": saved_as}
         return Response(content, 200, headers, writing.MEDIA_TYPE)
     rates.reads.spend((_SHEETS, client))
-    response = reply(ReadSheet(sheet))
+    response = reply(read)
     rates.sent((_SHEETS, client), len(response.body))
     return response
