@@ -8,7 +8,7 @@ from msgspec import json
 from hearthside.kit.fault import Fault, Promise, difference
 from hearthside.kit.inspectable_table import SPECTATOR, InspectableTable
 from hearthside.kit.table import LoadedDice, plain
-from hearthside.rules import Hands
+from hearthside.rules import Entry, Hands
 from hearthside.table import Outputs
 
 
@@ -22,7 +22,8 @@ def check_hand_is_hidden(inspectable: InspectableTable, seat: str, seed: int) ->
     """At the end, a game may lay all hands open."""
     if inspectable.table.begun.outputs.ended:
         return
-    if found := difference(*(_seen_by_others(inspectable, seat, each) for each in (seed, seed + 1))):
+    one, other = (_seen_by_others(inspectable, seat, each) for each in (seed, seed + 1))
+    if found := difference(one, other):
         raise Fault(
             Promise.SECRETS,
             f"Two games differ only in the hand of {seat}, yet {found}. "
@@ -35,7 +36,7 @@ def _seen_by_others(inspectable: InspectableTable, seat: str, seed: int) -> dict
     game, state = inspectable.table.game, inspectable.state
     if not (events := game.deal_unseen(state, seat, LoadedDice(seed))):
         return {}
-    state, told = deepcopy(state), []
+    state, told = deepcopy(state), list[Entry]()
     for event in events:
         told += game.chronicle(state, event)
         state = game.evolve(state, event)
