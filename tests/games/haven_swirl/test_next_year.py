@@ -30,6 +30,7 @@ class LastingFarm(Farm, InspectableTable):
 def first():
     farm = LastingFarm("house", months=2)
     farm.act(JUNO, "edit_character", name="Old Bee", pronouns="they")
+    farm.act(BRAM, "edit_character", name="Tam", pronouns="they")
     farm.play_to_month(1)
     farm.act(MARA, "explore", looking_for="salt", **BRAMS)
     farm.act(BRAM, "frame")
@@ -76,7 +77,8 @@ def test_labels_of_earlier_years_go_with_the_name_that_they_bear(first, years):
     sheet = next(each for each in farm.journal() if each.get("strikable") and each["seat"] == JUNO)
     farm.act(MARA, "strike", entry=sheet["id"])
     assert "Old Bee" not in str(farm.marks())
-    assert "The salt cave" in str(farm.journal()) + str(farm.view())
+    assert "Tam’s room" in str(farm.marks())
+    assert farm.view()["characters"][BRAM]["name"] == "Tam"
 
 
 def test_a_newcomer_settles_in_first_and_takes_the_land_of_one_who_stays_away(first):

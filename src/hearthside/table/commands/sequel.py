@@ -144,7 +144,12 @@ def _texts_of(first: Table) -> dict[str, list[int]]:
 
 
 def _move(first: Table, event: Event, texts: dict[str, list[int]]) -> _Copy:
-    sources = [seq for text in written(event, TEXTS).values() for seq in texts.get(text, ())]
+    text_id = first.game.text_id(first.begun.state, event)
+    sources: list[int] = []
+    for text in written(event, TEXTS).values():
+        # Two people may have written the same words, such as their pronouns.
+        alike = texts.get(text, [])
+        sources += [seq for seq in alike if text_id in first.moves[seq].text_ids] or alike
     return _Copy([r.Moved(_scribe(first), "", [stored(event)], "aside")], sources)
 
 
