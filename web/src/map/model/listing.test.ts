@@ -68,8 +68,13 @@ test.each<[string, Taken, Taken, [string, number] | undefined]>([
   ["nowhere, if words are all round", everywhere, nowhere, undefined],
 ])("a caption goes %s", (_, words, pictures, expected) => {
   const text = "the long table by the stove";
-  const placed = placeCaption(text, 100, around({ x: 0, y: 0 }, 300), { words, pictures });
+  const placed = placeCaption(text, 100, around({ x: 0, y: 0 }, 300), { words, pictures }, true);
   expect(placed && [placed.text === text ? "whole" : "cut", Math.sign(centre(placed.box).y)]).toEqual(
     expected,
   );
+});
+
+test("a caption that may not cover other pictures is left out where they are all round", () => {
+  const isTaken = { words: nowhere, pictures: everywhere };
+  expect(placeCaption("the stove", 100, around({ x: 0, y: 0 }, 300), isTaken, false)).toBeUndefined();
 });

@@ -54,14 +54,15 @@ export function pictureIn(marks: readonly Mark[]): Box | undefined {
 }
 
 /**
- * Finds room for a caption on a side of its picture, cutting it short if it must. It keeps off other `pictures`
- * if it can, and always off other `words`: with no room left between those, it is not shown.
+ * Finds room for a caption on a side of its picture, cutting it short if it must. It keeps off other `words`,
+ * and off other `pictures` unless it must and `mayCover` them. With no room left, it is not shown.
  */
 export function placeCaption(
   whole: string,
   size: number,
   picture: Box,
   isTaken: Record<"words" | "pictures", (box: Box) => boolean>,
+  mayCover: boolean,
 ): { text: string; box: Box } | undefined {
   const [firstLine, ...more] = linesOf(whole);
   const { x, y } = centre(picture);
@@ -75,5 +76,5 @@ export function placeCaption(
     ].map((middle) => ({ text, box: around(middle, across, down) }));
   });
   const free = sides.filter(({ box }) => !isTaken.words(box));
-  return free.find(({ box }) => !isTaken.pictures(box)) ?? free[0];
+  return free.find(({ box }) => !isTaken.pictures(box)) ?? (mayCover ? free[0] : undefined);
 }
