@@ -8,36 +8,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
-from random import Random
 from statistics import median
 from typing import Any
 
 import httpx
 
 from bench.load import Engine, hearthside
+from bench.played import TOKENS, played_out
 from bench.report import row
-from bench.scripts import SEATS, START, Move, strokes_and_lines, whole_game
-from hearthside.protocol import Command
-from hearthside.rules import Dice, Game
+from bench.scripts import START, Move, strokes_and_lines, whole_game
+from hearthside.rules import Game
+from hearthside.server.live.live_table import rows_of
 from hearthside.store import Row, open_store
-from hearthside.table import Change, Table, join, new_table_event, offers, perform, records
 
 SMALL, LARGE, OTHER = (name.ljust(22, "-") for name in ("small", "large", "other"))
-TOKENS = [f"seat-{number:022}" for number in range(SEATS)]
 STORED_TABLES = 2000
 
 
 def _log(game: Game[Any], moves: Sequence[Move]) -> list[Row]:
-    table = Table(game)
-    change = Change(table, int(time.time()), Dice(Random(1).randrange))
-    change.record(new_table_event(game, None, {}))
-    seats = [join(change, token, f"Player {number}").seat or "" for number, token in enumerate(TOKENS)]
-    for number, move in enumerate(moves):
-        alike = [o.id for o in offers(table, seats[move["seat"]]) if o.prompt.action == move["action"]]
-        prompt = alike[move["nth"]] if "nth" in move else None
-        perform(change, TOKENS[move["seat"]], Command(str(number), move["action"], prompt, move["values"]))
-        change.release()
-    return [Row(record.seq, records.encode(record)) for record in change.records]
+    return rows_of(played_out(game, moves).records)
 
 
 async def _store(folder: Path, logs: Mapping[str, list[Row]]) -> None:

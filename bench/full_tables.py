@@ -28,32 +28,25 @@ import httpx
 from websockets.sync.client import connect
 
 from bench.load import Engine, hearthside
+from bench.played import TOKENS, played_out
 from bench.report import heading, row
-from bench.scripts import SEATS, START, Move, drawing, line, whole_game
+from bench.scripts import START, Move, drawing, line, whole_game
 from bench.strokes import strokes
-from hearthside.protocol import Command
-from hearthside.rules import Dice
 from hearthside.server.exports.jobs import MEDIA_TYPES
 from hearthside.server.installed_games import installed_games
 from hearthside.server.live.live_table import rows_of
 from hearthside.server.live.summaries import stored_summary
 from hearthside.server.live.updates import encode
-from hearthside.server.settings import MIB, Capacity
+from hearthside.server.settings import MIB
 from hearthside.store import open_store
 from hearthside.table import (
     Caller,
     Change,
     Snapshots,
-    Table,
-    join,
-    new_table_event,
-    offers,
-    perform,
     write_save_file,
 )
 
 GAME = installed_games()["haven-swirl"]
-TOKENS = [f"seat-{number:022}" for number in range(SEATS)]
 SEATED = {"authorization": f"Bearer {TOKENS[0]}"}
 FULL, OTHER = (name.ljust(22, "-") for name in ("full", "other"))
 _WAITS = ("Median when idle", "Slowest", "Against the median")
@@ -82,22 +75,7 @@ FILLINGS: dict[str, Callable[[], Iterable[Move]]] = {
 }
 
 
-def _played(moves: Iterable[Move], most_bytes: float = Capacity.table_mib * MIB) -> Change:
-    table = Table(GAME)
-    change = Change(table, int(time.time()), Dice(Random(1).randrange))
-    change.record(new_table_event(GAME, None, {}))
-    seats = [join(change, token, f"Player {number}").seat or "" for number, token in enumerate(TOKENS)]
-    made = change.records
-    for number, move in enumerate(moves):
-        alike = (o.id for o in offers(table, seats[move["seat"]]) if o.prompt.action == move["action"])
-        prompt = [*alike][move["nth"]] if "nth" in move else None
-        one = Change(table, change.now, change.dice)
-        perform(one, TOKENS[move["seat"]], Command(str(number), move["action"], prompt, move["values"]))
-        one.release()
-        made += one.records
-        if table.bytes >= most_bytes:
-            break
-    return change
+_played = partial(played_out, GAME)
 
 
 def _store(folder: Path, tables: Mapping[str, Change]) -> None:
