@@ -55,6 +55,7 @@ def test_the_live_facts_of_haze_become_cards_in_another_game(api):
     assert sequel[0].snapshot()["game"] == "haven-swirl"
     carried = "\n".join(f"{card['name']} {card['text']}" for card in sequel[0].get("/notebook")["cards"])
     assert facts and all(fact in carried for fact in facts)
+    assert "The sequel to “The Early Post" in sequel[0].request("GET", "/export.md").text
     assert any(card.get("played_by") for card in first[0].get("/notebook")["cards"])
     assert not any(card.get("played_by") for card in sequel[0].get("/notebook")["cards"])
     assert go_on(first, game="questions")[0].table == sequel[0].table

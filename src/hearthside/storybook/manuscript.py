@@ -153,7 +153,7 @@ def compose(table: Table, *, loose_cards: bool = False) -> Manuscript:
         kicker=book.kicker,
         subtitle=book.subtitle,
         byline=say("A game of {game}, told at Hearthside", game=say(game.title)),
-        tellers=say("Told by {names}.", names=listed(_tellers(table))) if avatars else "",
+        tellers=_told_by(table) if avatars else "",
         credit=say(game.credit),
         closing=say("The End") if play and game.ended(play.state) else say("To be continued"),
         players=list(avatars.values()),
@@ -173,6 +173,13 @@ def _labels() -> Labels:
         # Translators: a handwritten caption under the map at a chapter's end.
         whole_caption=say("the map as it then stood"),
     )
+
+
+def _told_by(table: Table) -> str:
+    names = listed(_tellers(table))
+    if table.continued:
+        return say("The sequel to “{title}”, told by {names}.", title=table.continued.title, names=names)
+    return say("Told by {names}.", names=names)
 
 
 def _tellers(table: Table) -> Iterable[str]:

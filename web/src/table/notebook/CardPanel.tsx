@@ -22,6 +22,7 @@ import { Names } from "./mentions";
 import { cardDraft } from "./writing";
 
 const FIRST_PASSAGES = 4;
+const LONG_NOTES = 480;
 
 type CardProps = ScreenProps & { card: NotebookCard };
 
@@ -143,6 +144,24 @@ function Passages({ session, card }: CardProps) {
   );
 }
 
+/** Long notes, such as a whole year's in a sequel, would bury the buttons and what has happened since. */
+function Notes({ text, whole }: { text: string; whole: boolean }) {
+  const opened = useSignal(false);
+  const folded = !whole && !opened.value && text.length > LONG_NOTES;
+  return (
+    <div>
+      <p class={folded ? "prose card-notes folded" : "prose card-notes"} dir="auto">
+        {text}
+      </p>
+      {folded && (
+        <Button variant="quiet" onClick={() => (opened.value = true)}>
+          {t("Show more")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function Shown({ session, card }: CardProps) {
   const Icon = ICONS[card.kind];
   const player = session.seat(card.played_by);
@@ -176,9 +195,7 @@ function Shown({ session, card }: CardProps) {
         </p>
       )}
       {card.text && (!editing || card.text !== draft.began()?.text) && (
-        <p class="prose card-notes" dir="auto">
-          {card.text}
-        </p>
+        <Notes text={card.text} whole={editing} />
       )}
       {!editing && <Actions session={session} card={card} />}
       {known.length > 0 && (
