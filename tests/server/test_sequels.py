@@ -98,3 +98,20 @@ def test_deleting_sequels_is_no_way_round_the_passphrase(start_server):
             seat.act("answer", agree=True)
     assert again[0].request("POST", "/sequel").json()["code"] == "passphrase_needed"
     assert again[0].request("POST", "/sequel", headers=key).status_code == 201
+
+
+def test_what_an_earlier_holder_of_a_seat_drew_is_still_theirs(api):
+    first = ended(api, "haven-swirl")
+    gone = first.pop()
+    gone.act("draw", kind="label", text="Mine", x=0, y=0)
+    gone.act("leave")
+    heir = first[0].join("Zofia", claim=gone.seat)
+    first[0].act("answer", agree=True)
+    heir.act("draw", kind="label", text="Hers", x=0, y=0)
+    sequel = go_on(first)[0]
+    copy = imported(api, sequel.request("GET", "/export.json").content)[0]
+    seen = copy.snapshot()
+    names = {
+        seat["id"]: seat["name"] for seat in (*seen["seats"], *(each["seat"] for each in seen["former"]))
+    }
+    assert [names[mark["seat"]] for mark in copy.marks()[-2:]] == [gone.name, "Zofia"]

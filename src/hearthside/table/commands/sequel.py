@@ -70,7 +70,7 @@ def sequel_records(first: Table, game: Game[Any], now: int, *, unasked: int = 0)
         first.title,
         part + 1,
         through=_FIRST_COPY + len(copies),
-        seats=len(first.seats.since),
+        seats=len(first.seats.since) + len(_succeeded(first)),
         former=_former(first),
         sources={seq: copy.sources for seq, copy in enumerate(copies, _FIRST_COPY) if copy.sources},
         unasked=unasked,
@@ -130,7 +130,21 @@ def _company(first: Table, now: int) -> Iterator[r.TableEvent]:
 def _former(first: Table) -> list[protocol.Seat]:
     """Those who have gone, to sign what they drew and wrote."""
     last = {each.seat.id: each.seat for each in first.seats.former} | first.seats.all
-    return [seat for seat in last.values() if seat.left]
+    earlier = [replace(seat, id=id) for seat, id in _succeeded(first)]
+    return [*(seat for seat in last.values() if seat.left), *earlier]
+
+
+def _succeeded(first: Table) -> list[tuple[protocol.Seat, str]]:
+    """Those whose seat went on to another, each with an id of their own in the sequel while there are ids."""
+    earlier = [each.seat for each in first.seats.former if each.seat.id in first.seats.all]
+    ids = (f"s{number}" for number in range(len(first.seats.since) + 1, limits.SEATS // 2))
+    return list(zip(earlier, ids, strict=False))
+
+
+def _author(first: Table, seat: str, seq: int) -> str:
+    """In the sequel, the id of whoever had that seat at that seq."""
+    player = first.seats.player_at(seat, seq)
+    return next((id for each, id in _succeeded(first) if each is player), seat)
 
 
 def _texts_of(first: Table) -> dict[str, list[int]]:
@@ -171,9 +185,11 @@ def _marks(first: Table, new_ids: dict[str, str], quoted: dict[int, set[int]]) -
     pins = {mark.id: new for old, new in new_ids.items() for mark in first.pins_of(old)}
     for mark in first.marks.stream.standing():
         values = {name: getattr(mark, name) for name in protocol.Drawing.__struct_fields__}
-        drawn = r.MarkDrawn(mark.seat, replace(protocol.Drawing(**values), replaces=None))
-        pinned = [r.CardPinned(pins[mark.id])] if mark.id in pins else []
         origin = first.marks.lineages[mark.id].origin
+        drawn = r.MarkDrawn(
+            _author(first, mark.seat, origin), replace(protocol.Drawing(**values), replaces=None)
+        )
+        pinned = [r.CardPinned(pins[mark.id])] if mark.id in pins else []
         yield _Copy([drawn, *pinned], sorted({origin, *quoted.get(origin, ())}))
 
 
@@ -199,7 +215,8 @@ def _cards(first: Table, texts: dict[str, list[int]]) -> Iterator[tuple[str, _Co
         start = _spaced(card.name)[:-1] if card.name.endswith("…") and not card.seq else None
         quoted = [seqs for words, seqs in spaced if words in told or (start and words.startswith(start))]
         sources = sorted({card.seq, *texts.get(card.name, ())}.union(*quoted) - {0})
-        yield card.id, _Copy([r.CardWritten(card.seat or _scribe(first), card.kind, name, text)], sources)
+        author = _author(first, card.seat, card.seq) if card.seat else _scribe(first)
+        yield card.id, _Copy([r.CardWritten(author, card.kind, name, text)], sources)
 
 
 def _spaced(text: str) -> str:
