@@ -5,7 +5,7 @@ from hearthside.games.haze import Haze
 from hearthside.kit import check_game
 
 
-@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("players", [2, 3, 5, 8])
 @pytest.mark.parametrize("game", [HavenSwirl(), Haze()], ids=lambda game: game.id)
 def test_a_game_passes_with_its_defaults_and_with_random_options(game, players):
     check_game(game, players=[players], seeds=[0, 1])

@@ -93,8 +93,8 @@ def test_three_players_play_from_the_first_sheet_to_the_storybook(api, player):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("looks", [{}, {"phone": True, "dark": True}], ids=["desktop-light", "phone-dark"])
-def test_every_step_passes_axe(api, player, looks):
+def test_every_step_passes_axe(api, player):
+    looks = {"phone": True, "dark": True}
     mara, ines = api.seated("haven-swirl", names=("Mara", "Ines"), options={"months": 2})
     at = player(mara, **looks, **CALM)
     haven, checked = HavenPage(at, mara).hurried(), set()

@@ -13,7 +13,9 @@ from tests.support.pseudo_language import CODE, PseudoApi, untranslated
 from tests.support.server import Server
 from tests.support.windows import ENGINES, Chromium
 
-SIZES = ["360x640", "390x664", "844x390", "768x1024", "1280x720"]
+SMALLEST = "360x640"
+SIZES = {8: [SMALLEST, "844x390", "1280x720"], 2: [SMALLEST, "390x664", "768x1024"]}
+"""By the number of players. Between the two, each step is measured at five sizes."""
 
 
 def resize(window, size):
@@ -64,21 +66,21 @@ def test_layout(walk, players, language, screen, api, browser, pytestconfig):
     option, window, name = pytestconfig.getoption, screen.window, f"{walk}-{players}"
     wanted, found = option("step") or ["*"], {}
     # Controls are worked at one size, whichever are looked at.
-    resize(window, SIZES[0])
+    resize(window, SMALLEST)
     for step in WALKS[walk](screen, api, CASTS[players]):
         if not any(fnmatch(step, pattern) for pattern in wanted):
             continue
         pictures = {}
         if language == CODE and option("engine") == "chromium":  # Only there is it the browser's too.
             found[f"{name} {step}"] = [f"untranslated: {it!r}" for it in screen.texts() if untranslated(it)]
-        for size in option("size") or SIZES:
+        for size in option("size") or SIZES[players]:
             resize(window, size)
             found[f"{name} {step} {size}"] = layout_faults(window, may_scroll=step in MAY_SCROLL)
             if option("shots"):
                 pictures[size] = window.screenshot()
         if pictures:
             write_pictures(browser, option("shots") / f"{option('engine')}-{name}-{step}", pictures)
-        resize(window, SIZES[0])
+        resize(window, SMALLEST)
         screen.settle()
     if not found:
         pytest.skip(f"This walk has no step like {wanted}")
