@@ -94,7 +94,7 @@ def test_a_deleted_sequel_takes_strikes_without_being_read_again_and_is_still_er
         game = context.games["questions"].with_sheet(sheet)
         first = tables[await tables.make(new_table_event(game, None, {}), None)]
         await first.change(ended)
-        sequel = tables[await make_sequel(tables, first, game, asked=True)]
+        sequel = tables[await make_sequel(tables, first, await sequels_of(tables, first), game, asked=True)]
         await sequel.change(lambda change: change.record(DeletionSet(True)))
         await first.change(strike_all)
         read = context.store.read

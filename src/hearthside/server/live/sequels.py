@@ -53,13 +53,15 @@ def _unasked(table: Table) -> int:
     return table.continued.unasked if table.continued else 0
 
 
-async def make_sequel(tables: TableCache, first: LiveTable, game: Game[Any], *, asked: bool) -> str:
-    """`asked`: the caller has the right to make tables. If another makes it first, theirs is the sequel."""
+async def make_sequel(
+    tables: TableCache, first: LiveTable, sequels: Sequels, game: Game[Any], *, asked: bool
+) -> str:
+    """For when none of `sequels` stands. If another makes it first, theirs is the sequel.
+
+    `asked`: the caller has the right to make tables.
+    """
     context = tables.context
     context.require_disk()
-    sequels = await sequels_of(tables, first)
-    if id := standing(sequels):
-        return id
     async with first.reading() as (table, _):
         id = next((id for id, there in sequels.items() if there == "absent"), None)
         if id is None:

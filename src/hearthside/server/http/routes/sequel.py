@@ -29,10 +29,11 @@ async def go_on(request: Request) -> Response:
         seat_of(caller)
         game = tables.context.game(new.game or table.game.id, "malformed")
         must_ask = needs_permission(table)
-    if not (id := standing(await sequels_of(tables, first))):
+    sequels = await sequels_of(tables, first)
+    if not (id := standing(sequels)):
         if must_ask:
             allow_new_table(request)
         else:
             services.rates.new_tables.spend(client_of(request))
-        id = await make_sequel(tables, first, game, asked=must_ask)
+        id = await make_sequel(tables, first, sequels, game, asked=must_ask)
     return reply(protocol.CreatedTable(id), 201)
